@@ -53,6 +53,15 @@ func TestFlatPresets(t *testing.T) {
 		{"3;jukebox;1", []block.State{block.Jukebox.With(0)}, 1},
 		{"3;2000000000*stone,dirt;1", slices.Repeat([]block.State{stone}, chunk.Height), 1},
 		{"2;0;1", nil, 1},
+		{";0", nil, 1},
+		{";7,2x3,2;5", classic, 1},
+		{"old;7,2x3,2;5", classic, 1},
+		{"99999999999;7,2x3,2;5", classic, 1},
+		{"2;07,+2x3,2,;5;", classic, 5},
+		{"2;7,999,-1,1", []block.State{classic[0], 0, 0, stone}, 1},
+		{"2;-5x7,1;desert", []block.State{stone}, 1},
+		{"3;-2*dirt,wool:16,wool:-1;256", []block.State{block.Wool.With(0), block.Wool.With(0)}, 1},
+		{"3;35:14,minecraft:stone;2;Village(size=x),(,nonsense;more", []block.State{redWool, stone}, 2},
 	} {
 		g, err := Flat(c.preset)
 		if err != nil {
@@ -73,14 +82,17 @@ func TestFlatPresets(t *testing.T) {
 
 func TestBadPresetsNameTheCause(t *testing.T) {
 	for preset, want := range map[string]string{
-		"4;stone;1":                `version "4"`,
-		"stone;1":                  `version "stone"`,
-		"3;;1":                     `layer "": 1.8 has no such block`,
-		"3;minecraft:concrete;1":   `layer "minecraft:concrete": 1.8 has no such block`,
-		"2;7,999;1":                `layer "999"`,
-		"3;-2*stone;1":             `count "-2"`,
-		"3;wool:16;1":              `metadata "16"`,
-		"3;stone;minecraft:plains": `biome "minecraft:plains"`,
+		"4;stone;1":              `version 4`,
+		"-1;1;1":                 `version -1`,
+		"3;;1":                   `layer "": 1.8 has no such block`,
+		"3;stone,,dirt":          `layer ""`,
+		"3;minecraft:concrete;1": `layer "minecraft:concrete": 1.8 has no such block`,
+		"3;2x3;1":                `layer "2x3"`,
+		"2;2*3;1":                `layer "2*3"`,
+		"bedrock,dirt":           `names need a preset that starts with "3;"`,
+		"3;many*stone;1":         `count "many"`,
+		"3;wool:red;1":           `metadata "red"`,
+		"3;300*stone,glas;1":     `layer "glas"`,
 	} {
 		if _, err := Flat(preset); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", preset, err, want)
@@ -91,6 +103,7 @@ func TestBadPresetsNameTheCause(t *testing.T) {
 func FuzzFlat(f *testing.F) {
 	f.Add("3;minecraft:bedrock,2*minecraft:wool:3;1;village")
 	f.Add("2;7,300x9:1;4")
+	f.Add(";-1x999:16,0")
 	f.Fuzz(func(t *testing.T, preset string) {
 		layers, _, _ := parsePreset(preset)
 		if len(layers) > chunk.Height || slices.ContainsFunc(layers, func(s block.State) bool { return s != s.Valid() }) {

@@ -3,6 +3,7 @@ package gen
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"mc47/internal/world/chunk"
 )
 
+// newestPreset is the version that brought block names, and a star for the x.
 const newestPreset = 3
 
 // Flat is the flat world of a preset, which vanilla keeps as generatorOptions:
@@ -20,10 +22,10 @@ const newestPreset = 3
 //	7,2x3,2
 //
 // The fields are the version, the layers from the bottom up, the biome and the
-// structures, which are ignored. An empty preset gives Superflat. Where vanilla
-// would quietly fall back on a default, Flat returns an error.
+// features, which are not generated. An empty preset gives Superflat. So does,
+// in vanilla, any preset for which Flat returns an error.
 func Flat(preset string) (Generator, error) {
-	if strings.TrimSpace(preset) == "" {
+	if preset == "" {
 		return Superflat(), nil
 	}
 	layers, biomeID, err := parsePreset(preset)
@@ -34,64 +36,97 @@ func Flat(preset string) (Generator, error) {
 }
 
 func parsePreset(preset string) (layers []block.State, biomeID byte, err error) {
-	if !strings.Contains(preset, ";") {
-		preset = "0;" + preset
+	versionText, rest, hasVersion := strings.Cut(preset, ";")
+	if !hasVersion {
+		versionText, rest = "", preset
 	}
-	versionText, rest, _ := strings.Cut(preset, ";")
 	layersText, rest, _ := strings.Cut(rest, ";")
 	biomeText, _, _ := strings.Cut(rest, ";")
 
-	version, err := parseNumber("version", versionText, newestPreset)
-	if err != nil {
-		return nil, 0, err
+	version, _ := parseInt("version", versionText) // what is no number is version 0
+	if version < 0 || version > newestPreset {
+		return nil, 0, fmt.Errorf("version %d is not from 0 to %d", version, newestPreset)
 	}
-	if layers, err = parseLayers(layersText); err != nil {
-		return nil, 0, err
+	layers, err = parseLayers(layersText, version)
+	return layers, parseBiome(biomeText, version), err
+}
+
+func parseBiome(text string, version int) byte {
+	id, err := parseInt("biome", text)
+	if version == 0 || err != nil || id < 0 || id > math.MaxUint8 {
+		return plains.id
 	}
-	if version == 0 || biomeText == "" { // version 0 has no biome
-		return layers, plains.id, nil
-	}
-	id, err := parseNumber("biome", biomeText, 255)
-	return layers, byte(id), err
+	return byte(id)
 }
 
 // parseLayers drops what would lie above the world, as vanilla does.
-func parseLayers(text string) (layers []block.State, err error) {
+func parseLayers(text string, version int) (layers []block.State, err error) {
+	text = strings.TrimRight(text, ",") // as Java's split does
 	for layer := range strings.SplitSeq(text, ",") {
-		count, state, err := parseLayer(strings.TrimSpace(layer))
+		count, state, err := parseLayer(layer, version)
 		if err != nil {
 			return nil, fmt.Errorf("layer %.60q: %w", layer, err)
 		}
-		layers = append(layers, slices.Repeat([]block.State{state}, min(count, chunk.Height-len(layers)))...)
+		count = max(0, min(count, chunk.Height-len(layers)))
+		layers = append(layers, slices.Repeat([]block.State{state}, count)...)
 	}
 	return layers, nil
 }
 
-// parseLayer reads [COUNT*]BLOCK[:META]. Before version 3 the star was an x.
-func parseLayer(text string) (count int, state block.State, err error) {
-	count = 1
-	if i := strings.IndexAny(text, "*x"); i >= 0 && (text[i] == '*' || strings.Trim(text[:i], "0123456789") == "") {
-		if count, err = parseNumber("count", text[:i], 1<<31-1); err != nil {
-			return 0, 0, err
-		}
-		text = text[i+1:]
+// parseLayer reads [COUNT*]BLOCK[:META], or before version 3 [COUNTx]NUMBER[:META].
+func parseLayer(text string, version int) (count int, state block.State, err error) {
+	times := "x"
+	if version == newestPreset {
+		times = "*"
 	}
-	name, metaText, hasMeta := strings.Cut(strings.TrimPrefix(text, "minecraft:"), ":")
-	id, ok := block.Named(name)
-	if !ok {
-		return 0, 0, errors.New("1.8 has no such block")
+	countText, blockText, hasCount := strings.Cut(text, times)
+	if !hasCount {
+		countText, blockText = "1", text
 	}
-	meta := 0
-	if hasMeta {
-		meta, err = parseNumber("metadata", metaText, 15)
+	count, err = parseInt("count", countText)
+	if err != nil {
+		return 0, 0, err
 	}
-	return count, id.With(meta).Valid(), err
+	state, err = parseState(blockText, version)
+	return count, state, err
 }
 
-func parseNumber(what, text string, most int) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || n < 0 || n > most {
-		return 0, fmt.Errorf("%s %.20q is not a number from 0 to %d", what, text, most)
+func parseState(text string, version int) (block.State, error) {
+	if version == newestPreset {
+		text = strings.TrimPrefix(text, "minecraft:")
 	}
-	return n, nil
+	name, metaText, hasMeta := strings.Cut(text, ":")
+	id, err := parseBlock(name, version)
+	if err != nil || !hasMeta {
+		return id.With(0).Valid(), err
+	}
+	meta, err := parseInt("metadata", metaText)
+	if meta < 0 || meta > 15 {
+		meta = 0
+	}
+	return id.With(meta).Valid(), err
+}
+
+func parseBlock(name string, version int) (block.ID, error) {
+	number, err := parseInt("block", name)
+	if err == nil {
+		name = strconv.Itoa(number) // 07 is 7
+	}
+	id, known := block.Named(name)
+	switch {
+	case version < newestPreset && err != nil:
+		return block.Air, fmt.Errorf(`%w, and names need a preset that starts with "3;"`, err)
+	case version == newestPreset && !known:
+		return block.Air, errors.New("1.8 has no such block")
+	}
+	return id, nil // before version 3 an unknown number is air
+}
+
+// parseInt reads a Java int, and gives 0 with its error.
+func parseInt(what, text string) (int, error) {
+	n, err := strconv.ParseInt(text, 10, 32)
+	if err != nil {
+		return 0, fmt.Errorf("%s %.20q is not a number", what, text)
+	}
+	return int(n), nil
 }
