@@ -28,6 +28,8 @@ type Config struct {
 	MOTD                 string
 	CompressionThreshold int
 	AllowPublicPeers     bool
+	AllowedRanges        []netip.Prefix // of allowed-peers, in the form of TrustedProxies
+	AllowedHosts         []string       // of allowed-peers, in lower case; "*." begins a whole domain
 	LogLevel             string
 	LogFormat            string
 	Record               string
@@ -56,9 +58,10 @@ type Config struct {
 	HTTPToken       string
 	Pprof           bool
 
-	// These two are findings of Load, and not settings.
-	WhitelistFixed bool     // white-list is set above server.properties, where the whitelist command keeps it
-	Notices        []string // what to tell the operator once
+	// These are findings of Load, and not settings.
+	Named          map[string]bool // by key: a flag, a variable or one of the two files sets it, if only to its default
+	WhitelistFixed bool            // white-list is set above server.properties, where the whitelist command keeps it
+	Notices        []string        // what to tell the operator once
 }
 
 // Forwarding is how a proxy tells the server who a player is.
@@ -94,6 +97,7 @@ const (
 
 const (
 	whitelistKey    = "white-list"
+	onlineModeKey   = "online-mode"
 	defaultPort     = "25565"
 	defaultRconPort = "25575"
 
@@ -132,7 +136,8 @@ func settings(c *Config) []setting {
 		{"allow-flight", "false", "do not kick players who float in survival", boolean(&c.AllowFlight)},
 		{"motd", "A Minecraft Server", "the text in the server list", text(&c.MOTD)},
 		{"compression-threshold", "256", "compress packets from this many bytes up; -1 is off", between(&c.CompressionThreshold, -1, maxThreshold)},
-		{"allow-public-peers", "false", "let public addresses join, although anyone can claim any name", boolean(&c.AllowPublicPeers)},
+		{"allowed-peers", "", "CIDR ranges and host names that count as local, with commas between", peers(&c.AllowedRanges, &c.AllowedHosts)},
+		{"allow-public-peers", "false", "let public peers use RCON, and join although anyone can claim any name", boolean(&c.AllowPublicPeers)},
 		{"log-level", "info", "the least severe messages to log", oneOf(&c.LogLevel, "debug", "info", "warn", "error")},
 		{"log-format", "text", "text for people, or a JSON object on each line", oneOf(&c.LogFormat, "text", "json")},
 		{"record", "", "write a trace of the game to this new file", path(&c.Record)},
@@ -154,7 +159,7 @@ func settings(c *Config) []setting {
 		{"knockback-profiles", "", "more profiles, such as '{combo: {hit-delay: 1}}'", profiles(&c.KnockbackProfiles)},
 		{"knockback-players", "", "players with a profile of their own, such as '{Steve: combo}'", assignments(&c.KnockbackPlayers)},
 
-		{"online-mode", "false", "check each player's account with the session server", boolean(&c.OnlineMode)},
+		{onlineModeKey, "false", "check each player's account with the session server", boolean(&c.OnlineMode)},
 		{"session-server", "https://sessionserver.mojang.com", "where online mode checks accounts", baseURL(&c.SessionServer)},
 		{"lan-announce", "true", "appear in the multiplayer list on the local network", boolean(&c.LANAnnounce)},
 		{"forwarding", "none", "take players' identities from a BungeeCord, Velocity or Gate proxy", oneOf(&c.Forwarding, NoForwarding, LegacyForwarding)},

@@ -60,7 +60,7 @@ func expect(t *testing.T, change func(*Config), args ...string) {
 	want := Default()
 	change(&want)
 	got, err := load(t, args...)
-	if diff := cmp.Diff(want, got, cmpopts.EquateComparable(netip.Prefix{})); err != nil || diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateComparable(netip.Prefix{}), cmpopts.IgnoreFields(Config{}, "Named")); err != nil || diff != "" {
 		t.Errorf("error %v; -want +got:\n%s", err, diff)
 	}
 }
@@ -95,8 +95,8 @@ func TestSampleFileAndDocsFollowTheTable(t *testing.T) {
 		t.Error("internal/config/sample.yaml is not a copy of config.yaml")
 	}
 	for _, s := range settings(new(Config)) {
-		if s.key != dirKey && !strings.Contains(strings.ReplaceAll(text, "# ", ""), "\n"+s.key+":") {
-			t.Errorf("config.yaml lacks %s", s.key)
+		if s.key != dirKey && !strings.Contains(text, "\n#"+s.key+":") {
+			t.Errorf("config.yaml lacks a line that begins #%s:", s.key)
 		}
 		row := strings.ReplaceAll("| `"+s.key+"` | `"+s.fallback+"` |", " ``", "")
 		if !strings.Contains(docs, row) {
@@ -201,6 +201,7 @@ func TestBadValues(t *testing.T) {
 		"log-level":             {"trace"},
 		"session-server":        {"", "example.test", "ftp://example.test", "http://example.test/?a=b"},
 		"trusted-proxies":       {"localhost", "0.0.0.0/0", "::/0", "10.0.0.0/33", "127.0.0.1:25577"},
+		"allowed-peers":         {"0.0.0.0/0", "*", "*.", "a.*.net", "100.64.0", "100.64.0.0/33", "den.example:25565", "http://den.example"},
 		"http":                  {"localhost"},
 	} {
 		for _, value := range values {

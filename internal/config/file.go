@@ -28,7 +28,7 @@ var (
 // parseFile returns the file's good values, and an error for each of the others.
 // It walks YAML's nodes because viper's own reader knows no line numbers,
 // and would turn the password 0123 into 83.
-func parseFile(path string, data []byte) (map[string]any, error) {
+func parseFile(path string, data []byte) (file, error) {
 	data = noBreakSpace.ReplaceAll(data, []byte("$1 "))
 	data = bareTag.ReplaceAll(data, []byte("$1!tag "))
 	f := file{path: path, values: map[string]any{}, lines: map[string]int{}}
@@ -39,7 +39,7 @@ func parseFile(path string, data []byte) (map[string]any, error) {
 			if !errors.Is(err, io.EOF) {
 				errs = append(errs, fmt.Errorf("%s: %w: %s", path, err, layoutHint))
 			}
-			return f.values, errors.Join(errs...)
+			return f, errors.Join(errs...)
 		}
 		errs = append(errs, f.addDocument(document.Content[0]))
 	}

@@ -87,8 +87,8 @@ func FuzzFile(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		values, _ := parseFile(fileName, data)
-		for key, value := range values {
+		f, _ := parseFile(fileName, data)
+		for key, value := range f.values {
 			if s, err := fileSetting(key, fileName); err != nil || !s.parse(value.(string)) {
 				t.Errorf("accepted %s: %q", key, value)
 			}

@@ -57,11 +57,18 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 	for _, s := range settings(&c) {
 		keys = append(keys, s.key)
 	}
-	errs = append(errs, bindVariables(layers, keys), mergeFile(layers))
+	errs = append(errs, bindVariables(layers, keys))
+	yamlFile, err := readSettingsFile(layers)
+	errs = append(errs, err)
+	deciding := yamlFile.without(layers.IsSet)
+	errs = append(errs, layers.MergeConfigMap(yamlFile.values))
 	c.WhitelistFixed = layers.IsSet(whitelistKey)
-	errs = append(errs, c.inheritProperties(layers))
+	vanilla, err := readProperties(layers.GetString(dirKey))
+	errs = append(errs, err, c.inherit(vanilla, layers))
 
+	c.Named = map[string]bool{}
 	for _, s := range settings(&c) {
+		c.Named[s.key] = layers.IsSet(s.key)
 		// The files' values are checked already, so a bad one is a flag's or a variable's.
 		origin := variable(s.key)
 		if flags.Changed(s.key) {
@@ -72,7 +79,7 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 	if err := errors.Join(errs...); err != nil {
 		return Config{}, err
 	}
-	return c, c.checkTogether()
+	return c, errors.Join(c.checkTogether(), c.checkGuards(deciding, vanilla))
 }
 
 func variable(key string) string {
@@ -96,7 +103,7 @@ func bindVariables(layers *viper.Viper, keys []string) error {
 	return errors.Join(errs...)
 }
 
-func mergeFile(layers *viper.Viper) error {
+func readSettingsFile(layers *viper.Viper) (file, error) {
 	path := layers.GetString(configKey)
 	optional := path == ""
 	if optional {
@@ -104,19 +111,19 @@ func mergeFile(layers *viper.Viper) error {
 	}
 	data, err := ReadFile(path, maxFile)
 	if optional && errors.Is(err, os.ErrNotExist) {
-		return nil
+		return file{}, nil
 	} else if err != nil {
-		return fmt.Errorf("reading the settings: %w", err)
+		return file{}, fmt.Errorf("reading the settings: %w", err)
 	}
-	values, err := parseFile(path, data)
-	return errors.Join(err, layers.MergeConfigMap(values))
+	if isFirstSample(data) {
+		return file{}, nil
+	}
+	return parseFile(path, data)
 }
 
-// inheritProperties puts server.properties beneath the other layers.
-func (c *Config) inheritProperties(layers *viper.Viper) error {
-	dir := layers.GetString(dirKey)
-	vanilla, err := readProperties(dir)
-	errs := []error{err}
+// inherit puts server.properties beneath the other layers.
+func (c *Config) inherit(vanilla inherited, layers *viper.Viper) error {
+	var errs []error
 	var overridden []string
 	for _, s := range settings(new(Config)) {
 		switch p, given := vanilla.values[s.key]; {
@@ -126,17 +133,19 @@ func (c *Config) inheritProperties(layers *viper.Viper) error {
 				overridden = append(overridden, s.key)
 			}
 		default:
-			origin := filepath.Join(dir, PropertiesFile)
+			origin := vanilla.path
 			if p.from != s.key {
 				origin += " (" + p.from + ")"
 			}
 			err := s.set(p.typed, origin)
-			if errs = append(errs, err); err == nil {
+			errs = append(errs, err)
+			if err == nil {
 				layers.SetDefault(s.key, p.typed)
 			}
 		}
 	}
 	c.notice("these keys of "+PropertiesFile+" have no effect here", vanilla.unhonoured())
+	c.notice("these keys of "+PropertiesFile+" give way to the same key in lower case", vanilla.outspelled)
 	c.notice("these settings override what "+PropertiesFile+" says", overridden)
 	return errors.Join(errs...)
 }

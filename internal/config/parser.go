@@ -154,25 +154,6 @@ func baseURL(field *string) parser {
 	}}
 }
 
-// ranges refuses /0, since to trust every address is to have no check.
-func ranges(field *[]netip.Prefix) parser {
-	const allowed = "IP addresses or CIDR ranges other than /0, such as 127.0.0.1, 10.0.0.0/8"
-	return parser{placeholder: "LIST", allowed: allowed, isList: true, parse: func(typed string) bool {
-		*field = nil
-		for item := range strings.FieldsFuncSeq(typed, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-			prefix, _ := netip.ParsePrefix(item)
-			if addr, err := netip.ParseAddr(item); err == nil {
-				prefix = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen())
-			}
-			if prefix.Bits() <= 0 || prefix.Addr().Is4In6() {
-				return false
-			}
-			*field = append(*field, prefix.Masked())
-		}
-		return true
-	}}
-}
-
 // set parses typed into the setting's field. origin says where the user typed it.
 func (s setting) set(typed, origin string) error {
 	switch {

@@ -24,9 +24,14 @@ const PropertiesFile = "server.properties"
 // Java escapes an emoji as two halves, which the library would lose.
 var surrogatePair = regexp.MustCompile(`\\\\|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}`)
 
-// parseProperties returns the values by their keys in lower case.
-func parseProperties(data []byte) (map[string]string, error) {
-	text := bytes.ReplaceAll(ToUTF8(data), []byte("\r\n"), []byte("\n"))
+// propertiesText decodes the file, and gives it one kind of line end.
+func propertiesText(data []byte) []byte {
+	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(ToUTF8(data))))
+}
+
+// parseProperties returns the values by their keys in lower case. Vanilla reads
+// only that spelling, so it wins, and the keys that differ from it in vain are outspelled.
+func parseProperties(text []byte) (values map[string]string, outspelled []string, err error) {
 	text = surrogatePair.ReplaceAllFunc(text, func(escape []byte) []byte {
 		var high, low rune
 		if _, err := fmt.Sscanf(string(escape), `\u%4x\u%4x`, &high, &low); err != nil {
@@ -37,13 +42,19 @@ func parseProperties(data []byte) (map[string]string, error) {
 	loader := properties.Loader{Encoding: properties.UTF8, DisableExpansion: true}
 	parsed, err := loader.LoadBytes(append(text, '\n'))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	values, lowered := parsed.Map(), map[string]string{}
+	spelled := parsed.Map()
+	values = map[string]string{}
 	for _, key := range parsed.Keys() {
-		lowered[word(key)] = values[key]
+		vanillas, spelledRight := spelled[word(key)]
+		if spelledRight && vanillas != spelled[key] {
+			outspelled = append(outspelled, key)
+			continue
+		}
+		values[word(key)] = spelled[key]
 	}
-	return lowered, nil
+	return values, outspelled, nil
 }
 
 // WithProperty returns a properties file with one value changed or added.
@@ -63,8 +74,11 @@ func WithProperty(data []byte, key, value string) []byte {
 
 // inherited is what a server.properties says, in the terms of the settings.
 type inherited struct {
-	values map[string]property // by the setting's key
-	unused map[string]string   // the rest of the file
+	path       string
+	text       []byte
+	outspelled []string
+	values     map[string]property // by the setting's key
+	unused     map[string]string   // the rest of the file
 }
 
 // property is a setting's value, and the keys of vanilla's that it comes from.
@@ -78,14 +92,27 @@ func readProperties(dir string) (inherited, error) {
 	} else if err != nil {
 		return inherited{}, fmt.Errorf("reading the settings: %w", err)
 	}
-	file, err := parseProperties(data)
+	text := propertiesText(data)
+	unused, outspelled, err := parseProperties(text)
 	if err != nil {
 		return inherited{}, fmt.Errorf(`%s: %w (a backslash is written \\)`, path, err)
 	}
-	in := inherited{values: map[string]property{}, unused: file}
+	in := inherited{path: path, text: text, outspelled: outspelled, values: map[string]property{}, unused: unused}
 	in.takePlainValues()
 	in.takeWorld(dir)
 	return in, in.takePorts(path)
+}
+
+// origin names the line that decides a key: the last in vanilla's spelling, or else the last in any.
+func (in inherited) origin(key string) string {
+	for _, flags := range []string{"(?m)", "(?mi)"} {
+		found := regexp.MustCompile(flags+`^[ \t]*`+regexp.QuoteMeta(key)+`[ \t=:]`).FindAllIndex(in.text, -1)
+		if len(found) > 0 {
+			before := in.text[:found[len(found)-1][0]]
+			return fmt.Sprintf("%s:%d", in.path, 1+bytes.Count(before, []byte("\n")))
+		}
+	}
+	return in.path
 }
 
 func (in inherited) take(key string) string {
@@ -106,7 +133,7 @@ func (in inherited) takePlainValues() {
 	}
 	for _, key := range []string{
 		"allow-flight", "difficulty", "force-gamemode", "gamemode", "max-players",
-		"online-mode", "op-permission-level", "pvp", whitelistKey,
+		onlineModeKey, "op-permission-level", "pvp", whitelistKey,
 	} {
 		in.set(key, in.take(key), key)
 	}

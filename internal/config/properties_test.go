@@ -131,7 +131,7 @@ func TestWithPropertyChangesOneLine(t *testing.T) {
 func FuzzProperties(f *testing.F) {
 	f.Add([]byte("a=b\\\n c\n#d\ne:\\uD83D\\uDE00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		values, _ := parseProperties(data)
+		values, _, _ := parseProperties(propertiesText(data))
 		for key := range values {
 			if key != word(key) {
 				t.Errorf("the key %q is not in lower case", key)

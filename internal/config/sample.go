@@ -1,6 +1,7 @@
 package config
 
 import (
+	"crypto/sha256"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -14,18 +15,21 @@ import (
 //go:embed sample.yaml
 var sample string
 
-// Init writes the commented config.yaml into a folder that has none, and returns its path.
-// It comments out the keys that a server.properties there sets, so that those stay in force.
+// firstSampleSum is the SHA-256 of the first release's sample, which set every key to its default.
+const firstSampleSum = "de8d1048a074fc50df229cb9eb5f58d2809de41ca7891b8acf0faaee27d1d2ef"
+
+// isFirstSample reports whether a file is that sample, and so holds no choice of the host's.
+func isFirstSample(data []byte) bool {
+	// That release's init put the last of these before each key that server.properties set.
+	unsaved := strings.NewReplacer("\r\n", "\n", "\r", "\n", "# (set in "+PropertiesFile+") ", "")
+	text := strings.TrimSpace(unsaved.Replace(string(ToUTF8(data))))
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) == firstSampleSum
+}
+
+// Init writes the sample config.yaml, which sets nothing, into a folder that has none, and returns its path.
 func Init(dir string) (string, error) {
-	vanilla, err := readProperties(dir)
+	err := os.MkdirAll(dir, 0o777)
 	if err != nil {
-		return "", err
-	}
-	text := sample
-	for key := range vanilla.values {
-		text = strings.Replace(text, "\n"+key+":", "\n# (set in "+PropertiesFile+") "+key+":", 1)
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return "", err
 	}
 	path := filepath.Join(dir, fileName)
@@ -35,6 +39,6 @@ func Init(dir string) (string, error) {
 	} else if err != nil {
 		return "", err
 	}
-	_, err = file.WriteString(text)
+	_, err = file.WriteString(sample)
 	return path, errors.Join(err, file.Close())
 }

@@ -1,133 +1,137 @@
-# The settings of mc47, each at its default: delete any that you do not change.
+# The settings of mc47, each at its default. To set one, delete the # before its name.
 # A variable (MC47_VIEW_DISTANCE=6) overrides this file, and a flag (--view-distance 6) overrides both.
-# This file overrides a vanilla server's server.properties.
+# What you set here overrides a vanilla server's server.properties.
 # Put quotes around a value that has punctuation. docs/configuration.md has the details.
 
 # Where players connect: HOST:PORT, or a port alone for every interface.
-listen: ":25565"
+#listen: ":25565"
 
 # Appear in the multiplayer list of clients on the local network.
-lan-announce: true
+#lan-announce: true
 
 # Check each player's account, and show their skins.
-online-mode: false
-session-server: "https://sessionserver.mojang.com"
+#online-mode: false
+#session-server: "https://sessionserver.mojang.com"
 
-# Without online mode or forwarding, anyone can claim any name. So only
-# loopback and private-range addresses may join then, unless this is true.
-allow-public-peers: false
+# Without online mode or forwarding, anyone can claim any name. So players may then
+# join only from a local address, and by a local name. RCON always needs a local address.
+# These ranges and host names count as local too, such as [100.64.0.0/10, "*.ts.net"] for Tailscale.
+#allowed-peers: []
+
+# Lift that rule for the whole internet.
+#allow-public-peers: false
 
 # Admit only operators and the players in whitelist.json. While this is left
 # out, the commands "whitelist on" and "whitelist off" outlast a restart.
-# white-list: false
+#white-list: false
 
 # The level that the op command gives: 1 to 4.
-op-permission-level: 4
+#op-permission-level: 4
 
 # Once there is an operator, nobody else builds within this many blocks of the spawn. 0 is off.
-spawn-protection: 0
+#spawn-protection: 0
 
 # Kick players who are idle for this many minutes. 0 is never.
-player-idle-timeout: 0
+#player-idle-timeout: 0
 
 # How many players may be online at once.
-max-players: 20
+#max-players: 20
 
 # The text in the server list.
-motd: "A Minecraft Server"
+#motd: "A Minecraft Server"
 
 # The world's folder. Empty means "world" in the server's folder.
-world: ""
+#world: ""
 
 # The terrain of a new world: default, flat or void. An existing world keeps its own.
-generator: default
+#generator: default
 
 # The seed of a new world: any 64-bit whole number. 0 picks one for default terrain.
-seed: 0
+#seed: 0
 
 # How many chunks a player sees in each direction: 3 to 32.
-view-distance: 10
+#view-distance: 10
 
 # The game mode of new players: survival, creative, adventure or spectator.
-gamemode: survival
+#gamemode: survival
 
 # Put players back in that mode each time they join.
-force-gamemode: false
+#force-gamemode: false
 
 # peaceful, easy, normal or hard.
-difficulty: easy
+#difficulty: easy
 
 # Let players hurt each other.
-pvp: true
+#pvp: true
 
 # Do not kick players who float in survival.
-allow-flight: false
+#allow-flight: false
 
 # vanilla is vanilla to the tick. strict turns on the six parts below: see docs/netcode.md.
-rules: vanilla
+#rules: vanilla
 
 # Each part is true, false, or auto to follow the rules.
-sequence-numbers: auto # know what each client has applied, and correct each fault once
-lag-compensation: auto # judge a hit by where its attacker saw the target
-check-moves: auto      # refuse moves that no input explains
-check-actions: auto    # refuse fast digging, and attacks by the dead
-mend-tracker: auto     # mend vanilla's invisible, offset and wry-headed players
-reconciliation: auto   # number the corrections of clients that ask for it
+#sequence-numbers: auto # know what each client has applied, and correct each fault once
+#lag-compensation: auto # judge a hit by where its attacker saw the target
+#check-moves: auto      # refuse moves that no input explains
+#check-actions: auto    # refuse fast digging, and attacks by the dead
+#mend-tracker: auto     # mend vanilla's invisible, offset and wry-headed players
+#reconciliation: auto   # number the corrections of clients that ask for it
 
 # The server's knockback profile: vanilla, or one of those below. /knockback changes it live.
-knockback: vanilla
+#knockback: vanilla
 
 # A profile has vanilla's value, shown here, for each key that it leaves out.
-knockback-profiles:
-  # example:
-  #   friction: 2            # divides the motion that the victim had
-  #   horizontal: 0.4
-  #   vertical: 0.4
-  #   vertical-limit: 0.4
-  #   sprint-horizontal: 0.5 # added for a sprint, and for each level of Knockback
-  #   sprint-vertical: 0.1
-  #   hit-delay: 10          # ticks between two hits
-  #   rods: false            # whether these three knock players back
-  #   snowballs: false
-  #   eggs: false
+#knockback-profiles:
+#  example:
+#    friction: 2            # divides the motion that the victim had
+#    horizontal: 0.4
+#    vertical: 0.4
+#    vertical-limit: 0.4
+#    sprint-horizontal: 0.5 # added for a sprint, and for each level of Knockback
+#    sprint-vertical: 0.1
+#    hit-delay: 10          # ticks between two hits
+#    rods: false            # whether these three knock players back
+#    snowballs: false
+#    eggs: false
 
 # Players who take hits by another profile than the server's.
-knockback-players:
-  # Steve: example
+#knockback-players:
+#  Steve: example
 
 # Compress packets from this many bytes up: 0 is all of them, -1 is none.
-compression-threshold: 256
+#compression-threshold: 256
 
 # The remote console. It is off while the password is empty.
 # RCON is not encrypted: use "127.0.0.1:25575" to keep it to this machine.
-rcon: ":25575"
-rcon-password: ""
+#rcon: ":25575"
+#rcon-password: ""
 
 # Behind BungeeCord, Velocity or Gate: legacy takes players' identities from the proxy.
 # It needs the proxy's BungeeGuard token, its address in trusted-proxies, or both.
-forwarding: none
-forwarding-token: ""
+#forwarding: none
+#forwarding-token: ""
 
 # The addresses or CIDR ranges of your proxies, such as [127.0.0.1, 10.0.0.0/8].
-trusted-proxies: []
+#trusted-proxies: []
 
 # Behind HAProxy: take players' addresses from the PROXY header of a trusted proxy.
-proxy-protocol: false
+#proxy-protocol: false
 
 # Where to serve the inspector page, /healthz and /metrics, such as "127.0.0.1:9225". Empty is off.
-http: ""
+#http: ""
 
 # The password of the inspector page, of 16 characters or more. Without it only this machine may look.
-http-token: ""
+#http-token: ""
 
 # Also serve Go's profiler there, at /debug/pprof/.
-pprof: false
+#pprof: false
 
 # The least severe messages to log: debug, info, warn or error.
-log-level: info
+#log-level: info
 
 # text for people, or json for one object on each line.
-log-format: text
+#log-format: text
 
 # Write all that is sent and received to this new file, as a trace. Empty is off.
-record: ""
+#record: ""
