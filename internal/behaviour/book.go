@@ -11,7 +11,7 @@ func (b *Set) installBook() {
 	b.items[item.WrittenBook] = Item{UseInAir: func(p *entity.Player) {
 		book := p.Inventory.Held()
 		// Vanilla marks a book at its first reading, when it fills in scores and selectors.
-		first := book.Tag != nil && !nbt.Flag(book.Tag, "resolved")
+		first := book.Tag != nil && !nbt.Flag(book.Tag.Tree(), "resolved")
 		if first {
 			*book = book.With(nbt.Bool(true), "resolved")
 		}

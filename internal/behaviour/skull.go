@@ -23,7 +23,7 @@ func (b *Set) putSkull(pl *placing) {
 	b.world.SetBlock(pl.pos, pl.state)
 	data := nbt.Compound{{Name: "SkullType", Tag: nbt.Byte(pl.stack.Damage)}, {Name: "Rot", Tag: nbt.Byte(pl.rule.Rotation(pl.aim))}}
 	owner := pl.stack.Part("SkullOwner")
-	if name, _ := nbt.Get[nbt.String](pl.stack.Tag, "SkullOwner"); name != "" {
+	if name, _ := nbt.Get[nbt.String](pl.stack.Tag.Tree(), "SkullOwner"); name != "" {
 		owner = nbt.Compound{{Name: "Name", Tag: name}}
 	}
 	if owner != nil && pl.stack.Damage == playerSkull {

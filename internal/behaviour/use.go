@@ -70,7 +70,7 @@ func permitted(p *entity.Player, list string, state block.State) bool {
 	if p.Mode != entity.Adventure {
 		return p.Mode != entity.Spectator
 	}
-	return slices.ContainsFunc(nbt.Items[nbt.String](p.Inventory.Held().Tag, list), func(name nbt.String) bool {
+	return slices.ContainsFunc(nbt.Items[nbt.String](p.Inventory.Held().Tag.Tree(), list), func(name nbt.String) bool {
 		id, known := block.Named(string(name))
 		return known && state.Is(id)
 	})

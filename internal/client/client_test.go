@@ -168,7 +168,7 @@ func TestKnockbackSwordSlowsAWalkingAttacker(t *testing.T) {
 	check(t, err)
 	c := standing(t)
 	showRival(t, c, 2)
-	receive(t, c, &packet.SetSlot{Slot: client.HotbarSlot, Item: item.Stack{ID: 267, Count: 1, Tag: tag}},
+	receive(t, c, &packet.SetSlot{Slot: client.HotbarSlot, Item: item.Stack{ID: 267, Count: 1, Tag: item.NewTag(tag)}},
 		&packet.Velocity{Entity: self, Speed: packet.Speed{VX: 8000}})
 	if c.Tick(client.Input{Attack: true}); math.Abs(c.Player.Pos.X-home.X-0.6) > 1e-12 {
 		t.Errorf("at %v", c.Player.Pos)

@@ -79,7 +79,7 @@ func (inv *Inventory) readArmour() {
 }
 
 func enchantmentLevel(stack item.Stack, enchantment int) int {
-	for _, entry := range nbt.Items[nbt.Compound](stack.Tag, "ench") {
+	for _, entry := range nbt.Items[nbt.Compound](stack.Tag.Tree(), "ench") {
 		if id, _ := nbt.Number[int16](entry, "id"); int(id) == enchantment {
 			level, _ := nbt.Number[int16](entry, "lvl")
 			return int(level)

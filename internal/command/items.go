@@ -40,7 +40,7 @@ func (a *arguments) optionalInteger(lo, hi, otherwise int) int {
 func (a *arguments) stack(id item.ID) item.Stack {
 	count := a.optionalInteger(1, item.MaxCount, 1)
 	damage := max(a.optionalInteger(math.MinInt16, math.MaxInt16, 0), 0)
-	stack := item.Stack{ID: id, Damage: int16(damage), Tag: a.dataTag()}.WithCount(count)
+	stack := item.Stack{ID: id, Damage: int16(damage), Tag: item.NewTag(a.dataTag())}.WithCount(count)
 	if err := stack.Check(); err != nil && !stack.Empty() {
 		a.fail(fmt.Errorf("That item is refused: %w", err))
 	}

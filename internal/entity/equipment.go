@@ -59,13 +59,13 @@ type keyedModifier struct {
 
 // modifiersOf lists what a stack does to its bearer. A list in its tag replaces its own.
 func modifiersOf(stack item.Stack) (all []keyedModifier) {
-	if _, custom := nbt.Get[nbt.List](stack.Tag, "AttributeModifiers"); !custom {
+	if _, custom := nbt.Get[nbt.List](stack.Tag.Tree(), "AttributeModifiers"); !custom {
 		if extra := stack.Kind().AttackDamage - fistDamage; extra > 0 {
 			return []keyedModifier{{attackKey, Modifier{UUID: weaponUUID, Amount: float64(extra)}}}
 		}
 		return nil
 	}
-	for _, saved := range nbt.Items[nbt.Compound](stack.Tag, "AttributeModifiers") {
+	for _, saved := range nbt.Items[nbt.Compound](stack.Tag.Tree(), "AttributeModifiers") {
 		m, ok := loadModifier(saved)
 		if key := text(saved, "AttributeName"); ok && attributeIndex(key) >= 0 {
 			all = append(all, keyedModifier{key, m})

@@ -106,7 +106,7 @@ func planJob(target, addition item.Stack, name string, creative bool) job {
 }
 
 func penalty(s item.Stack) int {
-	cost, _ := nbt.Get[nbt.Int](s.Tag, "RepairCost")
+	cost, _ := nbt.Get[nbt.Int](s.Tag.Tree(), "RepairCost")
 	return int(cost)
 }
 

@@ -20,17 +20,17 @@ var errNoBook = errors.New("no book and quill is in your hand")
 
 // EditBook gives the held book and quill the pages of the client's draft.
 func (p *Player) EditBook(draft item.Stack) error {
-	return p.writeBook(*p.Held(), nbt.Items[nbt.String](draft.Tag, "pages"))
+	return p.writeBook(*p.Held(), nbt.Items[nbt.String](draft.Tag.Tree(), "pages"))
 }
 
 // SignBook turns the held book and quill into a written book with the draft's
 // title and pages.
 func (p *Player) SignBook(draft item.Stack, author string) error {
-	title, ok := nbt.Get[nbt.String](draft.Tag, "title")
+	title, ok := nbt.Get[nbt.String](draft.Tag.Tree(), "title")
 	if !ok || len(utf16.Encode([]rune(title))) > maxTitle {
 		return fmt.Errorf("a book needs a title of at most %d characters", maxTitle)
 	}
-	pages := nbt.Items[nbt.String](draft.Tag, "pages")
+	pages := nbt.Items[nbt.String](draft.Tag.Tree(), "pages")
 	for i, page := range pages {
 		pages[i] = plainPage(page)
 	}

@@ -106,7 +106,7 @@ func census(w *Window, u *user) map[[3]int]int {
 		}
 	}
 	for _, s := range slices.DeleteFunc(stacks, item.Stack.Empty) {
-		counts[[3]int{int(s.ID), int(s.Damage), len(s.Tag)}] += s.Size()
+		counts[[3]int{int(s.ID), int(s.Damage), len(s.Tag.Tree())}] += s.Size()
 	}
 	return counts
 }

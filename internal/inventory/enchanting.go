@@ -59,7 +59,7 @@ func (t *enchantingTable) makeOffers() {
 }
 
 func enchantable(s item.Stack) bool {
-	if s.Tag.Has("ench") {
+	if s.Tag.Tree().Has("ench") {
 		return false
 	}
 	return s.Kind().Durability > 0 || s.ID == item.Book && s.Count == 1

@@ -19,7 +19,7 @@ type Filter struct {
 
 func (f Filter) matches(s item.Stack) bool {
 	return (f.ID == 0 || f.ID == s.ID) && (f.Damage == AnyDamage || f.Damage == int(s.Damage)) &&
-		(f.Tag == nil || s.Tag != nil && includes(s.Tag, f.Tag))
+		(f.Tag == nil || s.Tag != nil && includes(s.Tag.Tree(), f.Tag))
 }
 
 // includes reports whether a tag has all that a pattern has. Compounds may have

@@ -47,7 +47,7 @@ func stack(text string) item.Stack {
 	if !ok {
 		panic("no item " + name)
 	}
-	return item.Stack{ID: id, Count: int8(count), Damage: int16(damage), Tag: tag}
+	return item.Stack{ID: id, Count: int8(count), Damage: int16(damage), Tag: item.NewTag(tag)}
 }
 
 func parse(text string) nbt.Compound {

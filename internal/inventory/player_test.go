@@ -67,7 +67,7 @@ func TestBooks(t *testing.T) {
 		draft("long", nbt.String(strings.Repeat("x", item.MaxTagSize))),
 	} {
 		if p.EditBook(bad) == nil || p.SignBook(bad, "A") == nil {
-			t.Errorf("%v was taken", bad.Tag[0])
+			t.Errorf("%v was taken", bad.Tag.Tree()[0])
 		}
 	}
 	expect(t, p.Main[:], "writable_book")

@@ -64,7 +64,7 @@ func copyBook(_ grid, used []item.Stack) item.Stack {
 	if len(others) != 1 || others[0].ID != item.WrittenBook || others[0].Tag == nil {
 		return item.Stack{}
 	}
-	generation, _ := nbt.Number[nbt.Int](others[0].Tag, "generation")
+	generation, _ := nbt.Number[nbt.Int](others[0].Tag.Tree(), "generation")
 	if generation >= 2 {
 		return item.Stack{}
 	}

@@ -139,7 +139,7 @@ func (w *Window) compare(show bool) {
 		if show && !stack.Equal(*shown) && !w.slots[i].unsent {
 			w.user.ShowSlot(i, *stack)
 		}
-		*shown = *stack // even if equal: a shared tag compares at once
+		*shown = *stack
 	}
 	if w.properties != nil {
 		w.properties(false)

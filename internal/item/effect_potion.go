@@ -9,8 +9,8 @@ func (s Stack) Splashes() bool { return s.Damage&splashBit != 0 }
 
 // PotionEffects is what a potion does, for reading only.
 func (s Stack) PotionEffects() []Effect {
-	if _, custom := nbt.Get[nbt.List](s.Tag, "CustomPotionEffects"); custom {
-		return LoadEffects(s.Tag, "CustomPotionEffects")
+	if _, custom := nbt.Get[nbt.List](s.Tag.Tree(), "CustomPotionEffects"); custom {
+		return LoadEffects(s.Tag.Tree(), "CustomPotionEffects")
 	}
 	for _, potion := range effectTable.Potions {
 		if potion.Damage == s.Damage&effectTable.PotionMask {

@@ -93,7 +93,7 @@ type Enchanted struct {
 
 // Enchantment is the level at which an enchantment works on the stack, or 0.
 func (s Stack) Enchantment(e Enchantment) int {
-	list, _ := nbt.Get[nbt.List](s.Tag, "ench")
+	list, _ := nbt.Get[nbt.List](s.Tag.Tree(), "ench")
 	for _, tag := range list.Items {
 		if entry, ok := tag.(nbt.Compound); ok && readEnchanted(entry).ID == e {
 			return readEnchanted(entry).Level
@@ -104,7 +104,7 @@ func (s Stack) Enchantment(e Enchantment) int {
 
 // Enchantments lists those on the stack, or those that an enchanted book stores.
 func (s Stack) Enchantments() (all []Enchanted) {
-	for _, entry := range nbt.Items[nbt.Compound](s.Tag, s.enchantmentsTag()) {
+	for _, entry := range nbt.Items[nbt.Compound](s.Tag.Tree(), s.enchantmentsTag()) {
 		all = append(all, readEnchanted(entry))
 	}
 	return all

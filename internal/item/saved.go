@@ -17,7 +17,8 @@ func Load(saved nbt.Compound) (s Stack, ok bool) {
 	}
 	s.Damage, _ = nbt.Number[int16](saved, "Damage")
 	s.Damage = max(s.Damage, 0)
-	s.Tag, _ = nbt.Get[nbt.Compound](saved, "tag")
+	tree, _ := nbt.Get[nbt.Compound](saved, "tag")
+	s.Tag = NewTag(tree)
 	return s, true
 }
 
@@ -32,7 +33,7 @@ func (s Stack) Saved() nbt.Compound {
 		{Name: "Damage", Tag: nbt.Short(s.Damage)},
 	}
 	if s.Tag != nil {
-		saved.Set("tag", s.Tag)
+		saved.Set("tag", s.Tag.Tree())
 	}
 	return saved
 }

@@ -16,7 +16,7 @@ type Stack struct {
 	ID     ID
 	Count  int8
 	Damage int16
-	Tag    nbt.Compound // nil if it has none; shared between copies, so never changed in place
+	Tag    *Tag // nil if it has none
 }
 
 // One is a single plain item.
@@ -33,7 +33,7 @@ func (s Stack) Size() int { return int(s.Count) }
 
 // Alike reports whether two stacks differ in count at most.
 func (s Stack) Alike(o Stack) bool {
-	return s.ID == o.ID && s.Damage == o.Damage && sameTag(s.Tag, o.Tag)
+	return s.ID == o.ID && s.Damage == o.Damage && s.Tag.Equal(o.Tag)
 }
 
 // Equal reports whether two stacks have the same item, count, damage and tag.
@@ -42,15 +42,7 @@ func (s Stack) Equal(o Stack) bool { return s.Count == o.Count && s.Alike(o) }
 // Joins reports whether two stacks merge when the game moves them. Damage then
 // counts only if it tells subtypes apart.
 func (s Stack) Joins(o Stack) bool {
-	return s.ID == o.ID && (s.Damage == o.Damage || !s.Kind().HasSubtypes) && sameTag(s.Tag, o.Tag)
-}
-
-// sameTag is asked about every slot on every tick, so it answers at once for a shared tag.
-func sameTag(a, b nbt.Compound) bool {
-	if len(a) != len(b) || (a == nil) != (b == nil) {
-		return false
-	}
-	return len(a) == 0 || &a[0] == &b[0] || nbt.Equal(a, b)
+	return s.ID == o.ID && (s.Damage == o.Damage || !s.Kind().HasSubtypes) && s.Tag.Equal(o.Tag)
 }
 
 // WithCount is the same item in another number. None of it is an empty slot.
@@ -122,7 +114,7 @@ func (s Stack) WornOn() (place int, ok bool) {
 }
 
 // Wears reports whether the stack loses durability.
-func (s Stack) Wears() bool { return s.Kind().Durability > 0 && !nbt.Flag(s.Tag, "Unbreakable") }
+func (s Stack) Wears() bool { return s.Kind().Durability > 0 && !nbt.Flag(s.Tag.Tree(), "Unbreakable") }
 
 // Wear takes durability from the stack, less what Unbreaking saves. If that
 // breaks it, one item is gone.

@@ -58,8 +58,8 @@ func TestWear(t *testing.T) {
 
 func TestCheck(t *testing.T) {
 	atLimit := One(Book).With(make(nbt.Bytes, MaxTagSize-12), "a")
-	if err := atLimit.Check(); err != nil || atLimit.TagSize() != MaxTagSize {
-		t.Errorf("%d bytes: %v", atLimit.TagSize(), err)
+	if err := atLimit.Check(); err != nil || atLimit.Tag.Size() != MaxTagSize {
+		t.Errorf("%d bytes: %v", atLimit.Tag.Size(), err)
 	}
 	for name, s := range map[string]Stack{
 		"unknown": One(426),

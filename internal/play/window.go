@@ -62,7 +62,7 @@ func (w *window) sendAll() {
 	stacks := w.Stacks()
 	var oversized []packet.SetSlot
 	for i, stack := range stacks {
-		size := stack.TagSize()
+		size := stack.Tag.Size()
 		if *debt += size; size > item.MaxTagSize {
 			oversized = append(oversized, packet.SetSlot{Window: int8(w.id), Slot: int16(i), Item: stack})
 			stacks[i].Tag = nil

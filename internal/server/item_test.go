@@ -93,14 +93,14 @@ func TestABookIsWrittenSignedAndRead(t *testing.T) {
 	env.Tick()
 	check(t, "channel", servertest.One[*packet.ServerPayload](a).Channel, "MC|BOpen")
 	book := carried(env, a)[36]
-	author, _ := nbt.Get[nbt.String](book.Tag, "author")
+	author, _ := nbt.Get[nbt.String](book.Tag.Tree(), "author")
 	check(t, "item", book.ID, item.WrittenBook)
 	check(t, "author", author, "A")
 }
 
 // heavyItem has a tag of some size that does not compress.
 func heavyItem(random *rand.ChaCha8, size int) item.Stack {
-	noise := make(nbt.Bytes, size-oneBlock(block.Dirt).With(nbt.Bytes{}, "a").TagSize())
+	noise := make(nbt.Bytes, size-oneBlock(block.Dirt).With(nbt.Bytes{}, "a").Tag.Size())
 	_, _ = random.Read(noise) // it cannot fail
 	return oneBlock(block.Dirt).With(noise, "a")
 }

@@ -16,7 +16,7 @@ func spellItem(s item.Stack) Value {
 	}
 	fields := Object{{"id", spellInt(s.ID)}, {"count", spellInt(s.Count)}, {"damage", spellInt(s.Damage)}}
 	if s.Tag != nil {
-		fields.Set("nbt", spellRoot(s.Tag))
+		fields.Set("nbt", spellRoot(s.Tag.Tree()))
 	}
 	return fields
 }
@@ -30,7 +30,9 @@ func parseItem(v Value) (s item.Stack, _ error) {
 	r.read("count", &s.Count)
 	r.read("damage", &s.Damage)
 	if r.has("nbt") {
-		r.read("nbt", &s.Tag)
+		var tree nbt.Compound
+		r.read("nbt", &tree)
+		s.Tag = item.NewTag(tree)
 	}
 	if err := r.finish(); err != nil || s.ID > 0 {
 		return s, err

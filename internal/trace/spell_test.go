@@ -134,7 +134,7 @@ var examples = []struct {
 		{Index: 1, Type: metadata.Short, Int: 1},
 		{Index: 2, Type: metadata.String, String: "a"},
 		{Index: 6, Type: metadata.Float, Float: 20},
-		{Index: 10, Type: metadata.Item, Item: item.Stack{ID: 1, Count: 1, Tag: nbt.Compound{}}},
+		{Index: 10, Type: metadata.Item, Item: item.Stack{ID: 1, Count: 1, Tag: item.NewTag(nbt.Compound{})}},
 		{Index: 11, Type: metadata.Rotation, Rotation: [3]float32{0.1}},
 		{Index: 12, Type: metadata.Int, Int: 70000},
 	}}, `{"id":"S1C","entity":"A","metadata":{"1":1,"2":"a","6":20,"10":{"id":1,"count":1,"damage":0,"nbt":{}},"11":[0.1,0,0],"12":70000}}`},

@@ -57,7 +57,7 @@ func boots(depthStrider int) item.Stack {
 	enchantment.Set("id", nbt.Short(client.DepthStriderEnchantment))
 	enchantment.Set("lvl", nbt.Short(depthStrider))
 	tag.Set("ench", nbt.ListOf(enchantment))
-	return item.Stack{ID: diamondBoots, Count: 1, Tag: tag}
+	return item.Stack{ID: diamondBoots, Count: 1, Tag: item.NewTag(tag)}
 }
 
 // appear shows a client another player.

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/metadata"
@@ -39,7 +41,9 @@ func fill(random *rand.Rand, v reflect.Value) {
 		*p = geom.BlockPos{X: random.IntN(6e7) - 3e7, Y: random.IntN(256), Z: random.IntN(6e7) - 3e7}
 	case *item.Stack:
 		*p = item.Stack{ID: 276, Count: 2, Damage: 3}
-		fill(random, reflect.ValueOf(&p.Tag).Elem())
+		var tree nbt.Compound
+		fill(random, reflect.ValueOf(&tree).Elem())
+		p.Tag = item.NewTag(tree)
 	case *nbt.Compound:
 		*p = nbt.Compound{{Name: "n", Tag: nbt.Int(random.Int32())}}
 	case *metadata.Entry:
@@ -128,7 +132,7 @@ func compare(t *testing.T, path string, sent, got reflect.Value, carried map[str
 		for i := range sent.Len() {
 			compare(t, path+"[]", sent.Index(i), got.Index(i), carried)
 		}
-	case reflect.DeepEqual(sent.Interface(), got.Interface()):
+	case cmp.Equal(sent.Interface(), got.Interface()):
 		carried[path] = true
 	default:
 		t.Errorf("%s: sent %v, read %v", path, sent, got)

@@ -106,7 +106,7 @@ func TestItems(t *testing.T) {
 	const sword = "\x01\x14\x01\x00\x05"
 	both(t, (*Codec).Item, item.Stack{}, "\xFF\xFF")
 	both(t, (*Codec).Item, item.Stack{ID: 276, Count: 1, Damage: 5}, sword+"\x00")
-	both(t, (*Codec).Item, item.Stack{ID: 276, Count: 1, Damage: 5, Tag: nbt.Compound{}}, sword+"\x0A\x00\x00\x00")
+	both(t, (*Codec).Item, item.Stack{ID: 276, Count: 1, Damage: 5, Tag: item.NewTag(nbt.Compound{})}, sword+"\x0A\x00\x00\x00")
 	unreadable(t, (*Codec).Item, sword+"\x0A\x00\x00\x09\x00\x00\x0A\x7F\xFF\xFF\xFF\x00")
 
 	r, got := Reader([]byte("\x00\x00\x05\x00\x00\x00")), item.Stack{ID: 1}

@@ -40,12 +40,26 @@ func (c *Codec) Item(v *item.Stack) {
 	if c.I16(&id); id >= 0 {
 		c.I8(&s.Count)
 		c.I16(&s.Damage)
-		c.NBT(&s.Tag)
+		c.itemTag(&s.Tag)
 	}
 	if s.ID = item.ID(id); id <= 0 {
 		s = item.Stack{}
 	}
 	Assign(c, v, s)
+}
+
+func (c *Codec) itemTag(v **item.Tag) {
+	if c.reading {
+		var tree nbt.Compound
+		c.NBT(&tree)
+		*v = item.NewTag(tree)
+		return
+	}
+	encoded, err := (*v).Encoded()
+	if err != nil {
+		c.Fail(err)
+	}
+	c.buf = append(c.buf, encoded...)
 }
 
 // Metadata moves a list of entries and the byte that ends it.
