@@ -9,10 +9,10 @@ import (
 
 	"mc47/internal/atlas"
 	"mc47/internal/config"
+	"mc47/internal/durable"
 	"mc47/internal/geom"
 	"mc47/internal/server"
 	"mc47/internal/world"
-	"mc47/internal/world/anvil"
 )
 
 // maxPregenRadius is some 400 GB of default terrain.
@@ -41,7 +41,7 @@ func pregenerate(cmd *cobra.Command, cfg config.Config, radius int32) error {
 	}
 	defer func() { _ = log.Sync() }()
 	w, err := world.Open(world.Options{
-		Dir: cfg.WorldDir(), Disk: anvil.OS{}, Generator: cfg.Generator, Seed: cfg.Seed,
+		Dir: cfg.WorldDir(), Disk: durable.OS{}, Generator: cfg.Generator, Seed: cfg.Seed,
 		GameMode: int(cfg.Gamemode), Difficulty: world.Difficulty(cfg.Difficulty),
 	}, log)
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/config"
-	"mc47/internal/world/anvil"
+	"mc47/internal/durable"
 )
 
 const maxFile = 64 << 20
@@ -78,5 +78,5 @@ func replaceFile(path string, data []byte) error {
 	if err != nil {
 		return errors.Join(err, os.Remove(file.Name()))
 	}
-	return anvil.OS{}.SyncDir(filepath.Dir(path))
+	return durable.OS{}.SyncDir(filepath.Dir(path))
 }

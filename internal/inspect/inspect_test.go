@@ -11,11 +11,11 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
+	"mc47/internal/durable"
 	"mc47/internal/entity"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
 	"mc47/internal/world"
-	"mc47/internal/world/anvil"
 )
 
 func health(pages http.Handler) int {
@@ -78,7 +78,7 @@ func TestWatchingATickAllocatesNothing(t *testing.T) {
 // watchedTick returns all that watching adds to a tick.
 func watchedTick(tb testing.TB) (tick func(), _ *Inspector) {
 	log := zap.NewNop()
-	w, err := world.Open(world.Options{Dir: tb.TempDir(), Disk: anvil.OS{}, Generator: "void"}, log)
+	w, err := world.Open(world.Options{Dir: tb.TempDir(), Disk: durable.OS{}, Generator: "void"}, log)
 	if err != nil {
 		tb.Fatal(err)
 	}

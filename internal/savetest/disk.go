@@ -3,7 +3,7 @@ package savetest
 import (
 	"sync/atomic"
 
-	"mc47/internal/world/anvil"
+	"mc47/internal/durable"
 )
 
 // Action is a kind of call to a disk.
@@ -17,6 +17,7 @@ const (
 	Truncate Action = "truncate"
 	Sync     Action = "sync"
 	Rename   Action = "rename"
+	Remove   Action = "remove"
 	SyncDir  Action = "sync folder"
 )
 
@@ -29,7 +30,7 @@ type Op struct {
 	Data   []byte // what a Write writes; valid only during the hook
 }
 
-// Disk is an anvil.Disk of real files whose calls a test can watch, hold up or
+// Disk is a durable.Disk of real files whose calls a test can watch, hold up or
 // fail. It skips real syncs, which are slow and which no test could observe.
 // The zero value works, and it is safe for concurrent use.
 type Disk struct {
@@ -62,12 +63,12 @@ func (d *Disk) ask(op Op) error {
 	return nil
 }
 
-// OpenFile is part of anvil.Disk.
-func (d *Disk) OpenFile(path string, flag int) (anvil.File, error) {
+// OpenFile is part of durable.Disk.
+func (d *Disk) OpenFile(path string, flag int) (durable.File, error) {
 	if err := d.ask(Op{Action: Open, Path: path}); err != nil {
 		return nil, err
 	}
-	opened, err := anvil.OS{}.OpenFile(path, flag)
+	opened, err := durable.OS{}.OpenFile(path, flag)
 	if err != nil {
 		return nil, err
 	}
@@ -75,19 +76,28 @@ func (d *Disk) OpenFile(path string, flag int) (anvil.File, error) {
 	return &file{File: opened, disk: d, path: path}, nil
 }
 
-// Rename is part of anvil.Disk.
+// Rename is part of durable.Disk.
 func (d *Disk) Rename(from, to string) error {
 	if err := d.ask(Op{Action: Rename, Path: from, To: to}); err != nil {
 		return err
 	}
-	return anvil.OS{}.Rename(from, to)
+	return durable.OS{}.Rename(from, to)
 }
 
-// SyncDir is part of anvil.Disk.
+// Remove is part of durable.Disk.
+func (d *Disk) Remove(path string) error {
+	err := d.ask(Op{Action: Remove, Path: path})
+	if err != nil {
+		return err
+	}
+	return durable.OS{}.Remove(path)
+}
+
+// SyncDir is part of durable.Disk.
 func (d *Disk) SyncDir(path string) error { return d.ask(Op{Action: SyncDir, Path: path}) }
 
 type file struct {
-	anvil.File
+	durable.File
 	disk *Disk
 	path string
 }

@@ -12,6 +12,7 @@ import (
 
 	"mc47/internal/command"
 	"mc47/internal/config"
+	"mc47/internal/durable"
 	"mc47/internal/entity"
 	"mc47/internal/net/lan"
 	"mc47/internal/net/login"
@@ -19,7 +20,6 @@ import (
 	"mc47/internal/net/wire"
 	"mc47/internal/play"
 	"mc47/internal/world"
-	"mc47/internal/world/anvil"
 )
 
 // Server is a running server.
@@ -32,10 +32,12 @@ type Server struct {
 }
 
 // Start opens the ports and the world, and starts the game.
-func Start(cfg config.Config, log *zap.Logger) (*Server, error) { return StartOn(anvil.OS{}, cfg, log) }
+func Start(cfg config.Config, log *zap.Logger) (*Server, error) {
+	return StartOn(durable.OS{}, cfg, log)
+}
 
 // StartOn is Start with another disk.
-func StartOn(disk anvil.Disk, cfg config.Config, log *zap.Logger) (_ *Server, err error) {
+func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (_ *Server, err error) {
 	s := &Server{}
 	defer func() {
 		if err != nil {
@@ -128,7 +130,7 @@ func (s *Server) closePorts() {
 	}
 }
 
-func openGame(disk anvil.Disk, cfg config.Config, policy play.Policy, lobby *login.Lobby, log *zap.Logger) (*play.Game, error) {
+func openGame(disk durable.Disk, cfg config.Config, policy play.Policy, lobby *login.Lobby, log *zap.Logger) (*play.Game, error) {
 	w, err := world.Open(world.Options{
 		Dir: cfg.WorldDir(), Disk: disk, Generator: cfg.Generator, Seed: cfg.Seed,
 		GameMode: int(cfg.Gamemode), Difficulty: world.Difficulty(cfg.Difficulty),

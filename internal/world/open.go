@@ -9,6 +9,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"mc47/internal/durable"
 	"mc47/internal/geom"
 	"mc47/internal/world/anvil"
 	"mc47/internal/world/gen"
@@ -21,7 +22,7 @@ const voidPreset = "3;minecraft:air;1;"
 // Options say where a world is. Generator, Seed and GameMode apply only if it is new.
 type Options struct {
 	Dir        string
-	Disk       anvil.Disk
+	Disk       durable.Disk
 	Generator  string // "default", "flat" or "void"
 	Seed       int64  // 0 picks one at random for default terrain
 	GameMode   int

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"mc47/internal/durable"
 )
 
 const (
@@ -30,7 +32,7 @@ type lock struct {
 
 func takeLock(dir string) (*lock, error) {
 	l := &lock{
-		file:    flock.New(filepath.Join(dir, lockFile), flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(fileMode)),
+		file:    flock.New(filepath.Join(dir, lockFile), flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(durable.FileMode)),
 		session: filepath.Join(dir, sessionFile),
 		stamp:   binary.BigEndian.AppendUint64(nil, uint64(time.Now().UnixMilli())),
 	}
@@ -41,7 +43,7 @@ func takeLock(dir string) (*lock, error) {
 	if !taken {
 		return nil, fmt.Errorf("%w; stop that one first", ErrLocked)
 	}
-	if err := os.WriteFile(l.session, l.stamp, fileMode); err != nil {
+	if err := os.WriteFile(l.session, l.stamp, durable.FileMode); err != nil {
 		return nil, errors.Join(err, l.release())
 	}
 	return l, nil
@@ -49,7 +51,7 @@ func takeLock(dir string) (*lock, error) {
 
 // check fails only on proof: a stamp that cannot be read is no reason to stop saving.
 func (l *lock) check() error {
-	stamp, err := readFile(OS{}, l.session, int64(len(l.stamp)))
+	stamp, err := durable.ReadFile(durable.OS{}, l.session, int64(len(l.stamp)))
 	if err == nil && len(stamp) == len(l.stamp) && !bytes.Equal(stamp, l.stamp) {
 		return fmt.Errorf("%s has changed: the world is %w", l.session, ErrLocked)
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 
+	"mc47/internal/durable"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 )
@@ -77,7 +78,7 @@ func (s *Save) frameWithOverflow(c *Chunk) (sectors []byte, files []nbt.Long, er
 	if sectors, err = frame(root); err != nil {
 		return nil, nil, err
 	}
-	if err = os.MkdirAll(s.path(overflowDir), dirMode); err != nil {
+	if err = os.MkdirAll(s.path(overflowDir), durable.DirMode); err != nil {
 		return nil, nil, err
 	}
 	s.noteOverflow(c.Pos, files)
@@ -135,7 +136,7 @@ func (s *Save) pruneOverflow(chunks []*Chunk, records []record) {
 		done[c.Pos] = true
 		for _, id := range s.notedOverflow(c.Pos) {
 			if !slices.Contains(records[i].overflow, id) {
-				_ = os.Remove(s.overflowPath(c.Pos, id)) // one that stays only takes space
+				_ = s.disk.Remove(s.overflowPath(c.Pos, id)) // one that stays only takes space
 			}
 		}
 		s.overflow.Delete(c.Pos)

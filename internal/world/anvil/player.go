@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"mc47/internal/durable"
 	"mc47/internal/nbt"
 )
 
@@ -59,7 +60,7 @@ func (s *Save) SetPlayerAside(id uuid.UUID) (aside string, err error) {
 	err = s.writing(func() error {
 		s.files.Lock()
 		defer s.files.Unlock()
-		aside, err = setAside(s.disk, s.playerPath(id), "replaced")
+		aside, err = durable.SetAside(s.disk, s.playerPath(id), "replaced")
 		return err
 	})
 	if errors.Is(err, fs.ErrNotExist) {

@@ -5,12 +5,14 @@ import (
 	"errors"
 	"io"
 	"sync"
+
+	"mc47/internal/durable"
 )
 
 // region is an open region file.
 type region struct {
 	path string
-	file File
+	file durable.File
 
 	// mu guards header, and a reader holds it until it has its bytes, so that
 	// their sectors cannot be reused under it. It is never held across a sync.

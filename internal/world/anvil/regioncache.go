@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"mc47/internal/durable"
 )
 
 // maxOpenRegions stays well below the 256 files that macOS allows by default.
@@ -14,7 +16,7 @@ const maxOpenRegions = 64
 
 // regionCache keeps the most recently used region files open.
 type regionCache struct {
-	disk Disk
+	disk durable.Disk
 	dir  string
 	flag int
 
@@ -32,7 +34,7 @@ type cachedRegion struct {
 	users int
 }
 
-func newRegionCache(disk Disk, world string, flag int) *regionCache {
+func newRegionCache(disk durable.Disk, world string, flag int) *regionCache {
 	c := &regionCache{disk: disk, dir: filepath.Join(world, regionDir), flag: flag, parked: map[regionPos]*cachedRegion{}}
 	c.idle.L = &c.mu
 	return c

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"mc47/internal/durable"
 	"mc47/internal/nbt"
 )
 
@@ -38,7 +39,7 @@ func frame(root nbt.Compound) ([]byte, error) {
 // write saves records. One that fails alone gets an err, and the others go on:
 // on a full disk, the sectors that they leave make room for a retry. An error
 // from write itself means that none is saved.
-func (r *region) write(disk Disk, records []*record) error {
+func (r *region) write(disk durable.Disk, records []*record) error {
 	r.writer.Lock()
 	defer r.writer.Unlock()
 	if err := r.survey(); err != nil {

@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+
+	"mc47/internal/durable"
 )
 
 const (
@@ -25,7 +27,7 @@ const (
 // Save is an open world folder.
 type Save struct {
 	dir     string
-	disk    Disk
+	disk    durable.Disk
 	lock    *lock // nil if read-only
 	opened  storedLevel
 	regions *regionCache
@@ -44,10 +46,10 @@ type Save struct {
 
 // Open opens a world for writing, and creates its folder if there is none.
 // A world that it refuses is left untouched.
-func Open(dir string) (*Save, error) { return OpenOn(OS{}, dir) }
+func Open(dir string) (*Save, error) { return OpenOn(durable.OS{}, dir) }
 
 // OpenOn is Open with another Disk.
-func OpenOn(disk Disk, dir string) (*Save, error) {
+func OpenOn(disk durable.Disk, dir string) (*Save, error) {
 	s := &Save{dir: dir, disk: disk, regions: newRegionCache(disk, dir, os.O_RDWR)}
 	if err := s.claim(); err != nil {
 		return nil, fmt.Errorf("opening the world %s: %w", dir, errors.Join(err, s.Close()))
@@ -58,7 +60,7 @@ func OpenOn(disk Disk, dir string) (*Save, error) {
 // OpenReadOnly opens an existing world without changing or creating anything.
 // It takes no lock, so chunks that a running server moves may read as damaged.
 func OpenReadOnly(dir string) (*Save, error) {
-	s := &Save{dir: dir, disk: OS{}, regions: newRegionCache(OS{}, dir, os.O_RDONLY)}
+	s := &Save{dir: dir, disk: durable.OS{}, regions: newRegionCache(durable.OS{}, dir, os.O_RDONLY)}
 	err := s.loadLevel()
 	if err == nil && !s.opened.found {
 		err = fmt.Errorf("%s: %w", s.path(levelFile), fs.ErrNotExist)
@@ -74,7 +76,7 @@ func (s *Save) claim() (err error) {
 	if err = s.loadLevel(); err != nil {
 		return err
 	}
-	if err = os.MkdirAll(s.dir, dirMode); err != nil {
+	if err = os.MkdirAll(s.dir, durable.DirMode); err != nil {
 		return err
 	}
 	if s.lock, err = takeLock(s.dir); err != nil {
@@ -85,7 +87,7 @@ func (s *Save) claim() (err error) {
 		return err
 	}
 	for _, name := range []string{regionDir, playerDir} {
-		if err = os.MkdirAll(s.path(name), dirMode); err != nil {
+		if err = os.MkdirAll(s.path(name), durable.DirMode); err != nil {
 			return err
 		}
 	}

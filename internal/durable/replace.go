@@ -1,0 +1,189 @@
+package durable
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+)
+
+// maxLinks is how many symbolic links Linux follows.
+const maxLinks = 40
+
+// ReadFile returns no more than the first limit bytes.
+func ReadFile(disk Disk, path string, limit int64) ([]byte, error) {
+	file, err := disk.OpenFile(path, os.O_RDONLY)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.NewSectionReader(file, 0, limit))
+	return data, errors.Join(err, file.Close())
+}
+
+// Replace puts data at path, by way of PATH.tmp. After a failure or a crash the
+// file is wholly old or wholly new. It keeps its permissions, and a symbolic
+// link stays one. Calls for one path must not overlap.
+//
+// A file that no other can take the place of, because it is mounted on its own
+// or its folder is unwritable, is overwritten instead. That survives a full
+// disk, but a crash in the middle may tear it.
+func Replace(disk Disk, path string, data []byte) error {
+	path, err := followLinks(path)
+	if err != nil {
+		return err
+	}
+	temporary := path + ".tmp"
+	err = writeTemporary(disk, temporary, path, data)
+	inPlace := errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)
+	if err == nil {
+		err = disk.Rename(temporary, path)
+		inPlace = isMounted(err)
+	}
+	if err == nil {
+		return disk.SyncDir(filepath.Dir(path))
+	}
+	if inPlace && exists(path) {
+		err = overwrite(disk, path, data)
+	}
+	_ = disk.Remove(temporary) // one that stays is replaced next time
+	return err
+}
+
+// SetAside gives a file the first free name of the form PATH.why-N, so that
+// Replace cannot destroy its bytes. A link, or a file that is mounted on its own,
+// is copied there and stays.
+func SetAside(disk Disk, path, why string) (aside string, err error) {
+	aside, err = freeName(path, why)
+	if err != nil {
+		return "", err
+	}
+	target, err := followLinks(path)
+	if err != nil {
+		return "", err
+	}
+	if target == path {
+		err = disk.Rename(path, aside)
+		if !isMounted(err) {
+			return aside, err
+		}
+	}
+	return CopyAside(disk, path, why)
+}
+
+// CopyAside is SetAside for a file that has to stay where it is.
+func CopyAside(disk Disk, path, why string) (aside string, err error) {
+	aside, err = freeName(path, why)
+	if err != nil {
+		return "", err
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return "", err
+	}
+	data, err := ReadFile(disk, path, info.Size())
+	if err != nil {
+		return "", err
+	}
+	return aside, Replace(disk, aside, data)
+}
+
+func freeName(path, why string) (string, error) {
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("%s.%s-%d", path, why, n)
+		_, err := os.Lstat(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			return name, nil
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+}
+
+// isMounted tells from a failed rename that the file is a mount point.
+func isMounted(err error) bool {
+	return errors.Is(err, syscall.EBUSY) || errors.Is(err, syscall.EXDEV)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// followLinks returns the file that path stands for, which need not exist yet.
+func followLinks(path string) (string, error) {
+	for range maxLinks {
+		info, err := os.Lstat(path)
+		if err != nil || info.Mode()&fs.ModeSymlink == 0 {
+			return path, nil // using the path reports any error
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			return "", err
+		}
+		if !filepath.IsAbs(target) {
+			// A target's ".." starts from the real folder.
+			dir, err := filepath.EvalSymlinks(filepath.Dir(path))
+			if err != nil {
+				return "", err
+			}
+			target = filepath.Join(dir, target)
+		}
+		path = target
+	}
+	return "", &fs.PathError{Op: "open", Path: path, Err: syscall.ELOOP}
+}
+
+// writeTemporary writes and syncs a file with the permissions of the original.
+func writeTemporary(disk Disk, path, original string, data []byte) error {
+	if exists(path) {
+		_ = disk.Remove(path) // a leftover may be read-only; opening it reports the rest
+	}
+	file, err := disk.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
+	if err != nil {
+		return err
+	}
+	info, err := os.Stat(original)
+	if err == nil {
+		_ = file.Chmod(info.Mode().Perm()) // FAT and some shares have none to keep
+	}
+	_, err = file.WriteAt(data, 0)
+	if err == nil {
+		err = file.Sync()
+	}
+	return errors.Join(err, file.Close())
+}
+
+func overwrite(disk Disk, path string, data []byte) error {
+	file, err := disk.OpenFile(path, os.O_WRONLY)
+	if err != nil {
+		return err
+	}
+	return errors.Join(rewrite(file, data), file.Close())
+}
+
+// rewrite first writes what lies past the file's end, so that a full disk is
+// met before any old byte has changed.
+func rewrite(file File, data []byte) error {
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	oldEnd := min(info.Size(), int64(len(data)))
+	_, err = file.WriteAt(data[oldEnd:], oldEnd)
+	if err != nil {
+		return errors.Join(err, file.Truncate(info.Size()))
+	}
+	_, err = file.WriteAt(data[:oldEnd], 0)
+	if err != nil {
+		return err
+	}
+	err = file.Truncate(int64(len(data)))
+	if err != nil {
+		return err
+	}
+	return file.Sync()
+}
