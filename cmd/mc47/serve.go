@@ -28,8 +28,10 @@ func serve(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	server.KeepRunning()
-	interrupted, restoreSignals := signal.NotifyContext(cmd.Context(), stopSignals()...)
-	defer restoreSignals()
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, stopSignals()...)
+	defer close(signals)
+	defer signal.Stop(signals)
 
 	var screen io.Writer = os.Stdout
 	var terminal *server.Terminal
@@ -53,7 +55,12 @@ func serve(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	context.AfterFunc(interrupted, s.Stop)
+	context.AfterFunc(cmd.Context(), s.Stop)
+	go func() {
+		for range signals {
+			s.Stop()
+		}
+	}()
 	replies := server.Replies(screen, cfg.LogFormat)
 	_ = log.Sync() // so that the start's lines come first
 	announce(s, replies, log)

@@ -11,6 +11,7 @@ import (
 	"mc47/internal/config"
 	"mc47/internal/durable"
 	"mc47/internal/geom"
+	"mc47/internal/save"
 	"mc47/internal/server"
 	"mc47/internal/world"
 )
@@ -40,12 +41,21 @@ func pregenerate(cmd *cobra.Command, cfg config.Config, radius int32) error {
 		return err
 	}
 	defer func() { _ = log.Sync() }()
-	w, err := world.Open(world.Options{
-		Dir: cfg.WorldDir(), Disk: durable.OS{}, Generator: cfg.Generator, Seed: cfg.Seed,
+	folder, err := save.Open(durable.OS{}, cfg.WorldDir(), log)
+	if err != nil {
+		return err
+	}
+	w, err := world.Open(folder, world.Options{
+		Generator: cfg.Generator, Seed: cfg.Seed,
 		GameMode: int(cfg.Gamemode), Difficulty: world.Difficulty(cfg.Difficulty),
 	}, log)
 	if err != nil {
+		_ = folder.Close() // it fails for the same cause
 		return err
+	}
+	commit := func() error {
+		folder.Commit()
+		return folder.Flush()
 	}
 	centre, side := w.Spawn.Chunk(), int(2*radius+1)
 	square := atlas.Extent{
@@ -54,14 +64,18 @@ func pregenerate(cmd *cobra.Command, cfg config.Config, radius int32) error {
 	}
 	progress, done := chunkProgress(cmd, "Generating chunks"), 0
 	progress(0, side*side)
-	made, err := w.Pregenerate(cmd.Context(), square.Lo, square.Hi, func(chunks int) {
+	made, err := w.Pregenerate(cmd.Context(), square.Lo, square.Hi, commit, func(chunks int) {
 		done += chunks
 		progress(done, side*side)
 	})
 	if errors.Is(err, context.Canceled) {
 		err = fmt.Errorf("interrupted after %d new chunks; the same command carries on from there", made)
 	}
-	if err := errors.Join(err, w.Close()); err != nil {
+	w.Close()
+	folder.PutLevel(w.Level())
+	folder.Commit()
+	err = errors.Join(err, folder.Close())
+	if err != nil {
 		return err
 	}
 	cmd.Printf("Generated %d of the %d chunks in %v, with seed %d\n", made, side*side, square, w.Seed)

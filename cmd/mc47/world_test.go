@@ -147,11 +147,9 @@ func TestWorldClaim(t *testing.T) {
 	dir, home := flatWorld(t, "0"), geom.Vec{X: 7.5, Y: 4, Z: -3.5}
 	runWorld(t, []string{"claim", "--world", dir, "Ann"}, exitFailed, "holds no player")
 	addOwner := func() {
-		save, err := anvil.Open(dir)
+		owner, err := nbt.Parse(`{Pos:[7.5d,4.0d,-3.5d],Inventory:[{Slot:0b,id:"minecraft:diamond",Count:9b}]}`)
 		failOn(t, err)
-		level, _ := save.Level()
-		level.Player, err = nbt.Parse(`{Pos:[7.5d,4.0d,-3.5d],Inventory:[{Slot:0b,id:"minecraft:diamond",Count:9b}]}`)
-		failOn(t, errors.Join(err, save.WriteLevel(level), save.Close()))
+		savetest.Edit(t, dir, func(level *anvil.Level) { level.Player = owner })
 	}
 	addOwner()
 	env := servertest.Start(t, func(c *config.Config) { c.World = dir })

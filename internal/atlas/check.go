@@ -16,6 +16,7 @@ import (
 
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
+	"mc47/internal/save"
 	"mc47/internal/world/anvil"
 )
 
@@ -37,25 +38,26 @@ type Report struct {
 // Check reads all of a save that the server would, and changes nothing. Its
 // error means that the world does not open at all.
 func Check(ctx context.Context, dir string, progress Progress) (*Report, error) {
-	save, err := anvil.OpenReadOnly(dir)
+	folder, err := save.OpenReadOnly(dir)
 	if err != nil {
 		return nil, err
 	}
-	defer save.Close()
+	defer folder.Close()
 	r := &Report{Entities: map[string]int{}, BlockEntities: map[string]int{}}
-	r.Level, _ = save.Level()
-	r.note(save.Fallback())
-	r.checkPlayers(save, dir)
+	r.Level, _ = folder.Level()
+	r.note(folder.Fallback())
+	r.checkPlayers(folder, dir)
 	r.Dimensions = find(dir, "DIM*")
 	r.SetAside = find(dir, "*.dat.*-*", "playerdata/*.dat.*-*")
 
-	chunks, err := save.Chunks()
+	regions := folder.Regions(save.Overworld)
+	chunks, err := regions.Chunks()
 	r.note(err)
 	for i, pos := range chunks {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if c, err := save.ReadChunk(pos); r.note(err) {
+		if c, err := regions.ReadChunk(pos); r.note(err) {
 			r.count(c)
 		}
 		progress(i+1, len(chunks))
@@ -83,19 +85,19 @@ func faults(err error) (all []error) {
 	return all
 }
 
-func (r *Report) checkPlayers(save *anvil.Save, dir string) {
+func (r *Report) checkPlayers(folder *save.Folder, dir string) {
 	count := func(_ nbt.Compound, err error) {
 		if r.note(err) {
 			r.Players++
 		}
 	}
-	ids, err := save.Players()
+	ids, err := folder.Players()
 	r.note(err)
 	for _, id := range ids {
-		count(save.ReadPlayer(id))
+		count(folder.ReadDat(save.PlayerFile(id)))
 	}
 	for _, path := range find(dir, "players/*.dat") {
-		count(save.ReadLegacyPlayer(strings.TrimSuffix(strings.TrimPrefix(path, "players/"), ".dat")))
+		count(folder.ReadDat(path))
 	}
 }
 

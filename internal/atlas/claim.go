@@ -4,11 +4,15 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io/fs"
+	"path/filepath"
 
 	"github.com/google/uuid"
+	"go.uber.org/zap"
 
+	"mc47/internal/durable"
 	"mc47/internal/nbt"
-	"mc47/internal/world/anvil"
+	"mc47/internal/save"
 )
 
 // ErrNoOwner means that there is nothing to claim.
@@ -20,38 +24,38 @@ func Claim(dir string, player uuid.UUID) (setAside string, err error) {
 	if err := checkOwned(dir); err != nil {
 		return "", err
 	}
-	save, err := anvil.Open(dir)
+	folder, err := save.Open(durable.OS{}, dir, zap.NewNop())
 	if err != nil {
 		return "", err
 	}
-	defer func() { err = errors.Join(err, save.Close()) }()
-	level, _ := save.Level()
+	defer func() { err = errors.Join(err, folder.Close()) }()
+	level, _ := folder.Level()
 	if level.Player == nil {
 		return "", ErrNoOwner
 	}
 	level.Player.Set("UUIDMost", nbt.Long(binary.BigEndian.Uint64(player[:8])))
 	level.Player.Set("UUIDLeast", nbt.Long(binary.BigEndian.Uint64(player[8:])))
 
-	// In this order a crash leaves the owner in both files, and never in neither.
-	if setAside, err = save.SetPlayerAside(player); err != nil {
+	setAside, err = durable.CopyAside(durable.OS{}, filepath.Join(dir, save.PlayerFile(player)), "replaced")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", fmt.Errorf("keeping the player's present file: %w", err)
 	}
-	if err := save.WritePlayer(player, level.Player); err != nil {
-		return setAside, err
-	}
+	folder.PutPlayer(player, level.Player)
 	level.Player = nil
-	return setAside, save.WriteLevel(level)
+	folder.PutLevel(level)
+	folder.Commit()
+	return setAside, nil
 }
 
 // checkOwned comes first, since opening for writing would create a missing world,
 // and stop a vanilla game that has it open from saving.
 func checkOwned(dir string) error {
-	save, err := anvil.OpenReadOnly(dir)
+	folder, err := save.OpenReadOnly(dir)
 	if err != nil {
 		return err
 	}
-	defer save.Close()
-	if level, _ := save.Level(); level.Player == nil {
+	defer folder.Close()
+	if level, _ := folder.Level(); level.Player == nil {
 		return ErrNoOwner
 	}
 	return nil

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"mc47/internal/geom"
-	"mc47/internal/world/anvil"
+	"mc47/internal/save"
 	"mc47/internal/world/chunk"
 )
 
@@ -28,13 +28,14 @@ type Map struct {
 // Draw maps the chunks within a radius of the spawn, or all of them if that is
 // negative. It changes nothing.
 func Draw(ctx context.Context, dir string, radius int32, progress Progress) (*Map, error) {
-	save, err := anvil.OpenReadOnly(dir)
+	folder, err := save.OpenReadOnly(dir)
 	if err != nil {
 		return nil, err
 	}
-	defer save.Close()
-	chunks, unlisted := save.Chunks()
-	if level, _ := save.Level(); radius >= 0 {
+	defer folder.Close()
+	regions := folder.Regions(save.Overworld)
+	chunks, unlisted := regions.Chunks()
+	if level, _ := folder.Level(); radius >= 0 {
 		chunks = slices.DeleteFunc(chunks, func(pos geom.ChunkPos) bool { return !pos.Within(level.Spawn.Chunk(), radius) })
 	}
 	if len(chunks) == 0 {
@@ -48,7 +49,7 @@ func Draw(ctx context.Context, dir string, radius int32, progress Progress) (*Ma
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if c, err := save.ReadChunk(pos); err == nil {
+		if c, err := regions.ReadChunk(pos); err == nil {
 			m.paint(pos, c.Column)
 		} else {
 			m.Faults++

@@ -128,7 +128,7 @@ func (d *Dispatcher) RunAs(s *play.Session, line string) {
 	if c.dispatch(line); c.waitFor == nil {
 		c.report()
 	} else {
-		d.game.World.Jobs.Go(c.awaitDisk, c.report)
+		d.game.World.Jobs.Await(c.awaitDisk, c.report)
 	}
 }
 

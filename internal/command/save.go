@@ -4,8 +4,8 @@ import "fmt"
 
 var saveCommands = []command{
 	{"save-all", owners, saveAll, "[flush]"},
-	{"save-off", owners, pauseSaving(true, "Turned off world auto-saving"), ""},
-	{"save-on", owners, pauseSaving(false, "Turned on world auto-saving"), ""},
+	{"save-off", owners, switchSavingOff(true, "Turned off world auto-saving"), ""},
+	{"save-on", owners, switchSavingOff(false, "Turned on world auto-saving"), ""},
 }
 
 // saveAll replies once all is on the disk, with or without flush. It writes even
@@ -15,10 +15,10 @@ func saveAll(c *call) (string, error) {
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	c.game.Save()
-	store := c.game.World.Store
+	c.game.Commit()
 	c.waitFor = func() error {
-		if err := store.Flush(); err != nil {
+		err := c.game.Save.Flush()
+		if err != nil {
 			return fmt.Errorf("Saving failed: %w", err)
 		}
 		return nil
@@ -26,14 +26,13 @@ func saveAll(c *call) (string, error) {
 	return "Saved the world", nil
 }
 
-func pauseSaving(paused bool, reply string) func(*call) (string, error) {
+func switchSavingOff(off bool, reply string) func(*call) (string, error) {
 	return func(c *call) (string, error) {
 		if err := c.done(); err != nil {
 			return "", err
 		}
-		store := c.game.World.Store
 		c.waitFor = func() error {
-			store.Pause(paused)
+			c.game.Save.SwitchOff(off)
 			return nil
 		}
 		return reply, nil

@@ -28,11 +28,15 @@ const (
 
 // Pages returns /healthz and /metrics, and Go's profiler if that is wanted. None
 // of them waits for the game, so they answer when it is stuck.
-func Pages(metrics *Metrics, watchdog *Watchdog, profiler bool) *http.ServeMux {
+func Pages(metrics *Metrics, watchdog *Watchdog, saveFailure func() error, profiler bool) *http.ServeMux {
 	pages := http.NewServeMux()
 	pages.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		if watchdog.Stuck() {
 			http.Error(w, "the game is stuck; the log has its stack", http.StatusServiceUnavailable)
+			return
+		}
+		if saveFailure() != nil {
+			http.Error(w, "the server cannot save; the log has the cause", http.StatusServiceUnavailable)
 			return
 		}
 		_, _ = io.WriteString(w, "ok\n")

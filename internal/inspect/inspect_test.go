@@ -11,10 +11,10 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
-	"mc47/internal/durable"
 	"mc47/internal/entity"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
+	"mc47/internal/savetest"
 	"mc47/internal/world"
 )
 
@@ -31,7 +31,7 @@ func TestStuckTickLogsItsStackOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		core, logs := observer.New(zap.InfoLevel)
 		watchdog := NewWatchdog(zap.New(core))
-		pages := Pages(&Metrics{}, watchdog, false)
+		pages := Pages(&Metrics{}, watchdog, func() error { return nil }, false)
 		for range 3 { // slow ticks, and then a long freeze
 			watchdog.Begin()
 			dawdle(stuckAfter - time.Second)
@@ -78,13 +78,14 @@ func TestWatchingATickAllocatesNothing(t *testing.T) {
 // watchedTick returns all that watching adds to a tick.
 func watchedTick(tb testing.TB) (tick func(), _ *Inspector) {
 	log := zap.NewNop()
-	w, err := world.Open(world.Options{Dir: tb.TempDir(), Disk: durable.OS{}, Generator: "void"}, log)
+	folder := savetest.OpenSave(tb, tb.TempDir())
+	w, err := world.Open(folder, world.Options{Generator: "void"}, log)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	lobby := login.NewLobby(login.Options{}, log)
-	game := play.New(play.Settings{ViewDistance: 3, GameMode: entity.Survival}, w, lobby, log)
-	tb.Cleanup(func() { game.Close() })
+	game := play.New(play.Settings{ViewDistance: 3, GameMode: entity.Survival}, folder, w, lobby, log)
+	tb.Cleanup(game.Close)
 	w.Jobs.Finish()
 	metrics, watchdog := Watch(game, lobby), NewWatchdog(log)
 	return func() {

@@ -55,7 +55,7 @@ func (m *Metrics) describeGame(add promauto.Factory) {
 	m.chunks = add.NewGauge(prometheus.GaugeOpts{Name: "chunks", Help: "Chunks in memory."})
 	m.rollbacks = add.NewCounterVec(prometheus.CounterOpts{Name: "rollbacks_total", Help: "Moves that were rejected."}, []string{"reason"})
 	add.NewCounterFunc(prometheus.CounterOpts{Name: "save_errors_total", Help: "Writes to the world that failed."},
-		func() float64 { return float64(m.game.World.Store.Failures()) })
+		func() float64 { return float64(m.game.Save.Failures()) })
 }
 
 func (m *Metrics) describeNetwork(add promauto.Factory, lobby *login.Lobby) {

@@ -29,6 +29,7 @@ type Player struct {
 	EnchantmentSeed int32
 
 	foreign, foreignEnder []nbt.Compound
+	loose                 []item.Stack // see SaveLoose
 }
 
 // Held is the slot in the player's hand.
@@ -94,6 +95,7 @@ func (p *Player) Load(saved nbt.Compound) {
 		p.Selected = slot
 	}
 	p.EnchantmentSeed, _ = nbt.Number[int32](saved, "XpSeed")
+	p.loadLoose(saved)
 }
 
 // Save writes the inventory into a saved player.

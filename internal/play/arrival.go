@@ -30,7 +30,7 @@ func (g *Game) TakeLogins() {
 		g.arriving = append(g.arriving, a)
 		var saved nbt.Compound
 		var err error
-		g.World.Jobs.Go(func() { saved, err = g.World.Store.ReadPlayer(r.UUID, r.Name) }, func() {
+		g.World.Jobs.Go(func() { saved, err = g.Save.ReadPlayer(r.UUID, r.Name) }, func() {
 			switch {
 			case a.read: // an older connection has handed over
 			case err != nil:

@@ -17,6 +17,7 @@ import (
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
+	"mc47/internal/save"
 	"mc47/internal/strict"
 	"mc47/internal/tracker"
 	"mc47/internal/view"
@@ -25,10 +26,9 @@ import (
 
 // How often things recur, in ticks.
 const (
-	timePeriod     = 20
-	latencyPeriod  = 601
-	statusPeriod   = 100
-	autosavePeriod = 900
+	timePeriod    = 20
+	latencyPeriod = 601
+	statusPeriod  = 100
 )
 
 // Settings are fixed for the life of a game.
@@ -46,6 +46,7 @@ type Settings struct {
 
 // Game is a running world and the players in it.
 type Game struct {
+	Save      *save.Save
 	World     *world.World
 	Level     *entity.Level
 	Commands  Commands // set it before the first tick
@@ -72,6 +73,8 @@ type Game struct {
 	now         time.Time
 	spawnArea   area
 	statusStale bool
+	lastLeft    bool // the last player has left since the last commit
+	warnings    warnings
 	span        conn.Batch // a packet for many
 	spare       spare
 }
@@ -85,8 +88,9 @@ type spare struct {
 }
 
 // New returns a game that takes its players from a lobby.
-func New(settings Settings, w *world.World, lobby *login.Lobby, log *zap.Logger) *Game {
+func New(settings Settings, folder *save.Save, w *world.World, lobby *login.Lobby, log *zap.Logger) *Game {
 	g := &Game{
+		Save:     folder,
 		World:    w,
 		Settings: settings,
 		Watcher:  Unwatched{},
@@ -151,9 +155,7 @@ func (g *Game) Tick(now time.Time) {
 	}
 	g.Watcher.PhaseEnded(PhaseSessions)
 
-	if g.ticks%autosavePeriod == 0 {
-		g.Save()
-	}
+	g.tendSave()
 	g.Watcher.PhaseEnded(PhaseSaving)
 }
 
@@ -172,23 +174,16 @@ func (g *Game) adoptBackgroundWork(wait bool) {
 	}
 }
 
-// Save hands the world and the players to the store, which writes them in the background.
-func (g *Game) Save() {
-	for _, s := range g.sessions {
-		s.save()
-	}
-	g.World.Save()
-}
-
-// Close disconnects everyone, and saves and closes the world.
-func (g *Game) Close() error {
+// Close disconnects everyone, and makes a last commit. The save stays open.
+func (g *Game) Close() {
 	for _, s := range g.sessions {
 		s.Kick("Server closed")
 	}
 	for len(g.sessions) > 0 {
 		g.quit(g.sessions[len(g.sessions)-1])
 	}
-	return g.World.Close()
+	g.Commit()
+	g.World.Close()
 }
 
 // Flush hands each client what it has been sent, for a single write.

@@ -99,13 +99,8 @@ func (g *Game) quit(s *Session) {
 	delete(g.byConn, s.conn)
 	delete(g.byEntity, s.Player.ID)
 	g.statusStale = true
+	g.lastLeft = len(g.sessions) == 0
 	g.sendAll(tabList(packet.TabRemove, s))
-}
-
-func (s *Session) save() {
-	s.saved = s.saved.Clone() // the store has the last one
-	s.Player.Save(&s.saved)
-	s.game.World.Store.PutPlayer(s.Player.UUID, s.saved)
 }
 
 func (s *Session) respawn() {

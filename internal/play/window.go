@@ -115,6 +115,7 @@ func (s *Session) updateWindows() {
 			w.sendAll()
 		}
 	}
+	s.Player.Inventory.PutLooseAway()
 	s.sendSlotChanges()
 	s.checkWindow()
 }

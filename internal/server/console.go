@@ -23,7 +23,12 @@ func (s *Server) Console(input io.Reader, output io.Writer) {
 }
 
 func (s *Server) obey(line string, output io.Writer) {
-	if strings.TrimSpace(line) == "" {
+	typed := strings.TrimSpace(line)
+	if typed == "" {
+		return
+	}
+	if s.patience.waiting.Load() && strings.TrimPrefix(typed, "/") == "stop" { // no game is left to run it
+		s.Stop()
 		return
 	}
 	if reply := s.loop.submit(command.Console, line); reply != "" {

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"time"
 
 	"go.uber.org/zap"
@@ -32,17 +31,10 @@ type loop struct {
 	pace
 }
 
-// run returns when the server is stopped, or with an error after a panic, so that
-// the world is saved then too.
-func (l *loop) run() (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			l.log.Error("the game crashed; saving and stopping", zap.Any("cause", cause), zap.Stack("stack"))
-			l.watchdog.End()
-			l.stop()
-			err = fmt.Errorf("the game crashed: %v", cause)
-		}
-	}()
+// run returns when the server is stopped.
+func (l *loop) run() {
+	defer l.stop()
+	defer l.watchdog.End()
 	l.schedule.restart(time.Now())
 	timer := time.NewTimer(0)
 	defer timer.Stop()
@@ -54,7 +46,7 @@ func (l *loop) run() (err error) {
 		}
 		select {
 		case <-l.stopping:
-			return nil
+			return
 		case work := <-l.requests:
 			l.watchdog.Begin()
 			work()

@@ -19,6 +19,7 @@ import (
 	"mc47/internal/net/rcon"
 	"mc47/internal/net/wire"
 	"mc47/internal/play"
+	"mc47/internal/save"
 	"mc47/internal/world"
 )
 
@@ -29,6 +30,7 @@ type Server struct {
 	rconListener net.Listener // nil while RCON is off
 	httpListener net.Listener // likewise
 	running      *errgroup.Group
+	patience     patience
 }
 
 // Start opens the ports and the world, and starts the game.
@@ -38,7 +40,7 @@ func Start(cfg config.Config, log *zap.Logger) (*Server, error) {
 
 // StartOn is Start with another disk.
 func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (_ *Server, err error) {
-	s := &Server{}
+	s := &Server{patience: patience{ended: make(chan struct{})}}
 	defer func() {
 		if err != nil {
 			s.closePorts()
@@ -63,7 +65,8 @@ func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (_ *Server, 
 	recorder, err := startRecording(cfg, game, log)
 	if err != nil {
 		policy.Lists.Close()
-		return nil, errors.Join(err, game.Close())
+		game.Close()
+		return nil, errors.Join(err, game.Save.Close())
 	}
 
 	ctx, stop := context.WithCancel(context.Background())
@@ -73,12 +76,12 @@ func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (_ *Server, 
 	game.Commands, game.Knockback = s.loop.commands, knockbackOf(cfg)
 	s.watch(ctx, cfg, log)
 
-	s.running.Go(func() error {
-		crash := s.loop.run()
+	s.spawn(func() error {
+		crash := s.contain(s.loop.run)
 		recorder.Close()
-		defer policy.Lists.Close()
-		return errors.Join(crash, game.Close(), s.listener.Close())
+		return errors.Join(crash, s.shutDown())
 	})
+	s.spawn(func() error { return s.stopIfUnsavable(ctx) })
 	s.serve(ctx, cfg, log)
 	return s, nil
 }
@@ -86,18 +89,18 @@ func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (_ *Server, 
 // serve starts all that faces the network. It ends with the context, or for the
 // lobby with the game port.
 func (s *Server) serve(ctx context.Context, cfg config.Config, log *zap.Logger) {
-	s.running.Go(func() error {
+	s.spawn(func() error {
 		s.loop.lobby.Serve(s.listener)
 		return nil
 	})
 	if s.rconListener != nil {
-		s.running.Go(func() error {
+		s.spawn(func() error {
 			run := func(line string) string { return s.loop.submit("Rcon", line) }
 			return rcon.Serve(ctx, s.rconListener, cfg.RconPassword, run, log)
 		})
 	}
 	if s.announces(cfg) {
-		s.running.Go(func() error {
+		s.spawn(func() error {
 			lan.Announce(ctx, s.bound(), cfg.MOTD, log)
 			return nil
 		})
@@ -131,11 +134,16 @@ func (s *Server) closePorts() {
 }
 
 func openGame(disk durable.Disk, cfg config.Config, policy play.Policy, lobby *login.Lobby, log *zap.Logger) (*play.Game, error) {
-	w, err := world.Open(world.Options{
-		Dir: cfg.WorldDir(), Disk: disk, Generator: cfg.Generator, Seed: cfg.Seed,
+	folder, err := save.Open(disk, cfg.WorldDir(), log)
+	if err != nil {
+		return nil, err
+	}
+	w, err := world.Open(folder, world.Options{
+		Generator: cfg.Generator, Seed: cfg.Seed,
 		GameMode: int(cfg.Gamemode), Difficulty: world.Difficulty(cfg.Difficulty),
 	}, log)
 	if err != nil {
+		_ = folder.Close() // it fails for the same cause
 		return nil, err
 	}
 	message := "opened the world"
@@ -156,22 +164,10 @@ func openGame(disk durable.Disk, cfg config.Config, policy play.Policy, lobby *l
 		PVP:          cfg.PVP,
 		AllowFlight:  cfg.AllowFlight,
 		Threshold:    wire.Threshold(cfg.CompressionThreshold),
-	}, w, lobby, log), nil
+	}, folder, w, lobby, log), nil
 }
 
 // Between runs work on the game's goroutine, between two ticks. It reports false if the server is stopping.
 func (s *Server) Between(work func(*play.Game)) bool {
 	return s.loop.between(func() { work(s.loop.game) })
-}
-
-// Stop asks the server to stop.
-func (s *Server) Stop() { s.loop.Stop() }
-
-// Wait returns once the server has stopped and all its connections are closed.
-func (s *Server) Wait() error { return s.running.Wait() }
-
-// Close is Stop and Wait.
-func (s *Server) Close() error {
-	s.Stop()
-	return s.Wait()
 }

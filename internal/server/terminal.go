@@ -48,7 +48,6 @@ func (t *Terminal) Close() {
 
 // Serve runs what is typed. Ctrl-C, which a raw terminal sends as a key, stops the server.
 func (t *Terminal) Serve(s *Server) {
-	defer s.Stop()
 	t.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
 		if key != '\t' {
 			return "", 0, false
@@ -59,10 +58,14 @@ func (t *Terminal) Serve(s *Server) {
 	for {
 		line, err := t.ReadLine()
 		if err != nil {
-			return
+			break
 		}
 		s.obey(line, t)
 	}
+	// The editor reads no further, but a server that cannot save waits for the host's word.
+	_ = term.Restore(int(t.in.Fd()), t.before)
+	s.Stop()
+	s.Console(t.in, t.out)
 }
 
 // complete extends the last word as far as all its completions agree, or else lists them.

@@ -19,10 +19,10 @@ func (s *Server) watch(ctx context.Context, cfg config.Config, log *zap.Logger) 
 		return
 	}
 	l.metrics = inspect.Watch(l.game, l.lobby)
-	pages := inspect.Pages(l.metrics, l.watchdog, cfg.Pprof)
+	pages := inspect.Pages(l.metrics, l.watchdog, l.game.SaveFailure, cfg.Pprof)
 	l.metrics.Inspector.Offer(pages, cfg.HTTPToken)
 	s.announcePages(cfg, log)
-	s.running.Go(func() error { return inspect.Serve(ctx, s.httpListener, pages, log) })
+	s.spawn(func() error { return inspect.Serve(ctx, s.httpListener, pages, log) })
 }
 
 func (s *Server) announcePages(cfg config.Config, log *zap.Logger) {

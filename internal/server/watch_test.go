@@ -117,7 +117,7 @@ func TestFailedSavesAreCounted(t *testing.T) {
 
 	disk.FailWrites(syscall.ENOSPC)
 	defer disk.FailWrites(nil)
-	env.Server.Between((*play.Game).Save)
+	env.Server.Between((*play.Game).Commit)
 	awaitMetric(t, env, "save_errors_total", 1)
 }
 

@@ -12,7 +12,6 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/savetest"
 	"mc47/internal/servertest"
-	"mc47/internal/world"
 )
 
 func heapKB() float64 {
@@ -34,7 +33,7 @@ func processorTime(b *testing.B) time.Duration {
 // that lend them light cost time and do not count.
 func BenchmarkNewChunks(b *testing.B) {
 	const side = 32
-	measure := func(name string, square func(*testing.B, *world.World, geom.ChunkPos)) {
+	measure := func(name string, square func(*testing.B, bare, geom.ChunkPos)) {
 		b.Run(name, func(b *testing.B) {
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 			w, began := open(b, b.TempDir(), "default"), processorTime(b)
@@ -46,16 +45,16 @@ func BenchmarkNewChunks(b *testing.B) {
 			b.ReportMetric(chunks/(processorTime(b)-began).Seconds(), "chunks/cpu-s")
 		})
 	}
-	measure("lit", func(_ *testing.B, w *world.World, lo geom.ChunkPos) {
+	measure("lit", func(_ *testing.B, w bare, lo geom.ChunkPos) {
 		for pos := range geom.Chunks(geom.ChunkPos{X: lo.X - 1, Z: -1}, geom.ChunkPos{X: lo.X + side, Z: side}) {
 			w.HoldMany(pos)
 		}
 		finish(w)
 	})
-	measure("saved", func(b *testing.B, w *world.World, lo geom.ChunkPos) {
-		_, err := w.Pregenerate(b.Context(), lo, geom.ChunkPos{X: lo.X + side - 1, Z: side - 1}, func(int) {})
+	measure("saved", func(b *testing.B, w bare, lo geom.ChunkPos) {
+		_, err := w.Pregenerate(b.Context(), lo, geom.ChunkPos{X: lo.X + side - 1, Z: side - 1}, w.commit, func(int) {})
 		must(b, err)
-		must(b, w.Store.Flush())
+		must(b, w.commit())
 	})
 }
 
@@ -72,7 +71,7 @@ func BenchmarkLoadedChunk(b *testing.B) {
 	}
 }
 
-func memoryPerChunk(w *world.World) float64 {
+func memoryPerChunk(w bare) float64 {
 	before := heapKB()
 	for pos := range w.Spawn.Chunk().Around(12) {
 		w.HoldMany(pos)

@@ -14,6 +14,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/net/packet"
+	"mc47/internal/save"
 	"mc47/internal/savetest"
 	"mc47/internal/servertest"
 	"mc47/internal/world"
@@ -56,16 +57,27 @@ func terrain(generator string, seed int64) servertest.Tweak {
 	return func(c *config.Config) { c.Generator, c.Seed = generator, seed }
 }
 
-// open gives a world with no game on it.
-func open(t testing.TB, dir, generator string) *world.World {
-	t.Helper()
-	w, err := world.Open(world.Options{Dir: dir, Disk: new(savetest.Disk), Generator: generator, Seed: 3}, zap.NewNop())
-	must(t, err)
-	t.Cleanup(func() { must(t, w.Close()) })
-	return w
+// bare is a world with no game on it.
+type bare struct {
+	*world.World
+	folder *save.Save
 }
 
-func finish(w *world.World) {
+func open(t testing.TB, dir, generator string) bare {
+	t.Helper()
+	folder := savetest.OpenSave(t, dir)
+	w, err := world.Open(folder, world.Options{Generator: generator, Seed: 3}, zap.NewNop())
+	must(t, err)
+	t.Cleanup(w.Close)
+	return bare{w, folder}
+}
+
+func (w bare) commit() error {
+	w.folder.Commit()
+	return w.folder.Flush()
+}
+
+func finish(w bare) {
 	for w.Jobs.Finish() {
 	}
 }
@@ -74,18 +86,7 @@ func finish(w *world.World) {
 func prepared(t *testing.T, change func(*anvil.Level), chunks ...*anvil.Chunk) (dir string) {
 	t.Helper()
 	dir = t.TempDir()
-	save, err := anvil.OpenOn(new(savetest.Disk), dir)
-	must(t, err)
-	level := anvil.NewLevel("prepared", 0)
-	level.Generator, level.Spawn = "flat", geom.BlockPos{Y: 4}
-	if change != nil {
-		change(&level)
-	}
-	must(t, save.WriteLevel(level))
-	for _, failed := range save.WriteChunks(chunks) {
-		t.Fatal(failed)
-	}
-	must(t, save.Close())
+	savetest.Edit(t, dir, change, chunks...)
 	return dir
 }
 

@@ -1,7 +1,9 @@
 package world
 
 import (
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 )
@@ -23,6 +25,19 @@ type Jobs struct {
 type job struct {
 	work, adopt func()
 	done        atomic.Bool
+	crash       error // what work panicked with
+}
+
+// run leaves a panic for the game's goroutine, which saves before it ends.
+func (j *job) run() {
+	defer j.done.Store(true)
+	defer func() {
+		cause := recover()
+		if cause != nil {
+			j.crash = fmt.Errorf("a worker failed: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	j.work()
 }
 
 // Loading a view's worth of chunks must not hold up those that are nearly ready.
@@ -43,6 +58,13 @@ func startJobs() *Jobs {
 // Go runs work on another goroutine, and later adopt on the game's.
 func (j *Jobs) Go(work, adopt func()) { j.submit(urgent, work, adopt) }
 
+// Await is Go for work that only waits, as for the disk, and so takes no worker.
+func (j *Jobs) Await(work, adopt func()) {
+	next := &job{work: work, adopt: adopt}
+	j.unadopted = append(j.unadopted, next)
+	j.running.Go(next.run)
+}
+
 func (j *Jobs) submit(queue int, work, adopt func()) {
 	next := &job{work: work, adopt: adopt}
 	j.unadopted = append(j.unadopted, next)
@@ -55,8 +77,7 @@ func (j *Jobs) submit(queue int, work, adopt func()) {
 
 func (j *Jobs) serve() {
 	for next := j.take(); next != nil; next = j.take() {
-		next.work()
-		next.done.Store(true)
+		next.run()
 		j.running.Done()
 		runtime.Gosched() // a tick that the collector has interrupted would wait 10 ms for its core
 	}
@@ -82,10 +103,13 @@ func (j *Jobs) Adopt() {
 	jobs := j.unadopted
 	j.unadopted, j.patient = nil, false
 	for _, next := range jobs {
-		if next.done.Load() {
-			next.adopt()
-		} else {
+		switch {
+		case !next.done.Load():
 			j.unadopted = append(j.unadopted, next)
+		case next.crash != nil:
+			panic(next.crash)
+		default:
+			next.adopt()
 		}
 	}
 }

@@ -19,7 +19,7 @@ type fetched struct {
 
 // fetch may run on any goroutine.
 func (w *World) fetch(pos geom.ChunkPos) fetched {
-	saved, err := w.Store.readChunk(pos)
+	saved, err := w.source.Chunk(pos)
 	if err == nil {
 		if !saved.Lit {
 			light.Alone(saved.Column)

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
@@ -9,8 +8,8 @@ import (
 
 	"go.uber.org/zap"
 
-	"mc47/internal/durable"
 	"mc47/internal/geom"
+	"mc47/internal/save"
 	"mc47/internal/world/anvil"
 	"mc47/internal/world/gen"
 	"mc47/internal/world/light"
@@ -19,28 +18,19 @@ import (
 // voidPreset makes vanilla continue a void world with air.
 const voidPreset = "3;minecraft:air;1;"
 
-// Options say where a world is. Generator, Seed and GameMode apply only if it is new.
+// Options say how to open a world. Generator, Seed and GameMode apply only if it is new.
 type Options struct {
-	Dir        string
-	Disk       durable.Disk
 	Generator  string // "default", "flat" or "void"
 	Seed       int64  // 0 picks one at random for default terrain
 	GameMode   int
 	Difficulty Difficulty
 }
 
-// Open opens a world or creates it. It stays locked until Close.
-func Open(o Options, log *zap.Logger) (*World, error) {
-	save, err := anvil.OpenOn(o.Disk, o.Dir)
-	if err != nil {
-		return nil, err
-	}
-	if cause := save.Fallback(); cause != nil {
-		log.Warn("using level.dat_old", zap.Error(cause))
-	}
-	level, found := save.Level()
+// Open opens the overworld of a save, or creates it.
+func Open(folder *save.Save, o Options, log *zap.Logger) (*World, error) {
+	level, found := folder.Level()
 	if !found {
-		level = newLevel(o)
+		level = newLevel(filepath.Base(folder.Dir()), o)
 	}
 	generator := generatorOf(&level, log)
 	if !found {
@@ -48,10 +38,6 @@ func Open(o Options, log *zap.Logger) (*World, error) {
 			generator = gen.Void()
 		}
 		level.Spawn = generator.Spawn()
-		if err := save.WriteLevel(level); err != nil {
-			_ = save.Close()
-			return nil, fmt.Errorf("creating the world: %w", err)
-		}
 	}
 
 	w := &World{
@@ -59,26 +45,34 @@ func Open(o Options, log *zap.Logger) (*World, error) {
 		Difficulty: o.Difficulty,
 		Rand:       rand.New(rand.NewPCG(uint64(level.Time), uint64(level.Seed))),
 		Jobs:       startJobs(),
-		Store:      startStore(save, log),
 		log:        log,
+		source:     folder.Dimension(save.Overworld),
 		generator:  generator,
 		chunks:     map[geom.ChunkPos]*loaded{},
 	}
 	w.lighting = light.NewUpdater(w.Column)
 	w.adoptLevel(level)
-	if !found && o.Generator == "void" {
-		if err := w.savePlatform(); err != nil {
-			return nil, fmt.Errorf("creating the world: %w", errors.Join(err, w.Close()))
-		}
+	if found {
+		return w, nil
+	}
+	if o.Generator == "void" {
+		w.putPlatform()
+	}
+	folder.PutLevel(w.Level())
+	folder.Commit()
+	err := folder.Flush()
+	if err != nil {
+		w.Close()
+		return nil, fmt.Errorf("creating the world: %w", err)
 	}
 	return w, nil
 }
 
-func newLevel(o Options) anvil.Level {
+func newLevel(name string, o Options) anvil.Level {
 	for o.Seed == 0 && o.Generator == "default" {
 		o.Seed = rand.Int64()
 	}
-	level := anvil.NewLevel(filepath.Base(o.Dir), o.Seed)
+	level := anvil.NewLevel(name, o.Seed)
 	level.Generator, level.GameType, level.Difficulty = o.Generator, o.GameMode, int(o.Difficulty)
 	if o.Generator == "void" {
 		level.Generator, level.GeneratorOptions = "flat", voidPreset
@@ -102,14 +96,13 @@ func generatorOf(level *anvil.Level, log *zap.Logger) gen.Generator {
 	return generator
 }
 
-// savePlatform writes a new void's platform, which its preset does not describe.
-func (w *World) savePlatform() error {
+// putPlatform stores a new void's platform, which its preset does not describe.
+func (w *World) putPlatform() {
 	w.Load(w.Spawn.Chunk())
 	for _, c := range w.chunks {
 		c.dirty = true
 	}
-	w.Save()
-	return w.Store.Flush()
+	w.PutChunks()
 }
 
 func (w *World) adoptLevel(level anvil.Level) {
@@ -131,25 +124,15 @@ func (w *World) SavedBorder() *anvil.Border { return &w.level.Border }
 // HasOwner reports whether level.dat holds a single-player save's player.
 func (w *World) HasOwner() bool { return w.level.Player != nil }
 
-// Save puts level.dat and every changed chunk in the Store.
-func (w *World) Save() {
+// Level returns level.dat as it should be now.
+func (w *World) Level() anvil.Level {
 	level := w.level.Clone()
 	level.Time, level.DayTime, level.Spawn, level.Weather = w.Age, w.TimeOfDay, w.Spawn, w.Weather.Weather
 	for _, name := range w.Rules.Names() {
 		level.Rules.Set(string(name), w.Rules[name])
 	}
-	w.Store.level.put(struct{}{}, &level)
-	for _, c := range w.chunks {
-		w.saveChunk(c)
-	}
+	return level
 }
 
-// Close saves the world and releases it.
-func (w *World) Close() error {
-	w.Jobs.close()
-	w.Save()
-	if err := w.Store.close(); err != nil {
-		return fmt.Errorf("the world is not fully saved: %w", err)
-	}
-	return nil
-}
+// Close ends the world's background work.
+func (w *World) Close() { w.Jobs.close() }

@@ -12,15 +12,15 @@ const tileSide = 32
 
 // Pregenerate makes, lights and saves the chunks from lo to hi that the save lacks,
 // and returns how many that was. It calls advanced with each number of chunks
-// that it has dealt with. No game may be running on the world.
-func (w *World) Pregenerate(ctx context.Context, lo, hi geom.ChunkPos, advanced func(chunks int)) (made int, err error) {
+// that it has dealt with, and commit now and then. No game may be running on the world.
+func (w *World) Pregenerate(ctx context.Context, lo, hi geom.ChunkPos, commit func() error, advanced func(chunks int)) (made int, err error) {
 	for x := lo.X; x <= hi.X; x += tileSide {
 		for z := lo.Z; z <= hi.Z; z += tileSide {
 			if err := ctx.Err(); err != nil {
 				return made, err
 			}
 			far := geom.ChunkPos{X: min(x+tileSide-1, hi.X), Z: min(z+tileSide-1, hi.Z)}
-			n, err := w.pregenerateTile(geom.ChunkPos{X: x, Z: z}, far)
+			n, err := w.pregenerateTile(geom.ChunkPos{X: x, Z: z}, far, commit)
 			if made += n; err != nil {
 				return made, err
 			}
@@ -30,12 +30,13 @@ func (w *World) Pregenerate(ctx context.Context, lo, hi geom.ChunkPos, advanced 
 	return made, nil
 }
 
-func (w *World) pregenerateTile(lo, hi geom.ChunkPos) (made int, err error) {
+func (w *World) pregenerateTile(lo, hi geom.ChunkPos, commit func() error) (made int, err error) {
 	withMargin := geom.Chunks(geom.ChunkPos{X: lo.X - 1, Z: lo.Z - 1}, geom.ChunkPos{X: hi.X + 1, Z: hi.Z + 1})
 	for pos := range withMargin {
 		w.HoldMany(pos)
 	}
-	if err := w.Store.Flush(); err != nil { // the tile before, while the workers are busy
+	err = commit() // the tile before, while the workers are busy
+	if err != nil {
 		return 0, fmt.Errorf("saving: %w", err)
 	}
 	for w.Jobs.Finish() {

@@ -6,7 +6,14 @@ import (
 	"mc47/internal/nbt"
 )
 
-// saveChunk puts a snapshot of a chunk in the Store, if the disk's may differ.
+// PutChunks hands every changed chunk to the source.
+func (w *World) PutChunks() {
+	for _, c := range w.chunks {
+		w.saveChunk(c)
+	}
+}
+
+// saveChunk hands the source a snapshot of a chunk, if the disk's may differ.
 func (w *World) saveChunk(c *loaded) {
 	if c.Column == nil || c.damaged {
 		return
@@ -28,6 +35,8 @@ func (w *World) saveChunk(c *loaded) {
 	for _, be := range c.blockEntities {
 		snapshot.BlockEntities = append(snapshot.BlockEntities, be.saved())
 	}
-	w.Store.chunks.put(c.Pos, &snapshot)
+	// Once a chunk has been more than the generator's, its every state must be kept.
+	c.generated = c.generated && c.edits == 0 && len(residents) == 0
+	w.source.Put(&snapshot, c.generated)
 	c.savedVersion, c.dirty = c.Column.Version(), alive
 }

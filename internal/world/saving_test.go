@@ -9,7 +9,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/Tnze/go-mc/offline"
@@ -83,42 +82,6 @@ func TestAFullDiskIsReportedAndLosesNothing(t *testing.T) {
 	check(t, "open files", disk.OpenFiles(), 0)
 }
 
-// The writer has a clock of its own, which is made up here.
-func TestTheWriterRetriesAndPauses(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		disk, dir := new(savetest.Disk), t.TempDir()
-		w, err := world.Open(world.Options{Dir: dir, Disk: disk, Generator: "flat"}, zap.NewNop())
-		must(t, err)
-		defer func() { must(t, w.Close()) }()
-		later := func() block.State {
-			time.Sleep(time.Minute)
-			synctest.Wait()
-			return onDisk(t, dir, marked)
-		}
-		save := func(state block.State) {
-			w.Load(marked.Chunk())
-			w.SetBlock(marked, state)
-			w.Save()
-		}
-		save(gold)
-		check(t, "on a good disk", later(), gold)
-
-		disk.FailWrites(syscall.EIO)
-		save(diamond)
-		check(t, "on a failing disk", later(), gold)
-		disk.FailWrites(nil)
-		check(t, "once it is mended", later(), diamond)
-
-		w.Store.Pause(true)
-		before := savetest.Files(t, dir)
-		save(gold)
-		later()
-		check(t, "the folder while paused", savetest.Files(t, dir), before)
-		w.Store.Pause(false)
-		check(t, "once resumed", later(), gold)
-	})
-}
-
 func TestAutosaveWaitsForSaveOn(t *testing.T) {
 	t.Parallel()
 	disk, dir := new(savetest.Disk), t.TempDir()
@@ -156,7 +119,6 @@ func TestAutosaveWaitsForSaveOn(t *testing.T) {
 func TestAChunkComesBackFromMemoryAndFromDisk(t *testing.T) {
 	t.Parallel()
 	w := open(t, t.TempDir(), "flat")
-	w.Store.Pause(true)
 	sign := tagsAt(t, marked, `{id:Sign,Text1:kept}`)
 	w.Load(marked.Chunk())
 	w.SetBlock(marked, block.StandingSign.With(0))
@@ -167,7 +129,7 @@ func TestAChunkComesBackFromMemoryAndFromDisk(t *testing.T) {
 		}
 		check(t, "loaded chunks", w.LoadedChunks(), 0)
 		if from == "disk" {
-			must(t, w.Store.Flush())
+			must(t, w.commit())
 		}
 		w.Load(marked.Chunk())
 		if be := w.BlockEntity(marked); w.Block(marked) != block.StandingSign.With(0) || be == nil || !nbt.Equal(be.Saved(), sign) {
@@ -253,8 +215,7 @@ func TestADamagedChunkIsReportedAndNeverReplaced(t *testing.T) {
 	if len(after) <= len(region) || !bytes.Equal(after[offset:offset+4096], region[offset:]) {
 		t.Error("the damaged bytes are gone, or the neighbour is not saved")
 	}
-	save, err := anvil.OpenReadOnly(dir)
-	must(t, err)
+	save := anvil.OpenRegions(new(savetest.Disk), dir, anvil.ReadOnly)
 	defer save.Close()
 	if _, err := save.ReadChunk(marked.Chunk()); !errors.Is(err, anvil.ErrDamaged) {
 		t.Errorf("the chunk now reads with %v", err)

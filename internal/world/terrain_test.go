@@ -10,6 +10,7 @@ import (
 	"mc47/internal/nbt"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
+	"mc47/internal/save"
 	"mc47/internal/savetest"
 	"mc47/internal/servertest"
 	"mc47/internal/world/anvil"
@@ -62,11 +63,11 @@ func TestSeedZeroPicksOne(t *testing.T) {
 	t.Parallel()
 	var seeds [2]int64
 	for i := range seeds {
-		save, err := anvil.OpenReadOnly(servertest.Start(t, terrain("default", 0)).Config.WorldDir())
+		folder, err := save.OpenReadOnly(servertest.Start(t, terrain("default", 0)).Config.WorldDir())
 		must(t, err)
-		level, _ := save.Level()
+		level, _ := folder.Level()
 		seeds[i] = level.Seed
-		must(t, save.Close())
+		must(t, folder.Close())
 	}
 	if seeds[0] == seeds[1] {
 		t.Errorf("two worlds got the seed %d", seeds[0])

@@ -27,6 +27,14 @@ const (
 	Hard
 )
 
+// Source keeps a world's chunks while they are not loaded.
+type Source interface {
+	// Chunk may be called on any goroutine. Its error is anvil.ErrAbsent for new ground.
+	Chunk(geom.ChunkPos) (*anvil.Chunk, error)
+	// Put takes a snapshot. A regenerable one is as the generator gives it.
+	Put(snapshot *anvil.Chunk, regenerable bool)
+}
+
 // World is one dimension. Only the game's goroutine may use it.
 type World struct {
 	Created        bool // by Open, which found none
@@ -44,11 +52,11 @@ type World struct {
 	Residents  Residents
 	Rand       *rand.Rand // for blocks
 
-	Jobs  *Jobs
-	Store *Store
+	Jobs *Jobs
 
 	log       *zap.Logger
-	level     anvil.Level // as last saved
+	source    Source
+	level     anvil.Level // as it was on opening
 	generator gen.Generator
 	lighting  *light.Updater
 	inBulk    bool

@@ -4,18 +4,21 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
+	"os"
+	"path/filepath"
 
+	"mc47/internal/durable"
 	"mc47/internal/geom"
+	"mc47/internal/nbt"
 )
 
 // ReadChunk loads a chunk. The error is ErrAbsent if it was never saved, and
 // otherwise a *ChunkError.
-func (s *Save) ReadChunk(pos geom.ChunkPos) (*Chunk, error) {
+func (s *Regions) ReadChunk(pos geom.ChunkPos) (*Chunk, error) {
 	var data []byte
 	var offset int64
-	err := s.reading(func() error {
-		return s.regions.use(regionOf(pos), false, func(r *region) (err error) {
+	err := s.whileOpen(func() error {
+		return s.files.use(regionOf(pos), false, func(r *region) (err error) {
 			data, offset, err = r.read(slotOf(pos))
 			return err
 		})
@@ -27,8 +30,10 @@ func (s *Save) ReadChunk(pos geom.ChunkPos) (*Chunk, error) {
 	if err == nil {
 		err = s.readOverflow(c)
 	}
-	if err != nil && !errors.Is(err, ErrAbsent) {
+	if errors.Is(err, ErrDamaged) || errors.Is(err, ErrUnsupported) {
 		s.unreadable.Store(pos, err)
+	}
+	if err != nil && !errors.Is(err, ErrAbsent) {
 		return nil, s.chunkError(pos, offset, err)
 	}
 	s.unreadable.Delete(pos)
@@ -43,17 +48,18 @@ func unpackChunk(pos geom.ChunkPos, data []byte) (*Chunk, error) {
 	return decodeChunk(pos, root)
 }
 
-// WriteChunks saves a batch, syncing each region twice, and returns an error
-// for each chunk that is not saved. Those still read as before, and can be
-// tried again; a restart finds them whole, old or new. The others are on the disk.
+// Write saves a batch, syncing each region twice, and returns an error for each
+// chunk that is not saved. Those still read as before, and can be tried again; a
+// restart finds them whole, old or new. The others are on the disk.
 //
-// A chunk whose last ReadChunk failed is refused, so that its bytes are kept.
-func (s *Save) WriteChunks(batch []*Chunk) (failed []*ChunkError) {
+// A chunk whose last ReadChunk found bad bytes is refused, so that they are kept.
+func (s *Regions) Write(batch []*Packed) (failed []*ChunkError) {
 	for _, chunks := range byRegion(batch) {
 		records := make([]record, len(chunks))
-		err := s.writing(func() error { return s.writeRegion(chunks, records) })
+		err := s.whileOpen(func() error { return s.writeRegion(chunks, records) })
 		for i, c := range chunks {
-			if cause := cmp.Or(records[i].err, err); cause != nil {
+			cause := cmp.Or(records[i].err, err)
+			if cause != nil {
 				failed = append(failed, s.chunkError(c.Pos, 0, cause))
 			}
 		}
@@ -62,7 +68,7 @@ func (s *Save) WriteChunks(batch []*Chunk) (failed []*ChunkError) {
 }
 
 // byRegion keeps the batch's order, so the last of two chunks at one place wins.
-func byRegion(batch []*Chunk) (groups [][]*Chunk) {
+func byRegion(batch []*Packed) (groups [][]*Packed) {
 	index := map[regionPos]int{}
 	for _, c := range batch {
 		i, seen := index[regionOf(c.Pos)]
@@ -75,63 +81,38 @@ func byRegion(batch []*Chunk) (groups [][]*Chunk) {
 	return groups
 }
 
-func (s *Save) writeRegion(chunks []*Chunk, records []record) error {
-	if !s.hasLevel.Load() {
-		// After a crash, regions without it would be refused as a damaged world.
-		return fmt.Errorf("%s must be written first", levelFile)
-	}
+func (s *Regions) writeRegion(chunks []*Packed, records []record) error {
 	var ready []*record
 	for i, c := range chunks {
-		if records[i] = s.record(c); records[i].err == nil {
+		records[i] = s.record(c)
+		if records[i].err == nil {
 			ready = append(ready, &records[i])
 		}
 	}
 	if len(ready) == 0 {
 		return nil
 	}
-	err := s.regions.use(regionOf(chunks[0].Pos), true, func(r *region) error { return r.write(s.disk, ready) })
+	err := os.MkdirAll(filepath.Join(s.dir, RegionDir), durable.DirMode)
+	if err != nil {
+		return err
+	}
+	err = s.files.use(regionOf(chunks[0].Pos), true, func(r *region) error { return r.write(s.disk, ready) })
 	if err == nil {
 		s.pruneOverflow(chunks, records)
 	}
 	return err
 }
 
-func (s *Save) record(c *Chunk) record {
-	if cause, failed := s.unreadable.Load(c.Pos); failed {
+// record writes a chunk's overflow files, which must be there before it names them.
+func (s *Regions) record(c *Packed) record {
+	cause, failed := s.unreadable.Load(c.Pos)
+	if failed {
 		return record{err: fmt.Errorf("it would replace a chunk that could not be read: %w", cause.(error))}
 	}
-	runtime.Gosched() // a batch takes long, and the game may be waiting for a core
-	r := record{slot: slotOf(c.Pos)}
-	if r.sectors, r.err = frame(c.encode()); errors.Is(r.err, ErrUnstorable) {
-		r.sectors, r.overflow, r.err = s.frameWithOverflow(c)
+	var ids []nbt.Long
+	for _, file := range c.Overflow {
+		ids = append(ids, file.ID)
 	}
-	return r
-}
-
-// Chunks lists the saved chunks, damaged ones too, region by region. The error
-// joins one for each region that cannot be opened; the others are still listed.
-func (s *Save) Chunks() (all []geom.ChunkPos, err error) {
-	err = s.reading(func() error {
-		names, failures := s.list(regionDir)
-		for _, name := range names {
-			pos, ok := parseRegionName(name)
-			if !ok {
-				continue
-			}
-			if err := s.regions.use(pos, false, func(r *region) error {
-				for _, slot := range r.slots() {
-					all = append(all, pos.chunk(slot))
-				}
-				return nil
-			}); err != nil {
-				failures = errors.Join(failures, fmt.Errorf("%s: %w", s.regions.path(pos), err))
-			}
-		}
-		return failures
-	})
-	return all, err
-}
-
-func (s *Save) chunkError(pos geom.ChunkPos, offset int64, err error) *ChunkError {
-	return &ChunkError{Path: s.regions.path(regionOf(pos)), Pos: pos, Offset: offset, Err: err}
+	s.noteOverflow(c.Pos, ids)
+	return record{slot: slotOf(c.Pos), sectors: c.Sectors, overflow: ids, err: s.writeOverflow(c)}
 }

@@ -9,41 +9,27 @@ import (
 	"mc47/internal/nbt"
 )
 
-// readDat reads a file that holds one gzipped tree.
-func readDat(disk durable.Disk, path string) (nbt.Compound, error) {
-	packed, err := durable.ReadFile(disk, path, maxInflated)
+// MaxDatSize bounds a file that holds one gzipped tree, such as a player's.
+const MaxDatSize = maxInflated
+
+// ReadDat reads such a file. The error is ErrAbsent if there is none.
+func ReadDat(disk durable.Disk, path string) (nbt.Compound, error) {
+	packed, err := durable.ReadFile(disk, path, MaxDatSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s: %w", path, ErrAbsent)
 	}
 	if err != nil {
 		return nil, err
 	}
-	root, err := unpack(schemeGzip, packed)
+	root, err := UnpackDat(packed)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return root, nil
 }
 
-// replaceDat puts a tree at path. After a failure or a crash, the file is
-// wholly old or wholly new.
-func replaceDat(disk durable.Disk, path string, root nbt.Compound) error {
-	packed, err := pack(nil, schemeGzip, root)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return durable.Replace(disk, path, packed)
-}
+// PackDat returns the bytes of such a file. Its only error is ErrUnstorable.
+func PackDat(root nbt.Compound) ([]byte, error) { return pack(nil, schemeGzip, root) }
 
-// makeWay prepares to replace a file, given the error from reading it. A
-// damaged one is set aside.
-func makeWay(disk durable.Disk, path string, readErr error) error {
-	if readErr == nil || errors.Is(readErr, ErrAbsent) {
-		return nil
-	}
-	if !errors.Is(readErr, ErrDamaged) {
-		return readErr
-	}
-	_, err := durable.SetAside(disk, path, "damaged")
-	return err
-}
+// UnpackDat undoes PackDat.
+func UnpackDat(packed []byte) (nbt.Compound, error) { return unpack(schemeGzip, packed) }

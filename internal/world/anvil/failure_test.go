@@ -2,14 +2,10 @@ package anvil_test
 
 import (
 	"bytes"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/google/uuid"
-
-	"mc47/internal/nbt"
 	"mc47/internal/savetest"
 	"mc47/internal/world/anvil"
 )
@@ -70,15 +66,14 @@ func TestChunksSurviveAFailureAtEveryStep(t *testing.T) {
 		w.disk.Intercept(nil)
 
 		var retry []*anvil.Chunk
-		afterRestart, err := anvil.OpenReadOnly(w.dir)
-		must(t, err)
+		afterRestart := open(t, w.dir)
 		for i, c := range batch {
 			want := 2
 			if j := slices.IndexFunc(failed, func(e *anvil.ChunkError) bool { return e.Pos == c.Pos }); j >= 0 {
 				wantError(t, failed[j], errDisk)
 				want, retry = before[i], append(retry, c)
 			}
-			if got, stored := w.edition(c.Pos), (&world{Save: afterRestart, t: t}).edition(c.Pos); got != want || stored < want {
+			if got, stored := w.edition(c.Pos), afterRestart.edition(c.Pos); got != want || stored < want {
 				t.Errorf("%v has edition %d, and %d on disk; want %d", c.Pos, got, stored, want)
 			}
 		}
@@ -188,45 +183,5 @@ func TestEveryChunkIsWholeAfterACrashAtEveryStep(t *testing.T) {
 		if !bytes.Equal(synced, w.file(firstRegion)) {
 			t.Fatal("the simulated file is not the real one")
 		}
-	}
-}
-
-func TestLevelSurvivesAFailureAtEveryStep(t *testing.T) {
-	atEveryStep(t, func(w *world, arm func()) {
-		arm()
-		failure := w.WriteLevel(anvil.NewLevel("second", 1))
-		w = w.reopen()
-		if level, _ := w.Level(); w.Fallback() != nil || level.Name != "second" && (failure == nil || level.Name != "test") {
-			t.Errorf("level %q after error %v; fallback: %v", level.Name, failure, w.Fallback())
-		}
-		must(t, w.WriteLevel(anvil.NewLevel("third", 1)))
-	})
-}
-
-func TestAPlayerSurvivesAFailureAtEveryStep(t *testing.T) {
-	id, old, next := uuid.UUID{1}, parse(t, `{XpLevel:1}`), parse(t, `{XpLevel:2}`)
-	atEveryStep(t, func(w *world, arm func()) {
-		must(t, w.WritePlayer(id, old))
-		arm()
-		failure := w.WritePlayer(id, next)
-		w.disk.Intercept(nil)
-		if got, err := w.ReadPlayer(id); !nbt.Equal(got, next) && (failure == nil || !nbt.Equal(got, old)) {
-			t.Errorf("read %v, %v after error %v", got, err, failure)
-		}
-		if files := savetest.Files(t, filepath.Join(w.dir, "playerdata")); len(files) != 2 {
-			t.Errorf("%d files are left", len(files)-1)
-		}
-		must(t, w.WritePlayer(id, next))
-	})
-}
-
-func TestFilesAreSyncedBeforeTheyAreRenamed(t *testing.T) {
-	const replace = "write, sync, rename, sync folder"
-	w := newWorld(t)
-	ops := w.record()
-	must(t, w.WritePlayer(uuid.UUID{1}, nil))
-	must(t, w.WriteLevel(anvil.NewLevel("second", 1)))
-	if got := steps(*ops); got != replace+", "+replace+", "+replace {
-		t.Error(got)
 	}
 }

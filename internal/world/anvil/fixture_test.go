@@ -53,9 +53,9 @@ func wantError(t testing.TB, err, cause error, mentions ...string) {
 
 func at(x, z int) geom.ChunkPos { return geom.ChunkPos{X: int32(x), Z: int32(z)} }
 
-// world is a Save on a test disk.
+// world is a folder's regions on a test disk.
 type world struct {
-	*anvil.Save
+	*anvil.Regions
 	t    testing.TB
 	dir  string
 	disk *savetest.Disk
@@ -64,17 +64,30 @@ type world struct {
 func open(t testing.TB, dir string) *world {
 	t.Helper()
 	disk := new(savetest.Disk)
-	save, err := anvil.OpenOn(disk, dir)
-	must(t, err)
-	t.Cleanup(func() { must(t, save.Close()) })
-	return &world{save, t, dir, disk}
+	regions := anvil.OpenRegions(disk, dir, anvil.ReadWrite)
+	t.Cleanup(func() { must(t, regions.Close()) })
+	return &world{regions, t, dir, disk}
 }
 
 func newWorld(t testing.TB) *world {
 	t.Helper()
-	w := open(t, t.TempDir())
-	must(t, w.WriteLevel(anvil.NewLevel("test", 1)))
-	return w
+	dir := t.TempDir()
+	must(t, os.Mkdir(filepath.Join(dir, anvil.RegionDir), 0o750))
+	return open(t, dir)
+}
+
+// WriteChunks packs and writes a batch.
+func (w *world) WriteChunks(batch []*anvil.Chunk) (failed []*anvil.ChunkError) {
+	var ready []*anvil.Packed
+	for _, c := range batch {
+		packed, err := anvil.Pack(c)
+		if err != nil {
+			failed = append(failed, &anvil.ChunkError{Pos: c.Pos, Err: err})
+		} else {
+			ready = append(ready, packed)
+		}
+	}
+	return append(failed, w.Write(ready)...)
 }
 
 func worldWithRegion(t testing.TB, region []byte) *world {

@@ -2,6 +2,7 @@ package anvil_test
 
 import (
 	"errors"
+	"path/filepath"
 	"testing"
 
 	"mc47/internal/nbt"
@@ -85,13 +86,15 @@ func FuzzLevel(f *testing.F) {
 	f.Fuzz(func(t *testing.T, tags []byte) {
 		dir := t.TempDir()
 		put(t, dir, "level.dat", gzipped(t, tags))
-		if _, err := anvil.OpenReadOnly(dir); err != nil {
+		w := open(t, dir)
+		level, err := anvil.ReadLevel(w.disk, filepath.Join(dir, "level.dat"))
+		if err != nil {
 			return
 		}
-		w := open(t, dir)
-		level, _ := w.Level()
-		must(t, w.WriteLevel(level))
-		if string(w.datTags("level.dat")) != string(w.datTags("level.dat_old")) {
+		before, err := anvil.ReadDat(w.disk, filepath.Join(dir, "level.dat"))
+		must(t, err)
+		w.writeLevel(level)
+		if string(w.datTags("level.dat")) != string(encoded(t, before)) {
 			t.Error("it changed")
 		}
 	})

@@ -8,7 +8,7 @@ import (
 	"mc47/internal/nbt"
 )
 
-// Level is the contents of level.dat. It comes from Save.Level or NewLevel.
+// Level is the contents of level.dat. It comes from ReadLevel or NewLevel.
 // Saving it changes only the tags of the fields that have changed.
 type Level struct {
 	Name             string
@@ -113,7 +113,8 @@ func decodeLevel(root nbt.Compound) Level {
 	return l
 }
 
-func (l Level) encode() nbt.Compound {
+// Encode returns the tree of level.dat.
+func (l Level) Encode() nbt.Compound {
 	root := l.stored.Clone()
 	if root == nil {
 		root = l.blank()

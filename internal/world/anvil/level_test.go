@@ -2,7 +2,6 @@ package anvil_test
 
 import (
 	"bytes"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -18,12 +17,18 @@ import (
 const oldLevel = `{Mod:{a:1},Data:{Time:500,SpawnX:3s,version:19133,GameRules:{own:x,odd:1b,doFireTick:"false"},` +
 	`Player:{XpLevel:7},hardcore:1b,LevelName:old}}`
 
-func wantLevel(t *testing.T, w *world, want anvil.Level) {
-	t.Helper()
-	got, _ := w.Level()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(want)); diff != "" {
-		t.Error(diff)
-	}
+func (w *world) level() anvil.Level {
+	w.t.Helper()
+	level, err := anvil.ReadLevel(w.disk, filepath.Join(w.dir, "level.dat"))
+	must(w.t, err)
+	return level
+}
+
+func (w *world) writeLevel(level anvil.Level) {
+	w.t.Helper()
+	data, err := anvil.PackDat(level.Encode())
+	must(w.t, err)
+	put(w.t, w.dir, "level.dat", data)
 }
 
 func (w *world) datTags(name string) []byte { return savetest.Dat(w.t, filepath.Join(w.dir, name)) }
@@ -32,7 +37,7 @@ func TestAnOldLevelGetsDefaultsAndKeepsItsTags(t *testing.T) {
 	dir := t.TempDir()
 	put(t, dir, "level.dat", append(datFile(t, oldLevel), "stray bytes"...))
 	w := open(t, dir)
-	level, _ := w.Level()
+	level := w.level()
 	if level.DayTime != 500 || level.Spawn.X != 3 || level.Difficulty != 2 || level.Border.Size != 6e7 ||
 		level.Generator != "default" || !level.Player.Has("XpLevel") {
 		t.Errorf("read %+v", level)
@@ -41,21 +46,18 @@ func TestAnOldLevelGetsDefaultsAndKeepsItsTags(t *testing.T) {
 		level.Rules[1] != (anvil.Rule{Name: "doFireTick", Value: "false"}) {
 		t.Errorf("rules %v", level.Rules)
 	}
-	must(t, w.WriteLevel(level))
+	w.writeLevel(level)
 	if !bytes.Equal(w.datTags("level.dat"), encoded(t, parse(t, oldLevel))) {
 		t.Error("saving changed the tags")
 	}
 
 	level.Time, level.Weather.Raining, level.Player = 600, true, nil
 	level.Rules.Set("own", "y")
-	must(t, w.WriteLevel(level))
+	w.writeLevel(level)
 	want := strings.NewReplacer("Time:500", "Time:600l", "own:x", "own:y", "Player:{XpLevel:7},", "",
 		"old}", "old,raining:1b,DayTime:500l}").Replace(oldLevel)
 	if got := w.datTags("level.dat"); !bytes.Equal(got, encoded(t, parse(t, want))) {
 		t.Errorf("saved %v", savetest.Tree(t, got))
-	}
-	if !bytes.Equal(w.datTags("level.dat_old"), encoded(t, parse(t, oldLevel))) {
-		t.Error("level.dat_old is not the one before")
 	}
 }
 
@@ -72,28 +74,9 @@ func TestEveryFieldOfALevelIsSaved(t *testing.T) {
 	level.Rules.Set("keepInventory", "true")
 	level.Rules.Set("own", "x")
 	w := newWorld(t)
-	must(t, w.WriteLevel(level))
-	wantLevel(t, w.reopen(), level)
-}
-
-func TestLevelFallsBackAndKeepsTheDamagedFile(t *testing.T) {
-	w := newWorld(t)
-	must(t, w.WriteLevel(anvil.NewLevel("second", 1)))
-	must(t, os.Remove(filepath.Join(w.dir, "level.dat")))
-	w = w.reopen()
-	wantError(t, w.Fallback(), anvil.ErrAbsent, "level.dat")
-
-	put(t, w.dir, "level.dat", []byte("not gzip"))
-	w = w.reopen()
-	wantError(t, w.Fallback(), anvil.ErrDamaged, "level.dat")
-	wantLevel(t, w, anvil.NewLevel("test", 1))
-
-	good := w.file("level.dat_old")
-	must(t, w.WriteLevel(anvil.NewLevel("third", 1)))
-	if string(w.file("level.dat.damaged-1")) != "not gzip" || !bytes.Equal(w.file("level.dat_old"), good) {
-		t.Error("the damaged or the good file is lost")
+	w.writeLevel(level)
+	diff := cmp.Diff(level, w.level(), cmpopts.IgnoreUnexported(level))
+	if diff != "" {
+		t.Error(diff)
 	}
-	w = w.reopen()
-	must(t, w.Fallback())
-	wantLevel(t, w, anvil.NewLevel("third", 1))
 }

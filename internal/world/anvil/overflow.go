@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"mc47/internal/durable"
@@ -58,68 +59,93 @@ func splitChunk(c *Chunk) ([]*part, error) {
 	return parts, nil
 }
 
-func (s *Save) overflowPath(pos geom.ChunkPos, id nbt.Long) string {
-	return s.path(overflowDir, fmt.Sprintf("c.%d.%d.%016x.dat", pos.X, pos.Z, uint64(id)))
+// OverflowFile holds one part of a chunk.
+type OverflowFile struct {
+	ID   nbt.Long
+	Data []byte
 }
 
-// frameWithOverflow is frame for a chunk that is too large.
-func (s *Save) frameWithOverflow(c *Chunk) (sectors []byte, files []nbt.Long, err error) {
+func (s *Regions) overflowPath(pos geom.ChunkPos, id nbt.Long) string {
+	return filepath.Join(s.dir, overflowDir, fmt.Sprintf("c.%d.%d.%016x.dat", pos.X, pos.Z, uint64(id)))
+}
+
+// packWithOverflow is Pack for a chunk that is too large.
+func packWithOverflow(c *Chunk) (*Packed, error) {
 	parts, err := splitChunk(c)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
+	packed := &Packed{Pos: c.Pos}
+	var ids []nbt.Long
 	for _, p := range parts[1:] {
-		files = append(files, nbt.Long(binary.BigEndian.Uint64(p.sum[:])))
+		var tags nbt.Compound
+		for list, name := range partLists {
+			putList(&tags, name, p.lists[list])
+		}
+		data, err := PackDat(tags)
+		if err != nil {
+			return nil, err
+		}
+		id := nbt.Long(binary.BigEndian.Uint64(p.sum[:]))
+		ids = append(ids, id)
+		packed.Overflow = append(packed.Overflow, OverflowFile{ID: id, Data: data})
 	}
 	lighter := *c
 	lighter.Entities, lighter.BlockEntities = parts[0].lists[0], parts[0].lists[1]
 	root := lighter.encode()
-	root.Set(overflowTag, nbt.ListOf(files...))
-	if sectors, err = frame(root); err != nil {
-		return nil, nil, err
+	root.Set(overflowTag, nbt.ListOf(ids...))
+	packed.Sectors, err = frame(root)
+	return packed, err
+}
+
+func (s *Regions) writeOverflow(c *Packed) error {
+	if len(c.Overflow) == 0 {
+		return nil
 	}
-	if err = os.MkdirAll(s.path(overflowDir), durable.DirMode); err != nil {
-		return nil, nil, err
+	err := os.MkdirAll(filepath.Join(s.dir, overflowDir), durable.DirMode)
+	if err != nil {
+		return err
 	}
-	s.noteOverflow(c.Pos, files)
-	for i, p := range parts[1:] {
-		var file nbt.Compound
-		for list, name := range partLists {
-			putList(&file, name, p.lists[list])
+	for _, file := range c.Overflow {
+		err = durable.Replace(s.disk, s.overflowPath(c.Pos, file.ID), file.Data)
+		if err != nil {
+			return err
 		}
-		if err = replaceDat(s.disk, s.overflowPath(c.Pos, files[i]), file); err != nil {
-			return nil, nil, err
-		}
 	}
-	return sectors, files, s.disk.SyncDir(s.dir)
+	return s.disk.SyncDir(s.dir)
 }
 
 // readOverflow completes a chunk from the files that it names.
-func (s *Save) readOverflow(c *Chunk) error {
+func (s *Regions) readOverflow(c *Chunk) error {
 	files := nbt.Items[nbt.Long](c.Rest.root, overflowTag)
 	c.Rest.root.Delete(overflowTag)
 	for _, id := range files {
 		path := s.overflowPath(c.Pos, id)
-		file, err := readDat(s.disk, path)
+		tags, err := ReadDat(s.disk, path)
 		if errors.Is(err, ErrAbsent) { // which must not pass for a chunk that was never saved
 			return damaged("its overflow file %s is missing", path)
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
-		c.Entities = append(c.Entities, takeList(file, partLists[0])...)
-		c.BlockEntities = append(c.BlockEntities, takeList(file, partLists[1])...)
+		c.addOverflow(tags)
 	}
 	s.noteOverflow(c.Pos, files)
 	return nil
 }
 
-func (s *Save) notedOverflow(pos geom.ChunkPos) []nbt.Long {
+func (c *Chunk) addOverflow(tags nbt.Compound) {
+	c.Entities = append(c.Entities, takeList(tags, partLists[0])...)
+	c.BlockEntities = append(c.BlockEntities, takeList(tags, partLists[1])...)
+}
+
+func (s *Regions) notedOverflow(pos geom.ChunkPos) []nbt.Long {
 	noted, _ := s.overflow.Load(pos)
 	files, _ := noted.([]nbt.Long)
 	return files
 }
 
-func (s *Save) noteOverflow(pos geom.ChunkPos, files []nbt.Long) {
+func (s *Regions) noteOverflow(pos geom.ChunkPos, files []nbt.Long) {
 	if len(files) > 0 {
 		s.overflow.Store(pos, slices.Compact(slices.Sorted(slices.Values(slices.Concat(s.notedOverflow(pos), files)))))
 	}
@@ -127,7 +153,7 @@ func (s *Save) noteOverflow(pos geom.ChunkPos, files []nbt.Long) {
 
 // pruneOverflow removes the files that saved chunks have ceased to name. Files
 // that it has never seen named stay: vanilla may have dropped the tag.
-func (s *Save) pruneOverflow(chunks []*Chunk, records []record) {
+func (s *Regions) pruneOverflow(chunks []*Packed, records []record) {
 	done := map[geom.ChunkPos]bool{}
 	for i, c := range slices.Backward(chunks) {
 		if records[i].err != nil || done[c.Pos] {

@@ -51,8 +51,8 @@ func TestVanillasWorldsAreCopiedByteForByte(t *testing.T) {
 		t.Run(filepath.Base(string(archive)), func(t *testing.T) {
 			t.Parallel()
 			from, to := open(t, savetest.Unpack(t, archive)), open(t, t.TempDir())
-			level, _ := from.Level()
-			must(t, to.WriteLevel(level))
+			level := from.level()
+			to.writeLevel(level)
 			if !bytes.Equal(from.datTags("level.dat"), to.datTags("level.dat")) {
 				t.Error("level.dat differs")
 			}
@@ -97,7 +97,7 @@ func TestANewLevelIsWhatVanillaWrites(t *testing.T) {
 	level.Time, level.DayTime, level.LastPlayed = 625, 30507, 1798188997203
 	level.Weather = anvil.Weather{RainTime: 76848, ThunderTime: 52154}
 	level.Rules.Set("keepInventory", "true")
-	must(t, ours.WriteLevel(level))
+	ours.writeLevel(level)
 	if diff := cmp.Diff(savetest.Tree(t, vanilla.datTags("level.dat")), savetest.Tree(t, ours.datTags("level.dat"))); diff != "" {
 		t.Error(diff)
 	}
@@ -126,7 +126,7 @@ func TestTheSurvivalWorldMatchesItsExpectations(t *testing.T) {
 	var want expectations
 	must(t, json.Unmarshal(savetest.Expectations(t), &want))
 	w := open(t, savetest.Unpack(t, savetest.Survival189))
-	level, _ := w.Level()
+	level := w.level()
 	got := expectations{
 		Seed: level.Seed, Spawn: [3]int{level.Spawn.X, level.Spawn.Y, level.Spawn.Z}, Time: level.Time, DayTime: level.DayTime,
 		BlockCounts: map[block.ID]int{}, EntityCounts: map[string]int{},
@@ -142,14 +142,12 @@ func TestTheSurvivalWorldMatchesItsExpectations(t *testing.T) {
 		t.Error(diff)
 	}
 
-	ids, err := w.Players()
+	players, err := filepath.Glob(filepath.Join(w.dir, "playerdata", "*.dat"))
 	must(t, err)
-	alex, err := w.ReadPlayer(ids[0])
+	player, err := anvil.ReadDat(w.disk, players[0])
 	must(t, err)
-	must(t, w.WritePlayer(ids[0], alex))
-	name := "playerdata/" + ids[0].String() + ".dat"
-	if !bytes.Equal(w.datTags(name), savetest.Dat(t, filepath.Join(savetest.Unpack(t, savetest.Survival189), name))) {
-		t.Error("saving changed the player")
+	if !bytes.Equal(savetest.Dat(t, players[0]), encoded(t, player)) {
+		t.Error("the player changed")
 	}
 }
 

@@ -15,10 +15,7 @@ type columns map[geom.ChunkPos]*chunk.Column
 // load returns all of a save's columns, and the lit ones among eight lit neighbours.
 func load(t *testing.T, archive savetest.Archive) (all columns, lit []geom.ChunkPos) {
 	t.Helper()
-	save, err := anvil.OpenReadOnly(savetest.Unpack(t, archive))
-	if err != nil {
-		t.Fatal(err)
-	}
+	save := anvil.OpenRegions(new(savetest.Disk), savetest.Unpack(t, archive), anvil.ReadOnly)
 	defer func() { _ = save.Close() }()
 	saved, err := save.Chunks()
 	if err != nil {

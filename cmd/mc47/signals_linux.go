@@ -1,0 +1,8 @@
+package main
+
+import (
+	"os"
+	"syscall"
+)
+
+var systemSignals = []os.Signal{syscall.SIGSYS, syscall.SIGSTKFLT}

@@ -1,0 +1,58 @@
+package inventory
+
+import (
+	"slices"
+
+	"mc47/internal/item"
+	"mc47/internal/nbt"
+)
+
+// looseTag lists, in a saved player, the loose stacks that its slots had no room for.
+const looseTag = "LooseItems"
+
+// SaveLoose adds to a saved player what is on the cursor, and in those slots of
+// its windows that keep nothing, such as a crafting grid. Vanilla has no place
+// for these, so they are saved as if they had been put away.
+func (p *Player) SaveLoose(saved *nbt.Compound, windows ...*Window) {
+	loose := append([]item.Stack{p.Cursor}, p.loose...)
+	for _, w := range slices.Compact(windows) {
+		loose = append(loose, w.lent...)
+	}
+	loose = takeAll(loose)
+	saved.Delete(looseTag)
+	if len(loose) == 0 {
+		return
+	}
+	tidied := *p
+	var rest []nbt.Compound
+	for _, stack := range loose {
+		tidied.Add(&stack)
+		if !stack.Empty() {
+			rest = append(rest, stack.Saved())
+		}
+	}
+	tidied.Save(saved)
+	if len(rest) > 0 {
+		saved.Set(looseTag, nbt.ListOf(rest...))
+	}
+}
+
+func (p *Player) loadLoose(saved nbt.Compound) {
+	for _, tags := range nbt.Items[nbt.Compound](saved, looseTag) {
+		stack, known := item.Load(tags)
+		if known {
+			p.loose = append(p.loose, stack)
+		}
+	}
+}
+
+// PutLooseAway gives back, as far as there is room now, what SaveLoose found none for.
+func (p *Player) PutLooseAway() {
+	if len(p.loose) == 0 {
+		return
+	}
+	for i := range p.loose {
+		p.Add(&p.loose[i])
+	}
+	p.loose = takeAll(p.loose)
+}

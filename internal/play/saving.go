@@ -1,0 +1,80 @@
+package play
+
+import (
+	"github.com/Tnze/go-mc/chat"
+	"go.uber.org/zap"
+)
+
+// In ticks.
+const (
+	autosavePeriod = 900
+	reminderPeriod = 6000 // while nothing is being saved
+)
+
+// Commit hands the world and the players, as they are now, to the save, which
+// writes them as one in the background.
+func (g *Game) Commit() {
+	for _, s := range g.sessions {
+		s.save()
+	}
+	g.World.PutChunks()
+	g.Save.PutLevel(g.World.Level())
+	g.Save.Commit()
+	g.lastLeft = false
+}
+
+// tendSave is the saving phase of a tick.
+func (g *Game) tendSave() {
+	// A host may well kill a server that everybody has left.
+	if g.ticks%autosavePeriod == 0 || g.lastLeft || g.Save.CommitDue() {
+		g.Commit()
+	}
+	g.warnOfUnsavedWork()
+}
+
+// SaveFailure is why the world or a list cannot be saved at present, or nil. Any goroutine may ask.
+func (g *Game) SaveFailure() error { return g.Save.Failure() }
+
+// warnings holds the tick at which each is next due, or 0 while all is well.
+type warnings struct{ failing, off int }
+
+func (g *Game) warnOfUnsavedWork() {
+	failure := g.SaveFailure()
+	switch {
+	case failure == nil && g.warnings.failing != 0:
+		g.warnings.failing = 0
+		g.tellOperators(chat.Text("Saving works again, and nothing was lost.").SetColor(chat.Green))
+	case failure != nil && g.ticks >= g.warnings.failing:
+		g.warnings.failing = g.ticks + reminderPeriod
+		g.log.Warn("changes are only in memory until saving works again", zap.Error(failure))
+		g.tellOperators(chat.Text("The server cannot save, and keeps trying: " + failure.Error()).SetColor(chat.Red))
+	}
+
+	switch {
+	case !g.Save.Off():
+		g.warnings.off = 0
+	case g.warnings.off == 0: // save-off has told the operators
+		g.warnings.off = g.ticks + reminderPeriod
+		g.log.Warn("saving is off; changes are only in memory until save-on")
+	case g.ticks >= g.warnings.off:
+		g.warnings.off = g.ticks + reminderPeriod
+		g.log.Warn("saving is still off; changes are only in memory until save-on")
+		g.tellOperators(chat.Text("Saving is still off. Changes are only in memory until /save-on.").SetColor(chat.Red))
+	}
+}
+
+func (g *Game) tellOperators(message chat.Message) {
+	for _, s := range g.sessions {
+		if s.Operator() {
+			s.Tell(message)
+		}
+	}
+}
+
+// save puts the player's file into the next commit.
+func (s *Session) save() {
+	s.saved = s.saved.Clone() // the save has the last one
+	s.Player.Save(&s.saved)
+	s.Player.Inventory.SaveLoose(&s.saved, s.windows.own.Window, s.windows.open.Window)
+	s.game.Save.PutPlayer(s.Player.UUID, s.saved)
+}
