@@ -46,6 +46,9 @@
 # The terrain of a new world: default, flat or void. An existing world keeps its own.
 #generator: default
 
+# The preset of a new flat world, such as "3;bedrock,2*dirt,grass;1".
+#generator-settings: ""
+
 # The seed of a new world: any 64-bit whole number. 0 picks one for default terrain.
 #seed: 0
 
@@ -53,12 +56,13 @@
 #view-distance: 10
 
 # The game mode of new players: survival, creative, adventure or spectator.
+# Until this is set, an existing world keeps its own.
 #gamemode: survival
 
 # Put players back in that mode each time they join.
 #force-gamemode: false
 
-# peaceful, easy, normal or hard.
+# peaceful, easy, normal or hard. Until this is set, an existing world keeps its own.
 #difficulty: easy
 
 # Let players hurt each other.

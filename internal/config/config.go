@@ -18,6 +18,7 @@ type Config struct {
 	RconPassword         string
 	World                string // "" for the folder "world" in Dir
 	Generator            string
+	GeneratorSettings    string
 	Seed                 int64
 	ViewDistance         int
 	MaxPlayers           int
@@ -127,11 +128,12 @@ func settings(c *Config) []setting {
 		{"rcon-password", "", "the RCON password; RCON is off while it is empty", secret(&c.RconPassword)},
 		{"world", "", "the world's folder; empty is world in the server's folder", path(&c.World)},
 		{"generator", "default", "the terrain of a new world", oneOf(&c.Generator, "default", "flat", "void")},
+		{"generator-settings", "", "the preset of a new flat world", preset(&c.GeneratorSettings)},
 		{"seed", "0", "the seed of a new world; 0 picks one for default terrain", between(&c.Seed, math.MinInt64, math.MaxInt64)},
 		{"view-distance", "10", "how many chunks a player sees in each direction", between(&c.ViewDistance, minViewDistance, maxViewDistance)},
 		{"max-players", "20", "how many players may be online at once", between(&c.MaxPlayers, 1, math.MaxInt32)},
-		{"gamemode", "survival", "the game mode of new players", numbered(&c.Gamemode, "survival", "creative", "adventure", "spectator")},
-		{"difficulty", "easy", "how hard survival is", numbered(&c.Difficulty, "peaceful", "easy", "normal", "hard")},
+		{"gamemode", "survival", "the game mode of new players; unless set, a save keeps its own", numbered(&c.Gamemode, "survival", "creative", "adventure", "spectator")},
+		{"difficulty", "easy", "how hard survival is; unless set, a save keeps its own", numbered(&c.Difficulty, "peaceful", "easy", "normal", "hard")},
 		{"pvp", "true", "let players hurt each other", boolean(&c.PVP)},
 		{"allow-flight", "false", "do not kick players who float in survival", boolean(&c.AllowFlight)},
 		{"motd", "A Minecraft Server", "the text in the server list", text(&c.MOTD)},

@@ -63,7 +63,7 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 	deciding := yamlFile.without(layers.IsSet)
 	errs = append(errs, layers.MergeConfigMap(yamlFile.values))
 	c.WhitelistFixed = layers.IsSet(whitelistKey)
-	vanilla, err := readProperties(layers.GetString(dirKey))
+	vanilla, err := readProperties(expandHome(layers.GetString(dirKey)))
 	errs = append(errs, err, c.inherit(vanilla, layers))
 
 	c.Named = map[string]bool{}
@@ -104,10 +104,10 @@ func bindVariables(layers *viper.Viper, keys []string) error {
 }
 
 func readSettingsFile(layers *viper.Viper) (file, error) {
-	path := layers.GetString(configKey)
+	path := expandHome(layers.GetString(configKey))
 	optional := path == ""
 	if optional {
-		path = filepath.Join(layers.GetString(dirKey), fileName)
+		path = filepath.Join(expandHome(layers.GetString(dirKey)), fileName)
 	}
 	data, err := ReadFile(path, maxFile)
 	if optional && errors.Is(err, os.ErrNotExist) {

@@ -35,7 +35,7 @@ func word(typed string) string { return strings.ToLower(strings.TrimSpace(typed)
 
 func folder(field *string) parser {
 	return parser{placeholder: "DIR", allowed: "the path of a folder", parse: func(typed string) bool {
-		*field = typed
+		*field = expandHome(typed)
 		return typed != ""
 	}}
 }
@@ -43,7 +43,7 @@ func folder(field *string) parser {
 // path may be empty.
 func path(field *string) parser {
 	return parser{placeholder: "PATH", allowed: "a path", parse: func(typed string) bool {
-		*field = typed
+		*field = expandHome(typed)
 		return true
 	}}
 }

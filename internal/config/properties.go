@@ -160,6 +160,7 @@ func (in inherited) takeWorld(dir string) {
 	if kind := word(in.unused["level-type"]); kind == "default" || kind == "flat" {
 		in.set("generator", in.take("level-type"), "level-type")
 	}
+	in.set("generator-settings", in.take("generator-settings"), "generator-settings")
 	seed := strings.TrimSpace(in.take("level-seed"))
 	if _, err := strconv.ParseInt(seed, 10, 64); err != nil && seed != "" {
 		seed = strconv.Itoa(int(javaHash(seed)))
