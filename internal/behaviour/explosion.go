@@ -4,12 +4,16 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/entity"
 	"mc47/internal/geom"
+	"mc47/internal/world"
 )
 
 const (
 	blastLattice = 16 // the rays go through the surface of a cube with this many points to an edge
 	blastStep    = float32(0.3)
 	blastFade    = float32(0.22500001) // of a ray's strength, in each step
+
+	// A ray starts with a random share of the power.
+	weakestRay, raySpread = 0.7, 0.6
 )
 
 func (b *Set) explode(at geom.Vec, power float32, igniter *entity.Player) {
@@ -23,36 +27,65 @@ func (b *Set) explode(at geom.Vec, power float32, igniter *entity.Player) {
 	b.host.ShowExplosion(at, power, cells, pushes)
 }
 
-// blastedCells lists the cells that a ray reaches with strength left. Air is among
-// them, since clients make smoke there.
-func (b *Set) blastedCells(at geom.Vec, power float32) (cells []geom.BlockPos) {
+// blastRays are the steps of an explosion's rays, in the order in which they are cast.
+var blastRays = func() (steps []geom.Vec) {
 	const last = blastLattice - 1
-	listed := map[geom.BlockPos]bool{}
-	reach := func(pos geom.BlockPos) {
-		if !listed[pos] {
-			listed[pos], cells = true, append(cells, pos)
-		}
-	}
 	for point := range geom.Cells(geom.BlockPos{}, geom.BlockPos{X: last, Y: last, Z: last}) {
 		if min(point.X, point.Y, point.Z) == 0 || max(point.X, point.Y, point.Z) == last {
 			way := point.Corner().Sub(geom.Vec{X: last / 2.0, Y: last / 2.0, Z: last / 2.0}).Normalise()
-			b.castBlastRay(at, way.Scale(float64(blastStep)), power*b.jitter(0.7, 0.6), reach)
+			steps = append(steps, way.Scale(float64(blastStep)))
 		}
 	}
-	return cells
+	return steps
+}()
+
+// crater is the cube of cells that a blast can reach. Its rays take some 24,000
+// steps through a twentieth as many cells, so each cell is looked up once.
+type crater struct {
+	world   *world.World
+	corner  geom.BlockPos
+	side    int
+	cells   []craterCell
+	reached []geom.BlockPos
 }
 
-func (b *Set) castBlastRay(point, step geom.Vec, strength float32, reach func(geom.BlockPos)) {
+type craterCell struct {
+	absorbs       float32 // of a ray's strength, in each step
+	known, listed bool
+}
+
+// blastedCells lists the cells that a ray reaches with strength left. Air is among
+// them, since clients make smoke there.
+func (b *Set) blastedCells(at geom.Vec, power float32) []geom.BlockPos {
+	radius := int(power*(weakestRay+raySpread)/blastFade*blastStep) + 2
+	side := 2*radius + 1
+	c := crater{world: b.world, corner: at.Block().Add(-radius, -radius, -radius), side: side, cells: make([]craterCell, side*side*side)}
+	for _, step := range blastRays {
+		c.cast(at, step, power*b.jitter(weakestRay, raySpread))
+	}
+	return c.reached
+}
+
+func (c *crater) cast(point, step geom.Vec, strength float32) {
 	for ; strength > 0; strength -= blastFade {
 		pos := point.Block()
-		if state := b.world.Block(pos); state != 0 {
-			strength -= float32((state.Kind().BlastResistance + blastStep) * blastStep)
+		cell := &c.cells[((pos.X-c.corner.X)*c.side+pos.Y-c.corner.Y)*c.side+pos.Z-c.corner.Z]
+		if !cell.known {
+			cell.known, cell.absorbs = true, absorption(c.world.Block(pos))
 		}
-		if strength > 0 {
-			reach(pos)
+		strength -= cell.absorbs
+		if strength > 0 && !cell.listed {
+			cell.listed, c.reached = true, append(c.reached, pos)
 		}
 		point = point.Add(step)
 	}
+}
+
+func absorption(state block.State) float32 {
+	if state == 0 {
+		return 0
+	}
+	return float32((state.Kind().BlastResistance + blastStep) * blastStep)
 }
 
 func (b *Set) blowUp(pos geom.BlockPos, power float32, igniter *entity.Player) {

@@ -18,7 +18,12 @@ var blockCommands = []command{
 	{"setblock", cheats, setblock, "<x> <y> <z> <block> [data] [destroy|keep|replace] [dataTag]"},
 }
 
-const maxFill = 32768
+const (
+	maxFill = 32768 // blocks
+	// maxFillLoads bounds the unloaded chunks of a fill, since the game waits for
+	// them. The largest square of blocks lies in 169.
+	maxFillLoads = 256
+)
 
 var errOutsideWorld = errors.New("Cannot place blocks outside of the world")
 
@@ -90,6 +95,10 @@ func fill(c *call) (string, error) {
 		return "", fmt.Errorf("Too many blocks in the specified area (%d > %d)", cells, maxFill)
 	}
 	w := c.game.World
+	unloaded := f.unloadedChunks(w)
+	if unloaded > maxFillLoads {
+		return "", fmt.Errorf("Too many unloaded chunks in the specified area (%d > %d). Fill it in parts", unloaded, maxFillLoads)
+	}
 	for pos := range geom.Chunks(f.lo.Chunk(), f.hi.Chunk()) {
 		w.Load(pos)
 	}
@@ -120,6 +129,15 @@ func (a *arguments) filling() filling {
 	}
 	f.replaces = a.fillFilter(f.mode)
 	return f
+}
+
+func (f *filling) unloadedChunks(w *world.World) (count int) {
+	for pos := range geom.Chunks(f.lo.Chunk(), f.hi.Chunk()) {
+		if w.Column(pos) == nil {
+			count++
+		}
+	}
+	return count
 }
 
 func (f *filling) apply(w *world.World, blocks *behaviour.Set) (changed []geom.BlockPos) {

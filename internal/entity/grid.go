@@ -97,13 +97,18 @@ func (e *Entity) refile() {
 	}
 }
 
+// squaresNear gives the corners of the squares that list what may overlap a region.
+func (g *grid) squaresNear(region geom.Box) (lo, hi square) {
+	const reach = 0.5 // half the width of the widest entity
+	wide := region.Grow(reach, 0, reach)
+	return g.squareAt(wide.Min, 0), g.squareAt(wide.Max, 0)
+}
+
 // overlapping visits the entities of a sort whose boxes overlap a region. The
 // visitor may not move them.
 func (g *grid) overlapping(region geom.Box, sort uint64) iter.Seq[*Entity] {
-	const reach = 0.5 // half the width of the widest entity
 	return func(yield func(*Entity) bool) {
-		wide := region.Grow(reach, 0, reach)
-		lo, hi := g.squareAt(wide.Min, sort), g.squareAt(wide.Max, sort)
+		lo, hi := g.squaresNear(region)
 		for x := lo.x; x <= hi.x && len(g.squares) > 0; x++ {
 			for z := lo.z; z <= hi.z; z++ {
 				for _, e := range g.squares[square{x, z, sort}] {

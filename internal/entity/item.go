@@ -1,6 +1,8 @@
 package entity
 
 import (
+	"encoding/binary"
+
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/metadata"
@@ -87,9 +89,15 @@ func (it *Item) hurt(cause *Cause, amount float32, _ *Entity) bool {
 // joinPiles lists the item among its like for as long as it has room for more.
 func (it *Item) joinPiles() {
 	it.berths[byPile].leave()
-	if s := it.stack; s.Size() < s.Kind().StackSize {
-		it.level.piles.enter(&it.Entity, uint64(s.ID)<<16|uint64(uint16(s.Damage)))
+	if it.stack.Size() < it.stack.Kind().StackSize {
+		it.level.piles.enter(&it.Entity, pileSort(it.stack))
 	}
+}
+
+// pileSort is the same for stacks that are alike, and hardly ever for others.
+func pileSort(s item.Stack) uint64 {
+	digest := s.Tag.Digest()
+	return binary.LittleEndian.Uint64(digest[:]) ^ (uint64(s.ID)<<16 | uint64(uint16(s.Damage)))
 }
 
 // merge joins the item and its neighbours, the smaller into the larger.
@@ -110,6 +118,7 @@ func (it *Item) merge() {
 		to.stack.Count += from.stack.Count
 		to.Metadata.SetItem(metadata.DroppedStack, to.stack)
 		to.Delay, to.Lived, from.Removed = max(to.Delay, from.Delay), min(to.Lived, from.Lived), true
+		from.berths[byPile].leave()
 		to.joinPiles()
 	}
 }

@@ -40,6 +40,8 @@ type Level struct {
 	lastID   ID
 	arrivals uint64 // of entities in sections, so far
 
+	blastWork int // in this tick
+
 	audience  grid // players, by chunk
 	residents grid // all others, by chunk
 	solid     grid // what projectiles hit and what is in the way of blocks
@@ -133,6 +135,7 @@ func (l *Level) Players() []*Player { return l.players }
 
 // Tick updates every entity once, including those that others add meanwhile.
 func (l *Level) Tick() {
+	l.blastWork = 0
 	l.passTheNight()
 	kept := 0
 	for i := 0; i < len(l.entities); i++ {

@@ -8,6 +8,9 @@ import (
 	"mc47/internal/geom"
 )
 
+// maxSample is how many of a square's entities one merge or pickup looks at.
+const maxSample = 128
+
 // Overlapping lists the entities whose boxes overlap a region, spectators aside.
 func (l *Level) Overlapping(region geom.Box) []*Entity {
 	all := slices.AppendSeq(slices.Collect(l.solids(region)), l.loose.overlapping(region, 0))
@@ -58,20 +61,38 @@ func (l *Level) PlayersNear(at geom.Vec, radius float64) iter.Seq[*Player] {
 // vanillaOrder is the order in which vanilla's searches find entities. It decides
 // which item a player picks up first, and which pile grows.
 func vanillaOrder(a, b *Entity) int {
-	return cmp.Or(cmp.Compare(a.Chunk.X, b.Chunk.X), cmp.Compare(a.Chunk.Z, b.Chunk.Z),
-		cmp.Compare(a.section, b.section), cmp.Compare(a.arrival, b.arrival))
+	if a.Chunk == b.Chunk && a.section == b.section {
+		return cmp.Compare(a.arrival, b.arrival)
+	}
+	return cmp.Or(cmp.Compare(a.Chunk.X, b.Chunk.X), cmp.Compare(a.Chunk.Z, b.Chunk.Z), cmp.Compare(a.section, b.section))
 }
 
 // gather lists those of a grid's entities in a region that are wanted, in
-// vanilla's order. The list is valid until the next call.
+// vanilla's order. Of a heap it finds only some. The list is valid until the next call.
 func (l *Level) gather(g *grid, region geom.Box, sort uint64, wanted func(*Entity) bool) []*Entity {
 	clear(l.found)
 	l.found = l.found[:0]
-	for e := range g.overlapping(region, sort) {
-		if wanted(e) {
-			l.found = append(l.found, e)
+	lo, hi := g.squaresNear(region)
+	for x := lo.x; x <= hi.x && len(g.squares) > 0; x++ {
+		for z := lo.z; z <= hi.z; z++ {
+			for _, e := range l.sample(g.squares[square{x, z, sort}]) {
+				if e.Box.Overlaps(&region) && !e.Removed && wanted(e) {
+					l.found = append(l.found, e)
+				}
+			}
 		}
 	}
 	slices.SortFunc(l.found, vanillaOrder)
 	return l.found
+}
+
+// sample is a square's list, or of a heap another part each time. If each of a
+// heap looked at all the others, ten times the heap would cost a hundred times as much.
+func (l *Level) sample(list []*Entity) []*Entity {
+	if len(list) <= maxSample {
+		return list
+	}
+	start := l.Rand.IntN(len(list)/maxSample+1) * maxSample
+	start = min(start, len(list)-maxSample)
+	return list[start : start+maxSample]
 }
