@@ -127,10 +127,9 @@ func (s *Session) update() {
 	s.updateDigging()
 	s.updateWindows()
 	s.viewer.SendRemovals()
-	// Chunks wait for a slow client, which could not be sent moves otherwise.
-	if s.conn.Backlog() < conn.MaxBacklog/4 {
-		s.game.tracker.ChunksSent(s.viewer, s.view.SendChunks())
-	}
+	s.game.tracker.ChunksSent(s.viewer, s.view.SendChunks())
+	s.viewer.CatchUp()
+	s.view.CatchUp()
 	s.followCamera()
 }
 

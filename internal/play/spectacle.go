@@ -4,6 +4,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/entity"
 	"mc47/internal/geom"
+	"mc47/internal/net/conn"
 	"mc47/internal/net/packet"
 	"mc47/internal/view"
 )
@@ -56,19 +57,28 @@ func (h host) ShowExplosion(at geom.Vec, power float32, cells []geom.BlockPos, p
 		blast.Destroyed = append(blast.Destroyed, [3]int8{int8(offset.X), int8(offset.Y), int8(offset.Z)})
 	}
 	for p := range h.Level.PlayersNear(at, effectReach) {
-		push := pushes[p]
-		blast.PushX, blast.PushY, blast.PushZ = float32(push.X), float32(push.Y), float32(push.Z)
-		h.byEntity[p.ID].send(&blast)
-		h.byEntity[p.ID].notePush(push, true)
+		s, push, shown := h.byEntity[p.ID], pushes[p], blast
+		load := s.conn.Out.Load()
+		if load >= conn.Overload && push == (geom.Vec{}) {
+			continue
+		}
+		if load >= conn.SceneryLoad {
+			shown.Destroyed = nil // it misses only the smoke, since the block changes follow
+		}
+		shown.PushX, shown.PushY, shown.PushZ = float32(push.X), float32(push.Y), float32(push.Z)
+		s.send(&shown)
+		s.notePush(push, true)
 	}
 }
 
-// sendNear sends a packet to the players within a radius, but for one.
+// sendNear sends a packet to the players within a radius, but for one, and for
+// those who are too far behind for what is only seen in passing.
 func (g *Game) sendNear(at geom.Vec, radius float64, except *entity.Player, p packet.Packet) {
 	g.span.Only(p)
 	for near := range g.Level.PlayersNear(at, radius) {
-		if near != except {
-			g.byEntity[near.ID].conn.Out.Append(&g.span)
+		out := &g.byEntity[near.ID].conn.Out
+		if near != except && out.Load() < conn.Overload {
+			out.Append(&g.span)
 		}
 	}
 }

@@ -139,7 +139,13 @@ func (t *Tracker) ToViewersAndSelf(e *entity.Entity, p packet.Packet) {
 func (t *Tracker) send(en *entry, p packet.Packet) {
 	t.span.Only(p)
 	for i := range en.viewers.EachSet() {
-		t.viewers[i].out.Append(&t.span)
+		v := t.viewers[i]
+		if v.out.Load() < conn.Overload {
+			v.out.Append(&t.span)
+		} else {
+			v.withdraw(en)
+			v.SendRemovals()
+		}
 	}
 }
 

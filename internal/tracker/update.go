@@ -65,6 +65,9 @@ func (t *Tracker) headLook(en *entry) *packet.HeadLook {
 
 // addForAll adds a packet that the entity's own player gets too.
 func (t *Tracker) addForAll(en *entry, p packet.Packet) {
+	if en.self == nil && en.viewers.None() { // an item's tag is costly to encode
+		return
+	}
 	t.spans.Append(t.own.Only(p))
 	en.sendSelf(&t.own)
 }

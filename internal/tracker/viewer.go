@@ -24,6 +24,7 @@ type Viewer struct {
 	sees     bitset.BitSet // of Tracker.entries
 	cells    []*cell
 	removals packet.Destroy
+	behind   bool // it may have had no room for an entity that it should see
 }
 
 // AddViewer registers a client, before its player is added.
@@ -79,7 +80,11 @@ func (v *Viewer) gather(spans *conn.Batch, marks []conn.Mark) {
 		if !found {
 			to = v.sees.Len()
 		}
-		v.out.AppendRange(spans, marks[from], marks[to])
+		if v.out.Load()+marks[to].LoadSince(marks[from]) < conn.Overload {
+			v.out.AppendRange(spans, marks[from], marks[to])
+		} else {
+			v.gatherWhatFits(spans, marks, from, to)
+		}
 		from, more = v.sees.NextSet(to)
 	}
 }
@@ -107,7 +112,7 @@ func (t *Tracker) rescanEntry(en *entry) {
 	}
 	t.span.Reset()
 	for _, v := range en.cell.watchers {
-		if !en.viewers.Test(v.index) && t.visible(en.index, v) {
+		if !en.viewers.Test(v.index) && t.visible(en.index, v) && v.hasRoomFor(en) {
 			if t.span.Empty() {
 				t.addSpawn(&t.span, en)
 			}
@@ -124,6 +129,11 @@ func (t *Tracker) rescanViewer(v *Viewer) {
 			v.hide(t.entries[i])
 		}
 	}
+	t.showMissing(v)
+}
+
+// showMissing shows the player what it could see and does not.
+func (t *Tracker) showMissing(v *Viewer) {
 	for _, c := range v.cells {
 		for _, i := range c.entries {
 			if !v.sees.Test(i) && t.visible(i, v) {
@@ -144,8 +154,10 @@ func (t *Tracker) reconsider(v *Viewer, en *entry) {
 }
 
 func (t *Tracker) show(v *Viewer, en *entry) {
-	t.addSpawn(v.out, en)
-	v.see(en)
+	if v.hasRoomFor(en) {
+		t.addSpawn(v.out, en)
+		v.see(en)
+	}
 }
 
 func (v *Viewer) see(en *entry) {

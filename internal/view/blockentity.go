@@ -25,19 +25,25 @@ var updateActions = map[block.ID]uint8{
 	block.StandingBanner: 6, block.WallBanner: 6,
 }
 
+func isSign(state block.State) bool { return state.Is(block.StandingSign) || state.Is(block.WallSign) }
+
+// shown reports whether clients are sent a block's block entity.
+func shown(state block.State) bool { return isSign(state) || updateActions[state.ID()] != 0 }
+
 func addBlockEntity(out *conn.Batch, pos geom.BlockPos, state block.State, be world.BlockEntity) {
-	if state.Is(block.StandingSign) || state.Is(block.WallSign) {
+	if isSign(state) {
 		tags := be.Saved()
 		out.Add(&packet.Sign{
 			Pos:   pos,
 			Line1: signLine(tags, "Text1"), Line2: signLine(tags, "Text2"),
 			Line3: signLine(tags, "Text3"), Line4: signLine(tags, "Text4"),
 		})
-	} else if action, shown := updateActions[state.ID()]; shown {
-		tags := shownTags(pos, be.Saved())
-		if data, err := nbt.Append(nil, tags); err == nil && len(data) <= maxShownBytes {
-			out.Add(&packet.BlockEntity{Pos: pos, Action: action, NBT: tags})
-		}
+		return
+	}
+	tags := shownTags(pos, be.Saved())
+	data, err := nbt.Append(nil, tags)
+	if err == nil && len(data) <= maxShownBytes {
+		out.Add(&packet.BlockEntity{Pos: pos, Action: updateActions[state.ID()], NBT: tags})
 	}
 }
 

@@ -10,8 +10,11 @@ import (
 	"mc47/internal/world/chunk"
 )
 
-// cacheTicks is how long compressed data is kept after it was last wanted.
-const cacheTicks = 200
+const (
+	// cacheTicks is how long a loaded chunk's compressed data is kept after it was last wanted.
+	cacheTicks   = 200
+	expiryPeriod = 40 // ticks
+)
 
 // cache holds whole chunks' data. A column's version says whether that is still
 // right, and lets all untouched superflat chunks share one entry.
@@ -30,16 +33,17 @@ type packed struct {
 	wanted   int64 // the world's age
 }
 
-func (c cache) expire(now int64) {
-	if now%cacheTicks == 0 {
-		maps.DeleteFunc(c.byPos, func(_ geom.ChunkPos, p *packed) bool {
-			stale := now-p.wanted > cacheTicks
-			if stale {
-				delete(c.byVersion, p.version)
-			}
-			return stale
-		})
+func (c cache) expire(w *world.World) {
+	if w.Age%expiryPeriod != 0 {
+		return
 	}
+	maps.DeleteFunc(c.byPos, func(pos geom.ChunkPos, p *packed) bool {
+		stale := w.Age-p.wanted > cacheTicks || w.Column(pos) == nil
+		if stale {
+			delete(c.byVersion, p.version)
+		}
+		return stale
+	})
 }
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}

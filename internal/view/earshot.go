@@ -74,8 +74,12 @@ func (e *Earshot) Clear() {
 // Listen sends the client what was in range since the last call, and then moves the ear.
 func (ear *Ear) Listen(at geom.Vec) {
 	r := ear.room
+	if ear.out.Load() >= conn.Overload { // they would be long over when they came
+		ear.heard = r.cleared + len(r.sounds)
+	}
 	for i := ear.heard - r.cleared; i < len(r.sounds); i++ {
-		if s := &r.sounds[i]; s.at.DistSq(ear.at) < s.reachSq && s.maker != ear {
+		s := &r.sounds[i]
+		if s.at.DistSq(ear.at) < s.reachSq && s.maker != ear {
 			ear.out.Quote(&s.notice)
 		}
 	}

@@ -22,6 +22,7 @@ type Streamer struct {
 	noBiomes  wire.Part
 
 	span  conn.Batch
+	told  []*View
 	bulk  packet.Chunks
 	parts []wire.Part
 }
@@ -72,47 +73,54 @@ func (s *Streamer) removeHolder(pos geom.ChunkPos, v *View) {
 
 // Tick tells the clients that have a chunk what has changed in it.
 func (s *Streamer) Tick() {
-	s.cache.expire(s.world.Age)
+	s.cache.expire(s.world)
 	for change := range s.world.TakeChanges() {
-		holders := s.holders[change.Chunk]
-		if len(holders) == 0 {
-			continue
+		s.told = s.told[:0]
+		for _, v := range s.holders[change.Chunk] {
+			if v.out.Load() < conn.Overload {
+				s.told = append(s.told, v)
+			} else {
+				v.owedIn(change.Chunk).sections |= change.Sections
+			}
 		}
-		s.span.Reset()
-		if len(change.Cells) == world.ManyCells {
-			s.addSections(change)
-		} else {
-			s.addCells(change)
+		if len(s.told) > 0 {
+			s.sendChange(change, s.told)
 		}
-		for _, v := range holders {
-			v.out.Append(&s.span)
-		}
+		clear(s.told)
 	}
 }
 
-func (s *Streamer) addSections(change world.Change) {
-	data := s.world.Column(change.Chunk).AppendSections(nil, change.Sections)
-	s.span.Add(&packet.Chunk{ChunkPos: change.Chunk, Sections: change.Sections, Size: int32(len(data)), Data: data})
-	for pos, be := range s.world.BlockEntities(change.Chunk) {
-		if change.Sections&(1<<(pos.Y>>4)) != 0 {
-			addBlockEntity(&s.span, pos, s.world.Block(pos), be)
-		}
+func (s *Streamer) sendChange(change world.Change, views []*View) {
+	if len(change.Cells) == world.ManyCells {
+		s.send(s.sectionsPacket(change.Chunk, change.Sections), views)
+		s.sendBlockEntities(change.Chunk, change.Sections, views...)
+		return
+	}
+	s.send(s.cellsPacket(change), views)
+	for _, pos := range change.Cells {
+		s.sendBlockEntity(pos, views...)
 	}
 }
 
-func (s *Streamer) addCells(change world.Change) {
+func (s *Streamer) send(p packet.Packet, views []*View) {
+	s.span.Only(p)
+	for _, v := range views {
+		v.out.Append(&s.span)
+	}
+}
+
+func (s *Streamer) sectionsPacket(pos geom.ChunkPos, sections uint16) *packet.Chunk {
+	data := s.world.Column(pos).AppendSections(nil, sections)
+	return &packet.Chunk{ChunkPos: pos, Sections: sections, Size: int32(len(data)), Data: data}
+}
+
+func (s *Streamer) cellsPacket(change world.Change) packet.Packet {
 	changes := make([]packet.BlockChange, len(change.Cells))
 	for i, pos := range change.Cells {
 		changes[i] = packet.BlockChange{Pos: pos, State: int32(s.world.Block(pos))}
 	}
 	if len(changes) == 1 {
-		s.span.Add(&changes[0])
-	} else {
-		s.span.Add(&packet.BlockChanges{ChunkPos: change.Chunk, Changes: changes})
+		return &changes[0]
 	}
-	for _, pos := range change.Cells {
-		if be := s.world.BlockEntity(pos); be != nil {
-			addBlockEntity(&s.span, pos, s.world.Block(pos), be)
-		}
-	}
+	return &packet.BlockChanges{ChunkPos: change.Chunk, Changes: changes}
 }

@@ -33,12 +33,17 @@ type View struct {
 	centredAt geom.Vec
 	queue     []geom.ChunkPos // not sent yet, nearest first
 	sent      []bool          // by slot
+	owed      []*owed         // oldest first
+	owedAt    map[geom.ChunkPos]*owed
 	result    []geom.ChunkPos
 }
 
 // Open starts a view around a position.
 func (s *Streamer) Open(out *conn.Batch, at geom.Vec) *View {
-	v := &View{streamer: s, out: out, centre: centreOf(at), centredAt: at, sent: make([]bool, (2*s.radius+1)*(2*s.radius+1))}
+	v := &View{
+		streamer: s, out: out, centre: centreOf(at), centredAt: at,
+		sent: make([]bool, (2*s.radius+1)*(2*s.radius+1)), owedAt: map[geom.ChunkPos]*owed{},
+	}
 	for _, offset := range s.spiral {
 		s.world.HoldMany(v.at(offset))
 	}
@@ -119,12 +124,14 @@ func (v *View) drop(leaves func(pos geom.ChunkPos, radius int32) bool) []geom.Ch
 
 func (v *View) unload(pos geom.ChunkPos) {
 	s := v.streamer
-	if *v.slot(pos) || s.world.Finished(pos) != nil { // vanilla unloads even a chunk that it has not sent
+	// Vanilla unloads even a chunk that it has not sent, which a client that is behind can do without.
+	if *v.slot(pos) || s.world.Finished(pos) != nil && v.out.Load() < conn.TerrainLoad {
 		v.out.AddSpliced(&packet.Chunk{ChunkPos: pos, Full: true, Size: int32(s.noBiomes.Size())}, s.noBiomes)
 	}
 	if sent := v.slot(pos); *sent {
 		*sent = false
 		s.removeHolder(pos, v)
+		v.forgetOwed(pos)
 		v.result = append(v.result, pos)
 	}
 }
@@ -140,7 +147,7 @@ func (v *View) Prepare() {
 // the next call of a method.
 func (v *View) SendChunks() (sent []geom.ChunkPos) {
 	v.result = v.result[:0]
-	if len(v.queue) == 0 {
+	if len(v.queue) == 0 || v.out.Load() >= conn.TerrainLoad {
 		return nil
 	}
 	limit := len(v.out.Frames()) + bytesPerTick
@@ -179,9 +186,7 @@ func (v *View) sendPacket() int {
 		v.out.AddSpliced(&s.bulk, s.parts...)
 	}
 	for _, column := range s.bulk.Columns {
-		for at, be := range s.world.BlockEntities(column.ChunkPos) {
-			addBlockEntity(v.out, at, s.world.Block(at), be)
-		}
+		s.sendBlockEntities(column.ChunkPos, allSections, v)
 	}
 	return len(s.parts)
 }

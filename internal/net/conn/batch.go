@@ -18,6 +18,9 @@ type Batch struct {
 	frames  []byte
 	encoder packet.Encoder
 	err     error // why a packet was left out
+
+	load       int // of its packets
+	unaccepted int // by the peer, before the last Flush
 }
 
 // NewBatch returns an empty batch that frames at a threshold.
@@ -30,6 +33,7 @@ func NewBatch(threshold wire.Threshold) Batch {
 func (b *Batch) Add(p packet.Packet) {
 	var err error
 	b.frames, err = b.encoder.AppendFrame(b.Frames(), p)
+	b.load += b.encoder.Size()
 	b.count(err)
 }
 
@@ -49,10 +53,10 @@ func (b *Batch) count(err error) {
 }
 
 // Mark is a place between two packets of a batch.
-type Mark struct{ bytes, packets int }
+type Mark struct{ bytes, packets, load int }
 
 // Mark is the batch's present end.
-func (b *Batch) Mark() Mark { return Mark{len(b.Frames()), b.packets} }
+func (b *Batch) Mark() Mark { return Mark{len(b.Frames()), b.packets, b.load} }
 
 // Append copies another batch with the same threshold.
 func (b *Batch) Append(other *Batch) { b.AppendRange(other, Mark{}, other.Mark()) }
@@ -62,6 +66,7 @@ func (b *Batch) AppendRange(other *Batch, from, to Mark) {
 	if from != to {
 		b.frames = append(b.Frames(), other.frames[from.bytes:to.bytes]...)
 		b.packets += to.packets - from.packets
+		b.load += to.LoadSince(from)
 	}
 	if other.err != nil {
 		b.err = other.err
@@ -76,7 +81,9 @@ func (b *Batch) Only(p packet.Packet) *Batch {
 }
 
 // Reset empties the batch and keeps its memory.
-func (b *Batch) Reset() { b.frames, b.quoted, b.packets, b.err = b.frames[:0], run{}, 0, nil }
+func (b *Batch) Reset() {
+	b.frames, b.quoted, b.packets, b.load, b.err = b.frames[:0], run{}, 0, 0, nil
+}
 
 // Empty reports whether the batch holds no packet.
 func (b *Batch) Empty() bool { return b.packets == 0 }

@@ -12,7 +12,7 @@ const (
 	MaxBacklog = 16 << 20
 
 	// writePiece bounds one write, so that a slow reader shows progress.
-	writePiece = 256 << 10
+	writePiece = 64 << 10
 
 	// spareCapacity is how much a buffer may keep beyond its recent needs.
 	spareCapacity = 8 << 10
@@ -24,7 +24,9 @@ func (c *Conn) Flush() {
 	if c.Out.err != nil {
 		c.log.Error("a packet could not be sent", zap.Error(c.Out.err))
 	}
-	if frames := c.Out.Frames(); len(frames) > 0 {
+	c.Out.unaccepted = c.Backlog()
+	frames := c.Out.Frames()
+	if len(frames) > 0 {
 		c.sent += c.Out.packets
 		c.Out.frames = c.give(frames)
 	}

@@ -103,6 +103,9 @@ func (e *Encoder) Encode(p Packet) ([]byte, error) {
 	return c.Bytes(), nil
 }
 
+// Size is the length of the last packet that was encoded, before compression.
+func (e *Encoder) Size() int { return len(e.codec.Bytes()) }
+
 // AppendFrame appends p as a frame. On an error dst is returned as it was.
 func (e *Encoder) AppendFrame(dst []byte, p Packet) ([]byte, error) {
 	data, err := e.Encode(p)
