@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -46,14 +45,6 @@ func BenchmarkStart(b *testing.B) {
 		kilobytes, _ := strconv.ParseFloat(string(regexp.MustCompile(field + `:\s*(\d+)`).FindSubmatch(status)[1]), 64)
 		b.ReportMetric(kilobytes/1024, unit)
 	}
-}
-
-func buildBinary(b *testing.B) string {
-	binary := filepath.Join(b.TempDir(), "mc47")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, ".").CombinedOutput(); err != nil {
-		b.Fatalf("building: %v\n%s", err, out)
-	}
-	return binary
 }
 
 // launched is a superflat server in a process of its own.

@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -20,7 +22,152 @@ import (
 	"mc47/internal/savetest"
 )
 
-var kills = flag.Int("kills", 4, "how often TestKillsDuringSaving kills the server")
+var (
+	kills  = flag.Int("kills", 4, "how often each part of TestKills kills the server")
+	seed   = flag.Uint64("seed", 1, "of the bots' actions and the moments of the kills")
+	tested = flag.String("mc47", "", "the binary to kill, in place of one built from this tree")
+)
+
+// TestKills ends the real binary with SIGKILL. The long form is
+//
+//	go test ./cmd/mc47 -run TestKills -v -kills 200
+func TestKills(t *testing.T) {
+	binary := *tested
+	if binary == "" {
+		binary = buildBinary(t)
+	}
+	t.Run("during a large save", func(t *testing.T) { killDuringSaves(t, binary) })
+	t.Run("during trade", func(t *testing.T) { killDuringTrade(t, binary) })
+}
+
+func buildBinary(tb testing.TB) string {
+	binary := filepath.Join(tb.TempDir(), "mc47")
+	out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, ".").CombinedOutput()
+	if err != nil {
+		tb.Fatalf("building: %v\n%s", err, out)
+	}
+	return binary
+}
+
+func killDuringTrade(t *testing.T, binary string) {
+	world, book := t.TempDir(), &ledger{}
+	random := rand.New(rand.NewPCG(*seed, 47))
+	var mostLost int64
+	completed, held := 0, map[string]int{}
+	for round := 0; round <= *kills && !t.Failed(); round++ {
+		t.Run(fmt.Sprint(round), func(t *testing.T) {
+			ageAtKill := book.age
+			m := openMarket(t, binary, world, book, random)
+			if round == 0 {
+				m.build()
+			} else {
+				found := m.auditRestart(ageAtKill)
+				mostLost = max(mostLost, ageAtKill-found.age)
+				completed += strings.Count(m.printed.String(), "completed the save")
+				for holder, items := range found.where {
+					held[holder] += items
+				}
+			}
+			if round < *kills {
+				m.tradeUntilKilled()
+			}
+		})
+	}
+	t.Logf("%d kills left a commit to complete; at most %d ticks were lost; items were found in %v", completed, mostLost, held)
+}
+
+// auditRestart checks what a server that has only just started has made of the last one's files.
+func (m *market) auditRestart(ageAtKill int64) stock {
+	found := takeStock(m.t, m.world)
+	m.audit(found, found.age)
+	if ageAtKill-found.age > autosaveTicks {
+		m.t.Errorf("the world is %d ticks old, and was %d at the kill", found.age, ageAtKill)
+	}
+	m.issued = m.issued[:min(found.items[receipt], len(m.issued))]
+	return found
+}
+
+// tradeUntilKilled goes through a few events, and kills the server at about the
+// time that a commit takes after the last one has begun.
+func (m *market) tradeUntilKilled() {
+	m.gather()
+	began := time.Now()
+	m.command("save-all")
+	commitTakes := time.Since(began)
+	for range m.random.IntN(3) {
+		m.tradeUpToEvent()()
+		m.awaitAutosave()
+	}
+	event := m.tradeUpToEvent()
+	failOn(m.t, m.err)
+
+	var killed atomic.Bool
+	process := m.cmd.Process
+	timer := time.AfterFunc(time.Duration(1.5*m.random.Float64()*float64(commitTakes)), func() {
+		killed.Store(true)
+		_ = process.Kill() // one that has ended by itself is caught below
+	})
+	defer timer.Stop()
+	event()
+	for m.err == nil {
+		m.awaitAutosave()
+		m.trade()
+	}
+	if !killed.Load() {
+		m.t.Fatalf("the trade ended before the kill: %v", m.err)
+	}
+	if m.exitCode() != -1 {
+		m.t.Fatalf("the server ended by itself:\n%s", &m.printed)
+	}
+}
+
+// tradeUpToEvent trades, and returns a step that may reach the disk.
+func (m *market) tradeUpToEvent() (event func()) {
+	tradeFor := func(ticks int) {
+		for range ticks {
+			m.trade()
+			m.awaitAutosave()
+		}
+	}
+	tradeFor(5 + m.random.IntN(15))
+	switch m.random.IntN(4) {
+	case 0:
+		return func() { m.command("save-all") }
+	case 1:
+		return func() { m.logOut(m.anyOnline()) }
+	case 2: // a stall is left, and unloads
+		stall := stalls[m.random.IntN(len(stalls))]
+		for _, tr := range m.traders {
+			m.enter(tr, stall)
+		}
+		return func() { m.wait(min(unloadTicks, m.ticksToAutosave())) }
+	}
+	m.wait(m.ticksToAutosave() - 20)
+	m.trade() // several ticks if traders come and go, but fewer than are left
+	return func() { m.wait(m.ticksToAutosave()) }
+}
+
+func (m *market) anyOnline() *trader {
+	tr := m.traders[m.random.IntN(len(m.traders))]
+	if !tr.online {
+		m.enter(tr, stalls[0])
+	}
+	return tr
+}
+
+func (m *market) ticksToAutosave() int { return autosaveTicks - m.ticks%autosaveTicks }
+
+// awaitAutosave holds the game until the last autosave has begun to reach the
+// disk. Stepped ticks take no time, and could otherwise outrun any disk.
+func (m *market) awaitAutosave() {
+	if m.ticks < autosaveTicks {
+		return
+	}
+	ageAtAutosave := m.age - int64(m.ticks%autosaveTicks)
+	for m.err == nil && savedAge(m.t, m.world) < ageAtAutosave {
+		m.command("tick status") // fails once the server has been killed, or has outlived serveLifetime
+	}
+}
 
 // Each save is marked with its number: as the colour of a layer of wool over four
 // regions, as the time of day, and as the player's x.
@@ -28,14 +175,13 @@ const (
 	markY     = 200
 	markReach = 3 // chunks from the origin
 	colours   = 16
+
+	twoMoments = "part new"
 )
 
-func TestKillsDuringSaving(t *testing.T) {
-	binary, dir := filepath.Join(t.TempDir(), "mc47"), t.TempDir()
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, ".").CombinedOutput(); err != nil {
-		t.Fatalf("building: %v\n%s", err, out)
-	}
-	random := rand.New(rand.NewPCG(1, 2))
+func killDuringSaves(t *testing.T, binary string) {
+	dir := t.TempDir()
+	random := rand.New(rand.NewPCG(*seed, 2))
 	outcomes := map[string]int{}
 	for round := 0; round < *kills && !t.Failed(); round++ {
 		t.Run(fmt.Sprint(round), func(t *testing.T) {
@@ -59,6 +205,10 @@ func TestKillsDuringSaving(t *testing.T) {
 			}
 			s.exitCode()
 
+			restarted := launchServe(t, binary, "--world", dir)
+			restarted.address()
+			restarted.signal(syscall.SIGKILL)
+			restarted.exitCode()
 			runWorld(t, []string{"check", "--world", dir}, exitOK)
 			marks := savedMarks(t, dir)
 			for what, mark := range marks {
@@ -66,7 +216,11 @@ func TestKillsDuringSaving(t *testing.T) {
 					t.Errorf("%s has the mark %d after save %d was flushed", what, mark, oldest)
 				}
 			}
-			outcomes[outcome(marks, flushed%colours)]++
+			left := outcome(marks, flushed%colours)
+			if left == twoMoments {
+				t.Errorf("the save is of two moments: %v", marks)
+			}
+			outcomes[left]++
 		})
 	}
 	t.Logf("what the kills left: %v", outcomes)
@@ -108,5 +262,5 @@ func outcome(marks map[string]int, old int) string {
 	case len(marks):
 		return "all old"
 	}
-	return "part new"
+	return twoMoments
 }
