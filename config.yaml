@@ -139,3 +139,10 @@
 
 # Write all that is sent and received to this new file, as a trace. Empty is off.
 #record: ""
+
+# Where backups go. Empty means "backups" in the server's folder.
+#backup-dir: ""
+
+# How often to back up the world, such as 30m or 24h, and how many of those backups to keep.
+#backup-every: "off"
+#backup-keep: 7

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"os"
 	"os/signal"
+	"path/filepath"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -15,10 +18,10 @@ import (
 
 func worldCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "world", Short: "Check, pregenerate, map or claim a world", Args: cobra.NoArgs,
+		Use: "world", Short: "Check, back up, restore, pregenerate, map or claim a world", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(worldCheckCommand(), worldPregenCommand(), worldMapCommand(), worldClaimCommand())
+	cmd.AddCommand(worldCheckCommand(), worldBackupCommand(), worldRestoreCommand(), worldPregenCommand(), worldMapCommand(), worldClaimCommand())
 	return cmd
 }
 
@@ -61,21 +64,40 @@ func chunkProgress(cmd *cobra.Command, doing string) atlas.Progress {
 
 func worldCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check",
-		Short: "Say what is in a save and what is damaged, changing nothing",
+		Use:   "check [ARCHIVE]",
+		Short: "Say what is in a save or a backup and what is damaged, changing nothing",
 		Long: `Say what is in a save and what is damaged, changing nothing. The exit status is 1 if there is damage.
 
+A backup is verified against its manifest, and unpacked into a temporary folder to be read.
+
 On a running server, use save-off first: a chunk that is being moved may read as damaged.`,
-		Args: onlyFlags,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 && namesArchive(args[0]) {
+				args = args[1:]
+			}
+			return onlyFlags(cmd, args)
+		},
 	}
 	return worldPart(cmd, func(cfg config.Config) error {
-		report, err := atlas.Check(cmd.Context(), cfg.WorldDir(), chunkProgress(cmd, "Checking chunks"))
+		path, check := cmp.Or(cmd.Flags().Arg(0), cfg.WorldDir()), atlas.Check
+		if cmd.Flags().NArg() > 0 || isFile(path) {
+			check = atlas.CheckArchive
+		}
+		report, err := check(cmd.Context(), path, chunkProgress(cmd, "Checking chunks"))
 		if err != nil {
 			return err
 		}
-		if report.Print(cmd.OutOrStdout()); len(report.Damage) > 0 {
-			return fmt.Errorf("the world %s is damaged (faults: %d)", cfg.WorldDir(), len(report.Damage))
+		report.Print(cmd.OutOrStdout())
+		if len(report.Damage) > 0 {
+			return fmt.Errorf("the world %s is damaged (faults: %d)", path, len(report.Damage))
 		}
 		return nil
 	})
+}
+
+func namesArchive(arg string) bool { return filepath.Ext(arg) == ".zip" || isFile(arg) }
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }

@@ -13,10 +13,12 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/save"
+	"mc47/internal/save/backup"
 	"mc47/internal/world/anvil"
 )
 
@@ -33,6 +35,8 @@ type Report struct {
 	Dimensions                 []string // the folders of those that are not read
 	SetAside                   []string // files that were kept under another name
 	Damage                     []error
+	Unfinished                 bool             // a commit waits in the journal
+	Backup                     *backup.Manifest // nil for a folder
 }
 
 // Check reads all of a save that the server would, and changes nothing. Its
@@ -46,7 +50,10 @@ func Check(ctx context.Context, dir string, progress Progress) (*Report, error) 
 	r := &Report{Entities: map[string]int{}, BlockEntities: map[string]int{}}
 	r.Level, _ = folder.Level()
 	r.note(folder.Fallback())
-	r.checkPlayers(folder, dir)
+	r.Unfinished = folder.Unfinished()
+	r.Damage = append(r.Damage, backup.CheckUnpacked(dir)...)
+	seen := newSurvey()
+	r.checkPlayers(folder, dir, seen)
 	r.Dimensions = find(dir, "DIM*")
 	r.SetAside = find(dir, "*.dat.*-*", "playerdata/*.dat.*-*")
 
@@ -57,10 +64,15 @@ func Check(ctx context.Context, dir string, progress Progress) (*Report, error) 
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if c, err := regions.ReadChunk(pos); r.note(err) {
+		c, err := regions.ReadChunk(pos)
+		if r.note(err) {
 			r.count(c)
 		}
+		seen.addChunk(pos, err == nil && c.Lit)
 		progress(i+1, len(chunks))
+	}
+	if !r.Unfinished { // or the journal may hold them
+		r.noteLostRegions(dir, seen)
 	}
 	return r, nil
 }
@@ -85,10 +97,11 @@ func faults(err error) (all []error) {
 	return all
 }
 
-func (r *Report) checkPlayers(folder *save.Folder, dir string) {
-	count := func(_ nbt.Compound, err error) {
+func (r *Report) checkPlayers(folder *save.Folder, dir string, seen *survey) {
+	count := func(player nbt.Compound, err error) {
 		if r.note(err) {
 			r.Players++
+			seen.addPlayer(player)
 		}
 	}
 	ids, err := folder.Players()
@@ -159,6 +172,9 @@ func (r *Report) Print(out io.Writer) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	row := func(name, format string, args ...any) { fmt.Fprintf(table, name+"\t"+format+"\n", args...) }
 	l := &r.Level
+	if r.Backup != nil {
+		row("Backup", "%d files, made at %s", len(r.Backup.Files), r.Backup.Made.Format(time.RFC3339))
+	}
 	row("Name", "%q", l.Name)
 	if row("Terrain", "%q, seed %d", l.Generator, l.Seed); l.GeneratorOptions != "" {
 		row("Preset", "%.200q", l.GeneratorOptions)
@@ -179,6 +195,12 @@ func (r *Report) Print(out io.Writer) {
 	}
 	for _, name := range r.SetAside {
 		row("Set aside", "%q", name)
+	}
+	if r.Unfinished {
+		row("Unfinished", "a save is under way or was cut short; the next start completes it from %s", save.JournalFile)
+	}
+	if r.flat() && r.Backup == nil {
+		row("Not checked", "whether regions are missing, which flat terrain seldom shows; a backup lists them")
 	}
 	for _, err := range r.Damage {
 		row("Damage", "%v", err)

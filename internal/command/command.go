@@ -27,6 +27,10 @@ type Control interface {
 	Step(ticks int)
 	Pace(ticks int) Pace
 	Stop()
+
+	// These two block, and are for other goroutines than the game's.
+	BackUp() (path string, err error)
+	Between(work func())
 }
 
 // Permission levels, as in vanilla.
@@ -90,6 +94,7 @@ type call struct {
 
 	quiet    bool         // set by a command that changes nothing, so that operators are not told
 	waitFor  func() error // if set, the replies hold only once this has succeeded
+	lengthy  bool         // waitFor may take minutes
 	outcomes []outcome    // one for each target
 }
 
@@ -125,9 +130,13 @@ func (d *Dispatcher) Run(sender, line string) (reply func() string) {
 // RunAs runs a line that a player typed.
 func (d *Dispatcher) RunAs(s *play.Session, line string) {
 	c := d.newCall(s.Player.Name, s)
-	if c.dispatch(line); c.waitFor == nil {
+	c.dispatch(line)
+	switch {
+	case c.waitFor == nil:
 		c.report()
-	} else {
+	case c.lengthy:
+		c.reportLater()
+	default:
 		d.game.World.Jobs.Await(c.awaitDisk, c.report)
 	}
 }

@@ -3,6 +3,7 @@ package command
 import "fmt"
 
 var saveCommands = []command{
+	{"backup", owners, backUp, ""},
 	{"save-all", owners, saveAll, "[flush]"},
 	{"save-off", owners, switchSavingOff(true, "Turned off world auto-saving"), ""},
 	{"save-on", owners, switchSavingOff(false, "Turned on world auto-saving"), ""},

@@ -8,6 +8,7 @@ import (
 	"math"
 	"net/netip"
 	"path/filepath"
+	"time"
 )
 
 // Config holds every setting, checked. The table in settings says what each means.
@@ -34,6 +35,10 @@ type Config struct {
 	LogLevel             string
 	LogFormat            string
 	Record               string
+
+	BackupDir   string        // "" for the folder "backups" in Dir
+	BackupEvery time.Duration // 0 is never
+	BackupKeep  int
 
 	Whitelist         bool
 	OpPermissionLevel int
@@ -143,6 +148,10 @@ func settings(c *Config) []setting {
 		{"log-level", "info", "the least severe messages to log", oneOf(&c.LogLevel, "debug", "info", "warn", "error")},
 		{"log-format", "text", "text for people, or a JSON object on each line", oneOf(&c.LogFormat, "text", "json")},
 		{"record", "", "write a trace of the game to this new file", path(&c.Record)},
+
+		{"backup-dir", "", "where backups go; empty is backups in the server's folder", path(&c.BackupDir)},
+		{"backup-every", "off", "how often to back up the world, such as 6h", period(&c.BackupEvery)},
+		{"backup-keep", "7", "how many scheduled backups to keep", between(&c.BackupKeep, 1, maxBackupsKept)},
 
 		{whitelistKey, "false", "admit only operators and the players in whitelist.json", boolean(&c.Whitelist)},
 		{"op-permission-level", "4", "the level that the op command gives", between(&c.OpPermissionLevel, 1, 4)},

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -80,7 +81,7 @@ func TestDefaults(t *testing.T) {
 		Gamemode: Survival, Difficulty: Easy, PVP: true, MOTD: "A Minecraft Server",
 		CompressionThreshold: 256, LogLevel: "info", LogFormat: "text", OpPermissionLevel: 4,
 		SessionServer: "https://sessionserver.mojang.com", LANAnnounce: true, Forwarding: NoForwarding,
-		Rules: "vanilla", Knockback: "vanilla",
+		Rules: "vanilla", Knockback: "vanilla", BackupKeep: 7,
 	}
 	t.Chdir(t.TempDir())
 	expect(t, func(c *Config) { *c = want })
@@ -115,7 +116,7 @@ func TestEverySettingFromEverySource(t *testing.T) {
 		"session-server": "http://127.0.0.1:3/auth/", "lan-announce": "no", "forwarding": "legacy", "forwarding-token": "007",
 		"trusted-proxies": "10.1.2.3/8, ::ffff:127.0.0.1", "proxy-protocol": "true", "http": "127.0.0.1:4", "pprof": "true",
 		"rules": "Strict", "sequence-numbers": "on", "lag-compensation": "false", "check-moves": "no", "check-actions": "true",
-		"mend-tracker": "0", "reconciliation": "AUTO",
+		"mend-tracker": "0", "reconciliation": "AUTO", "backup-dir": "vault", "backup-every": "1H30m", "backup-keep": "3",
 		"knockback": "Soft", "knockback-profiles": "{soft: {}}", "knockback-players": "{Steve: vanilla}",
 	}
 	want := func(c *Config) {
@@ -126,7 +127,7 @@ func TestEverySettingFromEverySource(t *testing.T) {
 			LogFormat: "json", Whitelist: true, WhitelistFixed: true, OpPermissionLevel: 2, SpawnProtection: 8, ForceGamemode: true, PlayerIdleTimeout: 5,
 			SessionServer: "http://127.0.0.1:3/auth", Forwarding: LegacyForwarding, ForwardingToken: "007",
 			TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("127.0.0.1/32")},
-			ProxyProtocol:  true, HTTP: "127.0.0.1:4", Pprof: true,
+			ProxyProtocol:  true, HTTP: "127.0.0.1:4", Pprof: true, BackupDir: "vault", BackupEvery: 90 * time.Minute, BackupKeep: 3,
 			Rules: "strict", Parts: Parts{SequenceNumbers: On, LagCompensation: Off, CheckMoves: Off, CheckActions: On, MendTracker: Off},
 			Knockback: "soft", KnockbackProfiles: map[string]Profile{"soft": NewProfile()}, KnockbackPlayers: map[string]string{"steve": "vanilla"},
 		}
@@ -199,6 +200,8 @@ func TestBadValues(t *testing.T) {
 		"motd":                  {"\xff", strings.Repeat("x", maxText+1)},
 		"compression-threshold": {"-2"},
 		"log-level":             {"trace"},
+		"backup-every":          {"6", "59s", "-1h", "daily"},
+		"backup-keep":           {"0"},
 		"session-server":        {"", "example.test", "ftp://example.test", "http://example.test/?a=b"},
 		"trusted-proxies":       {"localhost", "0.0.0.0/0", "::/0", "10.0.0.0/33", "127.0.0.1:25577"},
 		"allowed-peers":         {"0.0.0.0/0", "*", "*.", "a.*.net", "100.64.0", "100.64.0.0/33", "den.example:25565", "http://den.example"},

@@ -9,6 +9,7 @@ import (
 	"mc47/internal/inspect"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
+	"mc47/internal/save/backup"
 	"mc47/internal/trace"
 )
 
@@ -18,6 +19,7 @@ type loop struct {
 	game     *play.Game
 	lobby    *login.Lobby
 	commands *command.Dispatcher
+	backups  *backup.Keeper
 	recorder *trace.Recorder  // may be nil
 	metrics  *inspect.Metrics // likewise
 	watchdog *inspect.Watchdog

@@ -20,6 +20,7 @@ import (
 	"mc47/internal/net/wire"
 	"mc47/internal/play"
 	"mc47/internal/save"
+	"mc47/internal/save/backup"
 	"mc47/internal/world"
 )
 
@@ -71,7 +72,8 @@ func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (_ *Server, 
 
 	ctx, stop := context.WithCancel(context.Background())
 	s.running, ctx = errgroup.WithContext(ctx)
-	s.loop = &loop{game: game, lobby: lobby, recorder: recorder, log: log, requests: make(chan func()), stopping: ctx.Done(), stop: stop}
+	backups := backup.NewKeeper(game.Save, game.World.Seed, cfg.BackupFolder(), log)
+	s.loop = &loop{game: game, lobby: lobby, backups: backups, recorder: recorder, log: log, requests: make(chan func()), stopping: ctx.Done(), stop: stop}
 	s.loop.commands = command.New(game, s.loop)
 	game.Commands, game.Knockback = s.loop.commands, knockbackOf(cfg)
 	s.watch(ctx, cfg, log)
@@ -82,6 +84,7 @@ func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (_ *Server, 
 		return errors.Join(crash, s.shutDown())
 	})
 	s.spawn(func() error { return s.stopIfUnsavable(ctx) })
+	s.keepBackups(ctx, cfg)
 	s.serve(ctx, cfg, log)
 	return s, nil
 }

@@ -1,0 +1,60 @@
+//go:build unix
+
+package main
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"mc47/internal/net/rcon"
+)
+
+func TestABackupUnderLoadIsOneMoment(t *testing.T) {
+	binary, world, folder := buildBinary(t), t.TempDir(), t.TempDir()
+	random := rand.New(rand.NewPCG(*seed, 4))
+	// It lies between level.dat and the players, and takes long to copy.
+	ballast := make([]byte, 8<<20)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(ballast)
+
+	m := openMarket(t, binary, world, &ledger{}, random, "--backup-dir", folder)
+	failOn(t, os.WriteFile(filepath.Join(world, "map.png"), ballast, 0o600))
+	m.build()
+	host, err := rcon.Dial(t.Context(), m.rconAddr, "test")
+	failOn(t, err)
+	defer host.Close()
+	var archive string
+	tickedMeanwhile := false
+	for range 4 {
+		began, replies := m.age, make(chan string, 1)
+		go func() {
+			reply, _ := host.Run("backup") // no reply fails below
+			replies <- reply
+		}()
+		for len(replies) == 0 {
+			m.trade()
+			m.typeIn("save-all\n")
+			failOn(t, m.err)
+		}
+		_, archive, _ = strings.Cut(<-replies, "Backed up the world to ")
+
+		restored := t.TempDir()
+		runWorld(t, []string{"restore", "--world", restored, archive}, exitOK)
+		found := takeStock(t, restored)
+		m.audit(found, found.age)
+		if found.age < began {
+			t.Errorf("the backup is of tick %d, and was asked for at %d", found.age, began)
+		}
+		tickedMeanwhile = tickedMeanwhile || m.age > found.age+5
+	}
+	if !tickedMeanwhile {
+		t.Error("the game stood still during every backup")
+	}
+
+	runWorld(t, []string{"check", archive}, exitOK, "Players 3", "Damage none")
+	failOn(t, os.Truncate(archive, int64(len(ballast))))
+	runWorld(t, []string{"check", archive}, exitFailed, "cut short")
+	runWorld(t, []string{"restore", "--world", t.TempDir(), archive}, exitFailed, "cut short")
+}

@@ -1,0 +1,127 @@
+package atlas
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"mc47/internal/geom"
+	"mc47/internal/nbt"
+)
+
+const (
+	// ticksToLoadSpawn is ample for a new world's spawn to have been generated.
+	ticksToLoadSpawn = 100
+	// holeSides is how many of a region's sides the saved terrain has to reach for it to be a hole.
+	holeSides = 3
+)
+
+type regionPos struct{ x, z int32 }
+
+func regionOf(pos geom.ChunkPos) regionPos { return regionPos{pos.X >> 5, pos.Z >> 5} }
+
+func (p regionPos) file() string { return fmt.Sprintf("r.%d.%d.mca", p.x, p.z) }
+
+// survey gathers the signs that a region once had chunks, since a save has no list of its regions.
+type survey struct {
+	chunks  map[geom.ChunkPos]bool // each that is saved, and whether it is lit
+	regions map[regionPos]bool     // those with a chunk
+	players []geom.ChunkPos        // in the overworld
+}
+
+func newSurvey() *survey {
+	return &survey{chunks: map[geom.ChunkPos]bool{}, regions: map[regionPos]bool{}}
+}
+
+func (s *survey) addChunk(pos geom.ChunkPos, lit bool) {
+	s.chunks[pos] = lit
+	s.regions[regionOf(pos)] = true
+}
+
+func (s *survey) addPlayer(player nbt.Compound) {
+	dimension, _ := nbt.Number[int](player, "Dimension")
+	place, _ := nbt.Get[nbt.List](player, "Pos")
+	if dimension != 0 || len(place.Items) != 3 {
+		return
+	}
+	x, _ := place.Items[0].(nbt.Double)
+	z, _ := place.Items[2].(nbt.Double)
+	s.players = append(s.players, geom.Vec{X: float64(x), Z: float64(z)}.Chunk())
+}
+
+// flat terrain is saved only where it was changed.
+func (r *Report) flat() bool { return strings.EqualFold(r.Level.Generator, "flat") }
+
+// noteLostRegions reports the regions whose file is empty, or evidently missing.
+func (r *Report) noteLostRegions(dir string, s *survey) {
+	signs := s.signsInTerrain()
+	for _, pos := range s.players {
+		if !r.flat() {
+			signs[regionOf(pos)] = "a player was saved there"
+		}
+	}
+	if !r.flat() && (len(s.chunks) > 0 || r.Level.Time >= ticksToLoadSpawn) {
+		signs[regionOf(r.Level.Spawn.Chunk())] = "the spawn is there"
+	}
+	inOrder := func(a, b regionPos) int { return cmp.Or(cmp.Compare(a.x, b.x), cmp.Compare(a.z, b.z)) }
+	for _, pos := range slices.SortedFunc(maps.Keys(signs), inOrder) {
+		path := filepath.Join(dir, "region", pos.file())
+		info, err := os.Stat(path)
+		switch {
+		case s.regions[pos]:
+		case err != nil:
+			r.note(fmt.Errorf("%s is missing, although %s", path, signs[pos]))
+		case info.Size() == regionHeaderBytes:
+			r.note(fmt.Errorf("%s has no chunks, although %s", path, signs[pos]))
+		}
+	}
+	for _, name := range find(dir, "region/r.*.mca") {
+		path := filepath.Join(dir, name)
+		info, err := os.Stat(path)
+		if err == nil && info.Size() == 0 {
+			r.note(fmt.Errorf("%s is empty; restore it, or delete it if no backup has it", path))
+		}
+	}
+}
+
+// regionHeaderBytes is the size of the regions that vanilla makes by only looking for a chunk.
+const regionHeaderBytes = 8192
+
+// signsInTerrain looks at where the saved chunks end. Play leaves a rim of chunks
+// that are not lit, since light takes all of a chunk's neighbours. So if lit chunks
+// end only at the borders of regions, those regions were there.
+func (s *survey) signsInTerrain() map[regionPos]string {
+	sidesReached := map[regionPos]map[regionPos]bool{}
+	besideLit := map[regionPos]bool{}
+	hasRim, litEndsElsewhere := false, false
+	for pos, lit := range s.chunks {
+		hasRim = hasRim || !lit
+		for _, next := range []geom.ChunkPos{{X: pos.X - 1, Z: pos.Z}, {X: pos.X + 1, Z: pos.Z}, {X: pos.X, Z: pos.Z - 1}, {X: pos.X, Z: pos.Z + 1}} {
+			_, saved := s.chunks[next]
+			region := regionOf(next)
+			if s.regions[region] {
+				litEndsElsewhere = litEndsElsewhere || lit && !saved
+				continue
+			}
+			if sidesReached[region] == nil {
+				sidesReached[region] = map[regionPos]bool{}
+			}
+			sidesReached[region][regionOf(pos)] = true
+			besideLit[region] = besideLit[region] || lit
+		}
+	}
+	signs := map[regionPos]string{}
+	for region, sides := range sidesReached {
+		switch {
+		case len(sides) >= holeSides:
+			signs[region] = "saved terrain surrounds it"
+		case besideLit[region] && hasRim && !litEndsElsewhere:
+			signs[region] = "the terrain beside it was lit together with it"
+		}
+	}
+	return signs
+}

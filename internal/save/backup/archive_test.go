@@ -1,0 +1,277 @@
+package backup
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"mc47/internal/save"
+	"mc47/internal/savetest"
+)
+
+var sample = map[string]string{
+	"level.dat": "level", "region/r.0.0.mca": strings.Repeat("chunks", 100), "playerdata/a.dat": "player", "data/é b.txt": "",
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func refused(t *testing.T, err error, cause string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		t.Errorf("got %v, want an error with %q", err, cause)
+	}
+}
+
+func fill(t testing.TB, dir string, files map[string]string) string {
+	for name, data := range files {
+		must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o750))
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(data), 0o600))
+	}
+	return dir
+}
+
+// holds requires just these files in a folder, besides the lock.
+func holds(t *testing.T, dir string, want map[string]string) {
+	t.Helper()
+	got := savetest.Files(t, dir)
+	maps.DeleteFunc(got, func(name, _ string) bool { return strings.HasSuffix(name, "/") || name == save.LockFile })
+	difference := cmp.Diff(want, got)
+	if difference != "" {
+		t.Errorf("%s (-want +got):\n%s", dir, difference)
+	}
+}
+
+func describe(t testing.TB, world string) Manifest {
+	m, err := NewManifest(world, 7)
+	must(t, err)
+	return m
+}
+
+func backUp(t testing.TB, world, folder string) (path string) {
+	m := describe(t, world)
+	path = m.Path(folder)
+	must(t, Write(t.Context(), m, path))
+	return path
+}
+
+func restore(t *testing.T, path, world string) (kept string, err error) {
+	a, err := Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer a.Close()
+	return a.Restore(t.Context(), world)
+}
+
+func TestABackupHoldsTheWorldAndNothingElse(t *testing.T) {
+	world := fill(t, t.TempDir(), sample)
+	fill(t, world, map[string]string{save.LockFile: "", save.SessionFile: "stamp", "mc47-replaced-1/level.dat": "old"})
+	inside := filepath.Join(world, "backups")
+	first, second := backUp(t, world, inside), backUp(t, world, inside)
+	if first == second {
+		t.Fatal("two backups have one name")
+	}
+	restored := filepath.Join(t.TempDir(), "new")
+	kept, err := restore(t, second, restored)
+	must(t, err)
+	holds(t, restored, sample)
+	if kept != "" {
+		t.Errorf("kept %s of nothing", kept)
+	}
+}
+
+func TestLinksAreFollowedAndRestoredAsFiles(t *testing.T) {
+	world, elsewhere := fill(t, t.TempDir(), map[string]string{"level.dat": "level"}), fill(t, t.TempDir(), map[string]string{"r.0.0.mca": "chunks"})
+	err := os.Symlink(elsewhere, filepath.Join(world, "region"))
+	if err != nil {
+		t.Skip("no links here:", err)
+	}
+	must(t, os.Symlink(world, filepath.Join(elsewhere, "loop")))
+	restored := t.TempDir()
+	_, err = restore(t, backUp(t, world, t.TempDir()), restored)
+	must(t, err)
+	holds(t, restored, map[string]string{"level.dat": "level", "region/r.0.0.mca": "chunks"})
+
+	must(t, os.RemoveAll(elsewhere))
+	refused(t, Write(t.Context(), describe(t, world), filepath.Join(t.TempDir(), "a.zip")), "region")
+}
+
+// changer is a context that has a file grow each time that the archive is written to.
+type changer struct {
+	context.Context
+	path string
+}
+
+func (c changer) Err() error { return os.Truncate(c.path, 5000) }
+
+func TestAFailedBackupLeavesNothing(t *testing.T) {
+	world, folder := fill(t, t.TempDir(), sample), fill(t, t.TempDir(), map[string]string{"mine.zip": "mine"})
+	m, path := describe(t, world), filepath.Join(folder, "a.zip")
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	refused(t, Write(cancelled, m, path), "canceled")
+	refused(t, Write(t.Context(), m, filepath.Join(folder, "mine.zip")), "exists")
+	refused(t, Write(changer{t.Context(), filepath.Join(world, "region", "r.0.0.mca")}, m, path), "r.0.0.mca changed")
+	refused(t, Write(t.Context(), describe(t, t.TempDir()), path), "no level.dat")
+	fill(t, world, map[string]string{save.JournalFile: "half"})
+	refused(t, Write(t.Context(), m, path), "middle of a save")
+	holds(t, folder, map[string]string{"mine.zip": "mine"})
+}
+
+func TestWhatACrashLeftIsRemoved(t *testing.T) {
+	folder := fill(t, t.TempDir(), map[string]string{".mc47-backup-1.partial": "", ".mc47-backup-2.partial": "another server's"})
+	old := filepath.Join(folder, ".mc47-backup-1.partial")
+	must(t, os.Chtimes(old, time.Time{}, time.Now().Add(-2*abandonedAfter)))
+	must(t, os.Remove(backUp(t, fill(t, t.TempDir(), sample), folder)))
+	holds(t, folder, map[string]string{".mc47-backup-2.partial": "another server's"})
+}
+
+func TestEveryTruncationIsCaught(t *testing.T) {
+	path := backUp(t, fill(t, t.TempDir(), sample), t.TempDir())
+	info, err := os.Stat(path)
+	must(t, err)
+	for size := info.Size() - 1; size >= 0; size-- {
+		must(t, os.Truncate(path, size))
+		_, err := Open(path)
+		refused(t, err, path)
+	}
+}
+
+type entry struct {
+	name, data string
+	mode       fs.FileMode
+}
+
+// repack writes a sound zip file with the manifest of a backup of the sample, after a change.
+func repack(t *testing.T, change func(m *Manifest, entries map[string]entry)) (path string) {
+	a, err := Open(backUp(t, fill(t, t.TempDir(), sample), t.TempDir()))
+	must(t, err)
+	must(t, a.Close())
+	entries := map[string]entry{}
+	for name, data := range sample {
+		entries[name] = entry{name: name, data: data}
+	}
+	change(&a.Manifest, entries)
+	manifest, err := json.Marshal(a.Manifest)
+	must(t, err)
+	entries[manifestFile] = entry{name: manifestFile, data: string(manifest)}
+
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, e := range entries {
+		header := &zip.FileHeader{Name: e.name, Method: zip.Deflate}
+		header.SetMode(e.mode | 0o600)
+		to, err := archive.CreateHeader(header)
+		must(t, err)
+		_, err = io.WriteString(to, e.data)
+		must(t, err)
+	}
+	must(t, archive.Close())
+	return filepath.Join(fill(t, t.TempDir(), map[string]string{"a.zip": packed.String()}), "a.zip")
+}
+
+func TestADamagedArchiveRestoresNothing(t *testing.T) {
+	const region = "region/r.0.0.mca"
+	type entries = map[string]entry
+	for _, c := range []struct {
+		cause  string
+		change func(*Manifest, entries)
+	}{
+		{"is missing", func(_ *Manifest, e entries) { delete(e, region) }},
+		{"differs", func(_ *Manifest, e entries) { e[region] = entry{name: region} }},
+		{"differs", func(_ *Manifest, e entries) { e[region] = entry{name: region, data: strings.ToUpper(sample[region])} }},
+		{"differs", func(_ *Manifest, e entries) { e[region] = entry{name: region, data: sample[region] + "more"} }},
+		{"does not list", func(_ *Manifest, e entries) { e["x"] = entry{name: "../x"} }},
+		{"does not list", func(_ *Manifest, e entries) { e["again"] = e[region] }},
+		{"no file of a world", func(m *Manifest, _ entries) { m.Files[0].Path = "../x" }},
+		{"no file of a world", func(m *Manifest, _ entries) { m.Files[0].Path = "/x" }},
+		{"no file of a world", func(m *Manifest, _ entries) { m.Files[0].Path = save.LockFile }},
+		{"twice", func(m *Manifest, _ entries) { m.Files = append(m.Files, m.Files[0]) }},
+		{"a size of -1", func(m *Manifest, _ entries) { m.Files[0].Size = -1 }},
+		{"lists no level.dat", func(m *Manifest, _ entries) { m.Files = nil }},
+		{"format 2", func(m *Manifest, _ entries) { m.Format = 2 }},
+	} {
+		parent := fill(t, t.TempDir(), map[string]string{"world/level.dat": "present", "world/" + save.LockFile: ""})
+		_, err := restore(t, repack(t, c.change), filepath.Join(parent, "world"))
+		refused(t, err, c.cause)
+		holds(t, parent, map[string]string{"world/level.dat": "present", "world/" + save.LockFile: ""})
+	}
+}
+
+func TestUnpackingMakesNoLinksAndStopsAtTheListedSize(t *testing.T) {
+	a, err := Open(repack(t, func(_ *Manifest, e map[string]entry) {
+		e["level.dat"] = entry{name: "level.dat", data: "level", mode: fs.ModeSymlink}
+		e["playerdata/a.dat"] = entry{name: "playerdata/a.dat", data: strings.Repeat("x", 1<<20)}
+	}))
+	must(t, err)
+	defer a.Close()
+	dir := t.TempDir()
+	faults, err := a.Unpack(t.Context(), dir)
+	must(t, err)
+	refused(t, errors.Join(faults...), "a.dat")
+	files := savetest.Files(t, dir)
+	if files["level.dat"] != "level" || len(files["playerdata/a.dat"]) > len("player")+1 {
+		t.Errorf("unpacked %q and %d bytes", files["level.dat"], len(files["playerdata/a.dat"]))
+	}
+}
+
+func TestRestoreKeepsWhatWasThere(t *testing.T) {
+	path := backUp(t, fill(t, t.TempDir(), sample), t.TempDir())
+	present := map[string]string{"level.dat": "newer", "region/r.5.5.mca": "far", save.JournalFile: "half", save.SessionFile: "stamp"}
+	world := fill(t, t.TempDir(), present)
+	fill(t, world, map[string]string{stagingPrefix + "/level.dat": "of a restore that was killed"})
+	first, err := restore(t, path, world)
+	must(t, err)
+	second, err := restore(t, path, world)
+	must(t, err)
+	holds(t, first, present)
+	holds(t, second, sample)
+	must(t, errors.Join(os.RemoveAll(first), os.RemoveAll(second)))
+	holds(t, world, sample)
+}
+
+func TestRestoreRefusesAnOpenWorldAndOtherFolders(t *testing.T) {
+	path := backUp(t, fill(t, t.TempDir(), sample), t.TempDir())
+	world := fill(t, t.TempDir(), map[string]string{"level.dat": "open"})
+	reservation, err := save.Reserve(world)
+	must(t, err)
+	_, err = restore(t, path, world)
+	refused(t, err, "in use")
+	must(t, reservation.Close())
+	holds(t, world, map[string]string{"level.dat": "open"})
+
+	home := fill(t, t.TempDir(), map[string]string{"letter.txt": "Dear"})
+	_, err = restore(t, path, home)
+	refused(t, err, "is no world")
+	holds(t, home, map[string]string{"letter.txt": "Dear"})
+}
+
+func FuzzManifest(f *testing.F) {
+	f.Add(`{"format":1,"seed":"7","files":[{"path":"level.dat","size":5,"sha256":"00"},{"path":"region/r.0.0.mca"}]}`)
+	f.Add(`{"format":1,"files":[{"path":"level.dat"},{"path":"a/../../b"}]}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		m, _ := readManifest(strings.NewReader(text))
+		for _, file := range m.Files {
+			if !filepath.IsLocal(file.Path) || filepath.Clean(file.Path) == save.LockFile || file.Size < 0 {
+				t.Errorf("accepted %+v", file)
+			}
+		}
+	})
+}
