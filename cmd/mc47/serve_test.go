@@ -80,6 +80,10 @@ func stopsCleanly(t *testing.T, binary string) {
 		"stop":    func(s *serveProcess) { s.typeIn("stop\n") },
 		"SIGINT":  func(s *serveProcess) { s.signal(syscall.SIGINT) },
 		"SIGHUP":  func(s *serveProcess) { s.signal(syscall.SIGHUP) },
+		"SIGQUIT": func(s *serveProcess) { s.signal(syscall.SIGQUIT) },
+		"SIGABRT": func(s *serveProcess) { s.signal(syscall.SIGABRT) },
+		"SIGSEGV": func(s *serveProcess) { s.signal(syscall.SIGSEGV) },
+		"SIGSYS":  func(s *serveProcess) { s.signal(syscall.SIGSYS) },
 		"SIGTERM": func(s *serveProcess) { s.signal(syscall.SIGTERM) },
 	}
 	for name, stop := range ways {

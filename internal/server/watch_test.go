@@ -9,15 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"go.uber.org/zap"
-
 	"mc47/internal/config"
 	"mc47/internal/geom"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 	"mc47/internal/play"
-	"mc47/internal/savetest"
-	"mc47/internal/server"
 	"mc47/internal/servertest"
 )
 
@@ -108,15 +104,11 @@ func TestMetricsFollowTheGame(t *testing.T) {
 }
 
 func TestFailedSavesAreCounted(t *testing.T) {
-	env, disk := start(t, withHTTP), &savetest.Disk{}
-	env.Stop() // and give it a server on a disk that can fail
-	var err error
-	env.Server, err = server.StartOn(disk, env.Config, zap.NewNop())
-	must(t, err)
+	env := start(t, withHTTP)
 	check(t, "the errors of a sound disk", metric(t, env, "save_errors_total"), 0)
 
-	disk.FailWrites(syscall.ENOSPC)
-	defer disk.FailWrites(nil)
+	env.Disk.FailWrites(syscall.ENOSPC)
+	defer env.Disk.FailWrites(nil)
 	env.Server.Between((*play.Game).Commit)
 	awaitMetric(t, env, "save_errors_total", 1)
 }

@@ -17,10 +17,12 @@ import (
 	"testing"
 
 	"go.uber.org/zap"
+	"go.uber.org/zap/zapcore"
 	"go.uber.org/zap/zaptest/observer"
 
 	"mc47/internal/config"
 	"mc47/internal/conform/lockstep"
+	"mc47/internal/savetest"
 	"mc47/internal/server"
 )
 
@@ -36,11 +38,13 @@ type Tweak func(*config.Config)
 // Env is a frozen superflat server, whose ground is at y = 4, and its players.
 type Env struct {
 	Config config.Config
-	Server *server.Server         // nil while stopped
+	Server *server.Server // nil while stopped
+	Disk   *savetest.Disk
 	Logs   *observer.ObservedLogs // of every level, across restarts
 
 	t       testing.TB
 	log     *zap.Logger
+	logged  chan struct{} // has a token after any new line
 	session *lockstep.Session
 	players []*Player // the latest of each name
 }
@@ -49,7 +53,8 @@ type Env struct {
 func Start(t testing.TB, tweaks ...Tweak) *Env {
 	t.Helper()
 	core, logs := observer.New(zap.DebugLevel)
-	e := &Env{Config: config.Default(), Logs: logs, t: t, log: zap.New(core)}
+	e := &Env{Config: config.Default(), Disk: new(savetest.Disk), Logs: logs, t: t, logged: make(chan struct{}, 1)}
+	e.log = zap.New(zapcore.RegisterHooks(core, e.noteLogged))
 	e.Config.Dir, e.Config.Generator, e.Config.ViewDistance = t.TempDir(), "flat", ViewDistance
 	e.Config.Listen, e.Config.Rcon, e.Config.RconPassword = "127.0.0.1:0", "127.0.0.1:0", "test"
 	t.Cleanup(e.Stop)
@@ -66,7 +71,7 @@ func (e *Env) Restart(tweaks ...Tweak) {
 		tweak(&e.Config)
 	}
 	var err error
-	e.Server, err = server.Start(e.Config, e.log)
+	e.Server, err = server.StartOn(e.Disk, e.Config, e.log)
 	e.must(err)
 	target := lockstep.Target{Addr: e.Addr(), RconAddr: e.Server.RconAddr().String(), Password: e.Config.RconPassword}
 	e.session, err = lockstep.Open(context.Background(), target)
@@ -144,5 +149,20 @@ func (e *Env) must(err error) {
 	e.t.Helper()
 	if err != nil {
 		e.t.Fatal(err)
+	}
+}
+
+func (e *Env) noteLogged(zapcore.Entry) error {
+	select {
+	case e.logged <- struct{}{}:
+	default:
+	}
+	return nil
+}
+
+// AwaitLog returns once a line of the log has had some words.
+func (e *Env) AwaitLog(words string) {
+	for e.Logs.FilterMessageSnippet(words).Len() == 0 {
+		<-e.logged
 	}
 }
