@@ -7,15 +7,20 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/net/login"
+	"mc47/internal/net/peer"
 )
+
+func peersOf(cfg config.Config) peer.Rule {
+	return peer.Rule{Everyone: cfg.AllowPublicPeers, Ranges: cfg.AllowedRanges, Hosts: cfg.AllowedHosts}
+}
 
 func openLobby(cfg config.Config, log *zap.Logger) (_ *login.Lobby, err error) {
 	options := login.Options{
-		AllowPublicPeers: cfg.AllowPublicPeers,
-		Forwarding:       cfg.Forwarding == config.LegacyForwarding,
-		ForwardingToken:  cfg.ForwardingToken,
-		ProxyProtocol:    cfg.ProxyProtocol,
-		TrustedProxies:   cfg.TrustedProxies,
+		Peers:           peersOf(cfg),
+		Forwarding:      cfg.Forwarding == config.LegacyForwarding,
+		ForwardingToken: cfg.ForwardingToken,
+		ProxyProtocol:   cfg.ProxyProtocol,
+		TrustedProxies:  cfg.TrustedProxies,
 	}
 	if cfg.OnlineMode {
 		if options.Verifier, err = login.NewVerifier(cfg.SessionServer); err != nil {

@@ -99,7 +99,7 @@ func (s *Server) serve(ctx context.Context, cfg config.Config, log *zap.Logger) 
 	if s.rconListener != nil {
 		s.spawn(func() error {
 			run := func(line string) string { return s.loop.submit("Rcon", line) }
-			return rcon.Serve(ctx, s.rconListener, cfg.RconPassword, run, log)
+			return rcon.Serve(ctx, rcon.Restrict(s.rconListener, peersOf(cfg), log), cfg.RconPassword, run, log)
 		})
 	}
 	if s.announces(cfg) {

@@ -18,6 +18,7 @@ import (
 	"mc47/internal/net/dial"
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
+	"mc47/internal/net/peer"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -177,11 +178,37 @@ func TestOnlyLocalPeersMayLogIn(t *testing.T) {
 			_, err := d.dial(hello(packet.NextStatus), &packet.StatusRequest{}).ReceiveStatus()
 			must(t, err)
 
-			open := newDoor(t, login.Options{AllowPublicPeers: true}, peer)
+			open := newDoor(t, everyone, peer)
 			open.dial(start("A")...)
 			open.awaitRequests(1)
 		})
 	}
+}
+
+var everyone = login.Options{Peers: peer.Rule{Everyone: true}}
+
+func TestATunnelDoesNotMakeStrangersLocal(t *testing.T) {
+	through := func(host string) []packet.Packet {
+		return []packet.Packet{&packet.Handshake{Protocol: packet.Protocol, Host: host, Next: packet.NextLogin}, &packet.LoginStart{Name: "A"}}
+	}
+	d := newDoor(t, login.Options{Peers: peer.Rule{Hosts: []string{"den.example"}}}, nil)
+	for _, host := range []string{"tunnel.example", "203.0.113.9", "tunnel.example\x00FML\x00", "tunnel.example\x00.local"} {
+		d.wantRefusal(d.dial(through(host)...), "allowed-peers")
+	}
+	d.dial(through("den.example\x00FML\x00")...)
+	d.awaitRequests(1)
+
+	afar := newDoor(t, login.Options{Peers: peer.Rule{Hosts: []string{"den.example"}}}, from("203.0.113.7"))
+	afar.wantRefusal(afar.dial(through("den.example")...), "Your address is not local")
+}
+
+func TestANameCannotBeASelector(t *testing.T) {
+	d := newDoor(t, login.Options{}, nil)
+	for _, name := range []string{"@a", "@p", "@r", "@e", "@a[r=9]", "@e["} {
+		d.wantRefusal(d.dial(start(name)...), "selector")
+	}
+	d.dial(start("@alice")...)
+	d.awaitRequests(1)
 }
 
 func TestLoginMustFinishWithin600Ticks(t *testing.T) {

@@ -4,10 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/netip"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/Tnze/go-mc/offline"
 	"github.com/google/uuid"
@@ -17,6 +13,7 @@ import (
 	"mc47/internal/net/limit"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
+	"mc47/internal/username"
 )
 
 // maxHost is vanilla's limit on a handshake's host. Only a proxy may pass it.
@@ -114,7 +111,7 @@ func (l *Lobby) logIn(ctx context.Context, v *visitor, hello *packet.Handshake) 
 	if l.options.Forwarding {
 		profile, err = l.identifyForwarded(v, hello.Host)
 	} else {
-		profile, err = l.identify(ctx, v)
+		profile, err = l.identify(ctx, v, hello.Host)
 	}
 	if err != nil {
 		return err
@@ -124,11 +121,13 @@ func (l *Lobby) logIn(ctx context.Context, v *visitor, hello *packet.Handshake) 
 }
 
 // identify learns who a client is from the client, and in online mode from the session server.
-func (l *Lobby) identify(ctx context.Context, v *visitor) (auth.Profile, error) {
+func (l *Lobby) identify(ctx context.Context, v *visitor, host string) (auth.Profile, error) {
 	verifier := l.options.Verifier
-	if verifier == nil && !l.options.AllowPublicPeers && !isLocal(limit.IP(v.RemoteAddr())) {
-		return auth.Profile{}, refusal("This server does not verify names, so only players on its own network may join. " +
-			"Its host can allow others with the setting online-mode or allow-public-peers.")
+	if verifier == nil {
+		err := l.checkPeer(v, hostFields(host)[0])
+		if err != nil {
+			return auth.Profile{}, err
+		}
 	}
 	if err := l.attemptLogin(v, func() bool { return true }); err != nil {
 		return auth.Profile{}, err
@@ -143,23 +142,30 @@ func (l *Lobby) identify(ctx context.Context, v *visitor) (auth.Profile, error) 
 	return auth.Profile{ID: offline.NameToUUID(name), Name: name}, nil
 }
 
-func isLocal(ip netip.Addr) bool { return ip.IsLoopback() || ip.IsPrivate() || ip.IsLinkLocalUnicast() }
+// checkPeer keeps strangers out while anyone can claim any name.
+func (l *Lobby) checkPeer(v *visitor, host string) error {
+	const (
+		rule   = "This server does not verify names, so only players on its own network may join. "
+		remedy = " Its host can allow others with the setting online-mode, allowed-peers or allow-public-peers."
+	)
+	switch {
+	case !l.options.Peers.AllowsAddress(limit.IP(v.RemoteAddr())):
+		return refusal(rule + "Your address is not local." + remedy)
+	case !l.options.Peers.AllowsHost(host):
+		return refusal(rule + fmt.Sprintf("You came by way of %.80q, which is not local.", host) + remedy)
+	}
+	return nil
+}
 
 func readName(c *conn.Conn) (string, error) {
 	start, err := expect[*packet.LoginStart](c, packet.ClientLogin)
 	if err != nil {
 		return "", err
 	}
-	if !validName(start.Name) {
-		return "", refusal("A name must have 1 to 16 visible characters, without spaces or colour codes")
+	if !username.Valid(start.Name) {
+		return "", refusal("A name must have 1 to 16 visible characters, without spaces or colour codes, and cannot be a selector such as @a")
 	}
 	return start.Name, nil
-}
-
-// validName keeps out names that would garble chat or that no command could name.
-func validName(name string) bool {
-	return name != "" && utf8.ValidString(name) &&
-		!strings.ContainsFunc(name, func(r rune) bool { return r == ' ' || r == '§' || !unicode.IsPrint(r) })
 }
 
 // textures picks the one property that clients use. The others may be secrets.

@@ -12,6 +12,7 @@ import (
 
 	"mc47/internal/net/auth"
 	"mc47/internal/net/packet"
+	"mc47/internal/username"
 )
 
 // The sizes are vanilla's.
@@ -60,7 +61,7 @@ func (f *Verifier) verify(ctx context.Context, v *visitor, name string) (auth.Pr
 
 	profile, err := f.sessions.HasJoined(ctx, name, secret.Hash(emptyServerID, f.publicKey))
 	switch {
-	case err == nil && validName(profile.Name):
+	case err == nil && username.Valid(profile.Name):
 		return profile, nil
 	case err == nil || errors.Is(err, auth.ErrUnverified):
 		return auth.Profile{}, refusal(unverified)

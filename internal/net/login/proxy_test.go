@@ -31,11 +31,11 @@ func (d *door) dialAfter(header string, packets ...packet.Packet) *dial.Conn {
 
 func TestProxyHeaderNamesTheClient(t *testing.T) {
 	for header, ip := range map[string]string{
-		textHeader("10.1.2.3"):                  "10.1.2.3",
-		"PROXY TCP6 fd00::7 ::1 5000 25565\r\n": "fd00::7",
-		binary4:                                 "10.1.2.3",
-		healthy2:                                "127.0.0.1",
-		"PROXY UNKNOWN\r\n":                     "127.0.0.1",
+		textHeader("10.1.2.3"):                       "10.1.2.3",
+		"PROXY TCP6 fd00::7 ::1 5000 25565\r\n":      "fd00::7",
+		binary4:                                      "10.1.2.3",
+		"PROXY TCP6 fd00::7 10.0.0.1 5000 25565\r\n": "fd00::7",
+		"PROXY TCP4 10.1.2.3 fd00::1 0 25565\r\n":    "10.1.2.3",
 	} {
 		d := newDoor(t, balanced, nil)
 		d.dialAfter(header, start("A")...)
@@ -64,14 +64,17 @@ func TestProxyHeaderFailsClosed(t *testing.T) {
 		header  string
 		want    string
 	}{
-		"from a stranger":         {balanced, from("10.0.0.9"), textHeader("127.0.0.1"), "trusted-proxies"},
-		"binary, from a stranger": {balanced, from("10.0.0.9"), binary4, "trusted-proxies"},
-		"not asked for":           {login.Options{TrustedProxies: loopback}, nil, binary4, "proxy-protocol"},
-		"missing":                 {balanced, nil, "", "no valid PROXY header"},
-		"a bad address":           {balanced, nil, textHeader("10.1.2"), "no valid PROXY header"},
-		"a bad version":           {balanced, nil, signature2 + "\x31\x11\x00\x00", "no valid PROXY header"},
-		"a public client":         {balanced, nil, textHeader("203.0.113.7"), "allow-public-peers"},
-		"a relayed forwarder":     {forwarding, nil, textHeader("203.0.113.7"), "trusted-proxies"},
+		"from a stranger":          {balanced, from("10.0.0.9"), textHeader("127.0.0.1"), "trusted-proxies"},
+		"binary, from a stranger":  {balanced, from("10.0.0.9"), binary4, "trusted-proxies"},
+		"not asked for":            {login.Options{TrustedProxies: loopback}, nil, binary4, "proxy-protocol"},
+		"missing":                  {balanced, nil, "", "no valid PROXY header"},
+		"a bad address":            {balanced, nil, textHeader("10.1.2"), "no valid PROXY header"},
+		"a bad version":            {balanced, nil, signature2 + "\x31\x11\x00\x00", "no valid PROXY header"},
+		"a public client":          {balanced, nil, textHeader("203.0.113.7"), "allow-public-peers"},
+		"an unknown client":        {balanced, nil, "PROXY UNKNOWN\r\n", "allow-public-peers"},
+		"binary, without a client": {balanced, nil, healthy2, "allow-public-peers"},
+		"an unknown forwarder":     {forwarding, nil, "PROXY UNKNOWN\r\n", "trusted-proxies"},
+		"a relayed forwarder":      {forwarding, nil, textHeader("203.0.113.7"), "trusted-proxies"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDoor(t, test.options, test.peer)
