@@ -5,15 +5,12 @@
 package access
 
 import (
-	"cmp"
 	"errors"
 	"net/netip"
 	"path/filepath"
 	"strconv"
 	"time"
 
-	"github.com/Tnze/go-mc/offline"
-	"github.com/google/uuid"
 	"go.uber.org/zap"
 
 	"mc47/internal/config"
@@ -22,67 +19,55 @@ import (
 // MaxLevel is the permission level that may do everything.
 const MaxLevel = 4
 
-// Player names someone. The UUID is zero if it is not known yet.
-type Player struct {
-	UUID uuid.UUID
-	Name string
-}
-
-// String is the name, or failing that the UUID.
-func (p Player) String() string { return cmp.Or(p.Name, p.UUID.String()) }
-
 // Lists holds the lists of one server's folder.
 type Lists struct {
 	Ops, Whitelist, Bans, IPBans *List
 
 	dir            string
 	verified       bool // UUIDs belong to accounts, and do not follow from names
+	onlineMode     bool // and no proxy stands between
 	opLevel        int
 	whitelistOn    bool
 	whitelistFixed bool
+	users          *userCache
 	disk           *writer
 }
 
 // Open reads the lists. A missing file is an empty list.
 func Open(cfg config.Config, log *zap.Logger) (*Lists, error) {
+	disk := newWriter(log)
 	l := &Lists{
-		dir: cfg.Dir, verified: cfg.OnlineMode || cfg.Forwarding == config.LegacyForwarding, opLevel: cfg.OpPermissionLevel,
-		whitelistOn: cfg.Whitelist, whitelistFixed: cfg.WhitelistFixed, disk: newWriter(log),
+		dir: cfg.Dir, verified: cfg.OnlineMode || cfg.Forwarding == config.LegacyForwarding,
+		onlineMode: cfg.OnlineMode, opLevel: cfg.OpPermissionLevel, whitelistOn: cfg.Whitelist, whitelistFixed: cfg.WhitelistFixed,
+		users: openUserCache(filepath.Join(cfg.Dir, "usercache.json"), disk, log), disk: disk,
 	}
 	var errs []error
 	open := func(file string, kind kind) *List {
 		// Offline, anyone can claim any name, and vanilla often lists one under a UUID
 		// that its player does not get. Only operators are held to the UUID then.
-		list := &List{path: filepath.Join(cfg.Dir, file), kind: kind, byName: !l.verified && kind != operators, disk: l.disk}
+		list := &List{path: filepath.Join(cfg.Dir, file), kind: kind, byName: !l.verified && kind != operators, users: l.users, disk: disk}
 		errs = append(errs, list.load())
 		return list
 	}
 	l.Ops, l.Whitelist = open("ops.json", operators), open("whitelist.json", guests)
 	l.Bans, l.IPBans = open("banned-players.json", bannedPlayers), open("banned-ips.json", bannedAddresses)
-	return l, errors.Join(errs...)
-}
-
-// Close waits until every change is on the disk, or has failed and been logged.
-func (l *Lists) Close() { <-l.disk.idle }
-
-// Named identifies a player who is not online. No account service is asked: where
-// UUIDs belong to accounts, the entry waits for the first login under that name.
-func (l *Lists) Named(name string) Player {
-	if l.verified {
-		return Player{Name: name}
+	err := errors.Join(errs...)
+	if err != nil {
+		return nil, err
 	}
-	return Player{offline.NameToUUID(name), name}
+	return l, l.takeOverTextLists(log)
 }
 
-// Recognise gives a player's UUID to the entries that have only its name.
-func (l *Lists) Recognise(p Player) {
-	for _, list := range []*List{l.Ops, l.Whitelist, l.Bans} {
-		if e, ok := list.Find(p); ok && e.UUID == uuid.Nil {
-			e.Player = p
-			list.Add(e)
-		}
-	}
-}
+// Failure says which files lack a change because their last write failed, or is nil.
+// Those are tried again by themselves. Any goroutine may ask, and never waits for the disk.
+func (l *Lists) Failure() error { return l.disk.failure() }
+
+// Flush waits for the writes under way, tries at once those that have failed, and
+// returns Failure. Any goroutine may call it, as often as it likes.
+func (l *Lists) Flush() error { return l.disk.flush() }
+
+// Close is a last Flush, after which nothing is tried again.
+func (l *Lists) Close() error { return l.disk.close() }
 
 // Level returns a player's permission level, and whether it is an operator at all.
 func (l *Lists) Level(p Player) (level int, operator bool) {
@@ -115,17 +100,21 @@ func (l *Lists) Refusal(p Player, from netip.Addr, full bool) string {
 }
 
 // SwitchWhitelist turns the whitelist on or off, and like vanilla notes that in
-// server.properties. lasting is false if another source will override it at the next start.
+// server.properties. If another source decides at the next start, lasting is false and
+// nothing is written, since two files that disagree would stop that start.
 func (l *Lists) SwitchWhitelist(on bool) (saving Saving, lasting bool) {
 	l.whitelistOn = on
+	if l.whitelistFixed {
+		return func() error { return nil }, false
+	}
 	path := filepath.Join(l.dir, config.PropertiesFile)
-	return l.disk.inTurn(func() error {
+	return l.disk.write(path, func() error {
 		data, err := readIfThere(path)
 		if err != nil {
 			return err
 		}
 		return replaceFile(path, config.WithProperty(data, "white-list", strconv.FormatBool(on)))
-	}), !l.whitelistFixed
+	}), true
 }
 
 // NewBan returns an entry for a ban that starts now and does not end.

@@ -38,8 +38,15 @@ func open(t *testing.T, cfg config.Config) *Lists {
 	t.Helper()
 	l, err := Open(cfg, zap.NewNop())
 	must(t, err)
-	t.Cleanup(l.Close)
+	t.Cleanup(func() { l.Close() })
 	return l
+}
+
+func named(t *testing.T, l *Lists, name string) Player {
+	t.Helper()
+	p, err := l.Named(name)
+	must(t, err)
+	return p
 }
 
 func must(t *testing.T, err error) {
@@ -115,7 +122,7 @@ func TestTimedBans(t *testing.T) {
 
 func TestWritesVanillasFormatAndKeepsTheRest(t *testing.T) {
 	l := open(t, folderWith(t, "ops.json", `[{"name":"Old","level":2,"note":"mine"}]`))
-	must(t, l.Op(l.Named("Apple"))())
+	must(t, l.Op(named(t, l, "Apple"))())
 	equal(t, "ops.json", contents(t, l.Ops), `[
   {
     "name": "Old",
@@ -151,9 +158,9 @@ func TestANameWaitsForItsAccount(t *testing.T) {
 	cfg := folderWith(t, "whitelist.json", "")
 	cfg.OnlineMode, cfg.Whitelist = true, true
 	l := open(t, cfg)
-	l.Whitelist.Add(Entry{Player: l.Named("APPLE")})
+	l.Whitelist.Add(Entry{Player: named(t, l, "APPLE")})
 	l.Recognise(apple)
-	l.Whitelist.Add(Entry{Player: l.Named("apple")})
+	l.Whitelist.Add(Entry{Player: named(t, l, "apple")})
 	l.Close()
 	for _, l := range []*Lists{l, open(t, cfg)} {
 		equal(t, "after a change of name", l.Refusal(Player{apple.UUID, "Pear"}, home, false), "")
@@ -166,7 +173,7 @@ func TestReloadLosesNoChangeInFlight(t *testing.T) {
 	l := open(t, cfg)
 	for i := range 10 {
 		l.Whitelist.Reload()
-		l.Whitelist.Add(Entry{Player: l.Named(fmt.Sprint(i))})
+		l.Whitelist.Add(Entry{Player: named(t, l, fmt.Sprint(i))})
 		equal(t, "entries", len(l.Whitelist.Names()), i+1)
 	}
 	l.Close()

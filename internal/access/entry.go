@@ -7,8 +7,6 @@ import (
 	"net/netip"
 	"strings"
 	"time"
-
-	"github.com/google/uuid"
 )
 
 const (
@@ -39,16 +37,6 @@ func (e Entry) String() string {
 }
 
 func (e Entry) expired() bool { return !e.Expires.IsZero() && time.Now().After(e.Expires) }
-
-// is goes by UUID where both are known, since names change hands.
-func (e Entry) is(p Player) bool {
-	if e.UUID != uuid.Nil && p.UUID != uuid.Nil {
-		return e.UUID == p.UUID
-	}
-	return e.isCalled(p.Name)
-}
-
-func (e Entry) isCalled(name string) bool { return name != "" && strings.EqualFold(e.Name, name) }
 
 func (e Entry) explain(headline string) string {
 	text := fmt.Sprintf("%s\nReason: %.*s", headline, maxReason, cmp.Or(e.Reason, defaultReason))

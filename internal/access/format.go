@@ -71,20 +71,16 @@ func (k kind) parseEntry(stored json.RawMessage) (Entry, error) {
 	} else if err != nil {
 		return Entry{}, errors.New("level is not a number")
 	}
-	e := Entry{Source: r.Source, Reason: r.Reason, stored: stored}
-	e.Created, _ = time.Parse(timeLayout, r.Created) // nothing depends on it
+	e := Entry{stored: stored}
 	switch k {
 	case operators:
 		err = cmp.Or(e.parsePlayer(r), e.parseRights(r))
 	case guests:
 		err = e.parsePlayer(r)
 	case bannedPlayers:
-		err = cmp.Or(e.parsePlayer(r), e.parseExpiry(r))
+		err = cmp.Or(e.parsePlayer(r), e.parseBan(r))
 	case bannedAddresses:
-		if e.Address, err = ParseAddress(r.IP); err != nil {
-			return e, fmt.Errorf("ip cannot be %.60q: use an address such as 192.0.2.1", r.IP)
-		}
-		err = e.parseExpiry(r)
+		err = cmp.Or(e.parseAddress(r), e.parseBan(r))
 	}
 	return e, err
 }
@@ -111,7 +107,17 @@ func (e *Entry) parseRights(r record) error {
 	return nil
 }
 
-func (e *Entry) parseExpiry(r record) (err error) {
+func (e *Entry) parseAddress(r record) (err error) {
+	e.Address, err = ParseAddress(r.IP)
+	if err != nil {
+		return fmt.Errorf("ip cannot be %.60q: use an address such as 192.0.2.1", r.IP)
+	}
+	return nil
+}
+
+func (e *Entry) parseBan(r record) (err error) {
+	e.Source, e.Reason = r.Source, r.Reason
+	e.Created, _ = time.Parse(timeLayout, r.Created) // nothing depends on it
 	typed := strings.TrimSpace(r.Expires)
 	if typed == "" || strings.EqualFold(typed, forever) {
 		return nil

@@ -3,7 +3,6 @@ package access
 import (
 	"cmp"
 	"fmt"
-	"net/netip"
 	"slices"
 	"sync"
 )
@@ -14,31 +13,18 @@ type List struct {
 	path   string
 	kind   kind
 	byName bool // the name is enough to match, whatever the UUID
+	users  *userCache
 	disk   *writer
 
 	mu        sync.Mutex
 	entries   []Entry
-	unwritten []change
+	unwritten []*change // the oldest first, and one at most for each player or address
 }
 
-type change func([]Entry) []Entry
-
-// Find returns the entry that applies to a player.
-func (l *List) Find(p Player) (Entry, bool) { return l.find(l.matching(Entry{Player: p})) }
-
-// FindAddress returns the entry that applies to an address.
-func (l *List) FindAddress(addr netip.Addr) (Entry, bool) {
-	return l.find(l.matching(Entry{Address: plain(addr)}))
-}
-
-// Covers reports whether an entry of this list would apply to a player.
-func (l *List) Covers(e Entry, p Player) bool { return l.matching(Entry{Player: p})(e) }
-
-func (l *List) matching(wanted Entry) func(Entry) bool {
-	if l.kind == bannedAddresses {
-		return func(e Entry) bool { return e.Address == wanted.Address }
-	}
-	return func(e Entry) bool { return e.is(wanted.Player) || l.byName && e.isCalled(wanted.Name) }
+// change drops the entries for a player or an address, and may add its own.
+type change struct {
+	Entry
+	adds bool
 }
 
 func (l *List) find(matches func(Entry) bool) (Entry, bool) {
@@ -72,40 +58,65 @@ func (l *List) Names() (names []string) {
 
 // Add puts an entry in place of any for the same player or address.
 func (l *List) Add(e Entry) Saving {
-	if old, ok := l.Find(e.Player); ok {
-		e.UUID, e.Name = cmp.Or(e.UUID, old.UUID), cmp.Or(e.Name, old.Name)
-	}
+	old, _ := l.Find(e.Player)
+	e.UUID, e.Name = cmp.Or(e.UUID, old.UUID), cmp.Or(e.Name, old.Name)
 	e.Address, e.stored = plain(e.Address), nil
-	replaced := l.matching(e)
-	return l.apply(func(entries []Entry) []Entry { return append(slices.DeleteFunc(entries, replaced), e) })
+	l.note(change{Entry: e, adds: true})
+	return l.disk.write(l.path, l.save)
 }
 
-// Remove drops the entries that apply to a player or an address, and reports whether there were any.
-func (l *List) Remove(e Entry) (Saving, bool) {
-	removed := l.matching(e)
-	if _, ok := l.find(removed); !ok {
+// Remove drops the entries for a player or an address, and reports whether there were any.
+func (l *List) Remove(wanted Entry) (Saving, bool) {
+	_, found := l.find(func(e Entry) bool { return l.replaces(wanted, e) })
+	if !found {
 		return nil, false
 	}
-	return l.apply(func(entries []Entry) []Entry { return slices.DeleteFunc(entries, removed) }), true
+	l.note(change{Entry: wanted})
+	return l.disk.write(l.path, l.save), true
 }
 
 // Reload reads the file again. If that fails, the list stays as it is.
 func (l *List) Reload() Saving { return l.disk.inTurn(l.load) }
 
-func (l *List) apply(edit change) Saving {
+// note makes a change in memory, and keeps it for the next save.
+func (l *List) note(c change) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.entries, l.unwritten = edit(l.entries), append(l.unwritten, edit)
-	return l.disk.inTurn(func() error {
-		l.mu.Lock()
-		l.unwritten = l.unwritten[1:]
-		l.mu.Unlock()
-		entries, err := l.read()
-		if err != nil {
-			return err
+	l.entries = l.edited(l.entries, &c)
+	l.unwritten = slices.DeleteFunc(l.unwritten, func(old *change) bool { return old.Player == c.Player && old.Address == c.Address })
+	l.unwritten = append(l.unwritten, &c)
+}
+
+func (l *List) edited(entries []Entry, changes ...*change) []Entry {
+	for _, c := range changes {
+		entries = slices.DeleteFunc(entries, func(e Entry) bool { return l.replaces(c.Entry, e) })
+		if c.adds {
+			entries = append(entries, c.Entry)
 		}
-		return replaceFile(l.path, l.kind.format(edit(entries)))
-	})
+	}
+	return entries
+}
+
+// save makes the unwritten changes to the file, and forgets them only once they are there.
+func (l *List) save() error {
+	l.mu.Lock()
+	changes := slices.Clone(l.unwritten)
+	l.mu.Unlock()
+	if len(changes) == 0 {
+		return nil
+	}
+	entries, err := l.read()
+	if err != nil {
+		return err
+	}
+	err = replaceFile(l.path, l.kind.format(l.edited(entries, changes...)))
+	if err != nil {
+		return err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.unwritten = slices.DeleteFunc(l.unwritten, func(c *change) bool { return slices.Contains(changes, c) })
+	return nil
 }
 
 func (l *List) load() error {
@@ -115,10 +126,7 @@ func (l *List) load() error {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, edit := range l.unwritten {
-		entries = edit(entries)
-	}
-	l.entries = entries
+	l.entries = l.edited(entries, l.unwritten...)
 	return nil
 }
 

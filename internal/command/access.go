@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/google/uuid"
 
 	"mc47/internal/access"
+	"mc47/internal/username"
 )
 
 var accessCommands = []command{
@@ -24,33 +24,46 @@ var accessCommands = []command{
 	{"whitelist", moderators, whitelist, "<on|off|list|reload|add <player>|remove <listed player>>"},
 }
 
-var possibleName = regexp.MustCompile(`^[^\pC\pZ§\x{FFFD}]{1,16}$`)
-
 // anyPlayer reads someone who need not be online.
 func (c *call) anyPlayer() access.Player {
-	if c.more() && (isSelector(c.words[0]) || c.online(c.words[0]) != nil) {
-		if s := c.player(); s != nil {
-			return s.Identity()
+	if c.more() && username.IsSelector(c.words[0]) {
+		s := c.player()
+		if s == nil {
+			return access.Player{}
 		}
-		return access.Player{}
+		return s.Identity()
 	}
-	word := c.word()
-	if id, err := uuid.Parse(word); err == nil && id != uuid.Nil {
-		return access.Player{UUID: id}
+	p, err := c.identify(c.word())
+	if err != nil {
+		c.fail(err)
 	}
-	if !possibleName.MatchString(word) {
-		c.fail(fmt.Errorf("%q cannot be a player's name", word))
-	}
-	return c.game.Lists().Named(word)
+	return p
 }
 
-// listed reads someone to take off a list. The name is enough, whatever UUID it is listed under.
-func (c *call) listed(list *access.List) access.Entry {
-	p := c.anyPlayer()
-	if _, found := list.Find(p); !found {
-		p.UUID = uuid.Nil
+// identify finds the account behind a name or a UUID.
+func (c *call) identify(word string) (access.Player, error) {
+	lists := c.game.Lists()
+	id, err := uuid.Parse(word)
+	if err == nil && id != uuid.Nil {
+		return lists.Account(id), nil
 	}
-	return access.Entry{Player: p}
+	if !username.Valid(word) {
+		return access.Player{}, fmt.Errorf("%q cannot be a player's name", word)
+	}
+	s := c.online(word)
+	if s != nil {
+		return s.Identity(), nil
+	}
+	return lists.Named(word)
+}
+
+// listed reads someone to take off a list.
+func (c *call) listed(list *access.List) access.Entry {
+	var typed string
+	if c.more() {
+		typed = c.words[0]
+	}
+	return access.Entry{Player: list.Meant(typed, c.anyPlayer())}
 }
 
 func (c *call) reason() string {
@@ -64,7 +77,7 @@ func (c *call) reason() string {
 func (c *call) awaitList(saving access.Saving) {
 	c.waitFor = func() error {
 		if err := saving(); err != nil {
-			return fmt.Errorf("The change holds until the server stops, but could not be saved: %w", err)
+			return fmt.Errorf("The change holds, but could not be saved yet. The server keeps trying: %w", err)
 		}
 		return nil
 	}

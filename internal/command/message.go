@@ -11,6 +11,7 @@ import (
 
 	"mc47/internal/net/packet"
 	"mc47/internal/play"
+	"mc47/internal/username"
 )
 
 var messageCommands = []command{
@@ -26,7 +27,7 @@ func (c *call) message() string {
 	var words []string
 	length := 0
 	for word := range strings.FieldsSeq(c.rest()) {
-		if isSelector(word) {
+		if username.IsSelector(word) {
 			word = c.namesOf(word)
 		}
 		if length += len(word) + 1; length > maxLine {

@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,10 +11,6 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/play"
 )
-
-var selectorForm = regexp.MustCompile(`^@[pare](\[.*)?$`)
-
-func isSelector(word string) bool { return selectorForm.MatchString(word) }
 
 // selector is a parsed @p, @a, @r or @e.
 type selector struct {

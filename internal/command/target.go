@@ -7,6 +7,7 @@ import (
 
 	"mc47/internal/entity"
 	"mc47/internal/play"
+	"mc47/internal/username"
 )
 
 // target is what a name or a selector stands for.
@@ -69,9 +70,9 @@ func (c *call) resolve(word string, playersOnly bool) []target {
 	switch {
 	case err != nil:
 		c.fail(err)
-	case isSelector(word) && c.level < speakers && len(matches) == 0:
+	case username.IsSelector(word) && c.level < speakers && len(matches) == 0:
 		c.fail(errors.New("You do not have permission to use selectors"))
-	case len(matches) == 0 && isSelector(word):
+	case len(matches) == 0 && username.IsSelector(word):
 		c.fail(fmt.Errorf("Nothing matches %s", word))
 	case len(matches) == 0:
 		c.fail(fmt.Errorf("That player cannot be found: %s", word))
@@ -80,7 +81,7 @@ func (c *call) resolve(word string, playersOnly bool) []target {
 }
 
 func (c *call) lookUp(word string, playersOnly bool) ([]target, error) {
-	if isSelector(word) && c.level >= speakers {
+	if username.IsSelector(word) && c.level >= speakers {
 		s, err := parseSelector(word, c.origin)
 		if err != nil {
 			return nil, err
@@ -93,17 +94,22 @@ func (c *call) lookUp(word string, playersOnly bool) ([]target, error) {
 	return nil, nil
 }
 
-// online finds a player by name or UUID, or returns nil.
-func (c *call) online(word string) (found *play.Session) {
+// online finds a player by name or UUID, or returns nil. Offline, "apple" and "Apple" are two
+// players, so a name in another case counts only if it can mean nobody else.
+func (c *call) online(word string) *play.Session {
+	var alike []*play.Session
 	for _, s := range c.game.Sessions() {
 		if s.Player.Name == word || s.Player.UUID.String() == word {
 			return s
 		}
-		if strings.EqualFold(s.Player.Name, word) { // offline, "apple" and "Apple" are two players
-			found = s
+		if strings.EqualFold(s.Player.Name, word) {
+			alike = append(alike, s)
 		}
 	}
-	return found
+	if len(alike) != 1 || c.game.Lists().HasJoined(word) {
+		return nil
+	}
+	return alike[0]
 }
 
 // player reads someone who is online.

@@ -2,6 +2,9 @@ package play
 
 import (
 	"net/netip"
+	"strings"
+
+	"github.com/Tnze/go-mc/chat"
 
 	"mc47/internal/access"
 	"mc47/internal/geom"
@@ -26,6 +29,16 @@ func (g *Game) Lists() *access.Lists { return g.Settings.Policy.Lists }
 // Identity is the player as the lists name it.
 func (s *Session) Identity() access.Player {
 	return access.Player{UUID: s.Player.UUID, Name: s.Player.Name}
+}
+
+// announceJoin notes a player in usercache.json, and tells the others, with its former name if that was another.
+func (g *Game) announceJoin(s *Session) {
+	name, former := s.Player.Name, g.Lists().Remember(s.Identity())
+	message := chat.TranslateMsg("multiplayer.player.joined", DisplayName(name))
+	if former != "" && !strings.EqualFold(former, name) {
+		message = chat.TranslateMsg("multiplayer.player.joined.renamed", DisplayName(name), chat.Text(former))
+	}
+	g.Announce(message.SetColor(chat.Yellow))
 }
 
 // Address is where the player connects from.
