@@ -7,11 +7,11 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/net/login"
-	"mc47/internal/net/peer"
+	"mc47/internal/net/peers"
 )
 
-func peersOf(cfg config.Config) peer.Rule {
-	return peer.Rule{Everyone: cfg.AllowPublicPeers, Ranges: cfg.AllowedRanges, Hosts: cfg.AllowedHosts}
+func peersOf(cfg config.Config) peers.Rule {
+	return peers.Rule{Everyone: cfg.AllowPublicPeers, Ranges: cfg.AllowedRanges, Hosts: cfg.AllowedHosts}
 }
 
 func openLobby(cfg config.Config, log *zap.Logger) (_ *login.Lobby, err error) {

@@ -14,7 +14,7 @@ import (
 	"mc47/internal/net/conn"
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
-	"mc47/internal/net/peer"
+	"mc47/internal/net/peers"
 	"mc47/internal/net/wire"
 )
 
@@ -48,7 +48,7 @@ func Listen(addr string, wait time.Duration, results *report.Report) (*Host, err
 	}
 	h := &Host{listener: listener, refusals: &refusals{results: results}, results: results, wait: wait}
 	// There is nothing here that a false name could take.
-	h.lobby = login.NewLobby(login.Options{Peers: peer.Rule{Everyone: true}}, zap.New(h.refusals))
+	h.lobby = login.NewLobby(login.Options{Peers: peers.Rule{Everyone: true}}, zap.New(h.refusals))
 	h.lobby.SetStatus(login.Status{Description: "mc47 conform client: join to be judged", Players: login.Players{Max: 1}})
 	h.serving.Go(func() { h.lobby.Serve(listener) })
 	return h, nil

@@ -16,7 +16,7 @@ import (
 
 	"mc47/internal/net/conn"
 	"mc47/internal/net/limit"
-	"mc47/internal/net/peer"
+	"mc47/internal/net/peers"
 )
 
 // loginTicks is how long a connection may take to reach play.
@@ -27,8 +27,8 @@ const acceptPause = 100 * time.Millisecond
 
 // Options say whom a lobby lets in, and how it learns who they are.
 type Options struct {
-	Peers    peer.Rule // who may join while names are not verified
-	Verifier *Verifier // nil unless in online mode
+	Peers    peers.Rule // who may join while names are not verified
+	Verifier *Verifier  // nil unless in online mode
 
 	Forwarding      bool // a proxy names the player in the handshake
 	ForwardingToken string

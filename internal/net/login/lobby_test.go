@@ -18,7 +18,7 @@ import (
 	"mc47/internal/net/dial"
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
-	"mc47/internal/net/peer"
+	"mc47/internal/net/peers"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -185,20 +185,20 @@ func TestOnlyLocalPeersMayLogIn(t *testing.T) {
 	}
 }
 
-var everyone = login.Options{Peers: peer.Rule{Everyone: true}}
+var everyone = login.Options{Peers: peers.Rule{Everyone: true}}
 
 func TestATunnelDoesNotMakeStrangersLocal(t *testing.T) {
 	through := func(host string) []packet.Packet {
 		return []packet.Packet{&packet.Handshake{Protocol: packet.Protocol, Host: host, Next: packet.NextLogin}, &packet.LoginStart{Name: "A"}}
 	}
-	d := newDoor(t, login.Options{Peers: peer.Rule{Hosts: []string{"den.example"}}}, nil)
+	d := newDoor(t, login.Options{Peers: peers.Rule{Hosts: []string{"den.example"}}}, nil)
 	for _, host := range []string{"tunnel.example", "203.0.113.9", "tunnel.example\x00FML\x00", "tunnel.example\x00.local"} {
 		d.wantRefusal(d.dial(through(host)...), "allowed-peers")
 	}
 	d.dial(through("den.example\x00FML\x00")...)
 	d.awaitRequests(1)
 
-	afar := newDoor(t, login.Options{Peers: peer.Rule{Hosts: []string{"den.example"}}}, from("203.0.113.7"))
+	afar := newDoor(t, login.Options{Peers: peers.Rule{Hosts: []string{"den.example"}}}, from("203.0.113.7"))
 	afar.wantRefusal(afar.dial(through("den.example")...), "Your address is not local")
 }
 

@@ -6,17 +6,17 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/net/limit"
-	"mc47/internal/net/peer"
+	"mc47/internal/net/peers"
 )
 
 // Restrict returns a listener that closes, unread, each connection whose address the rule refuses.
-func Restrict(l net.Listener, rule peer.Rule, log *zap.Logger) net.Listener {
+func Restrict(l net.Listener, rule peers.Rule, log *zap.Logger) net.Listener {
 	return restricted{l, rule, limit.Log(log)}
 }
 
 type restricted struct {
 	net.Listener
-	rule peer.Rule
+	rule peers.Rule
 	log  *zap.Logger
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"go.uber.org/zap"
 
-	"mc47/internal/net/peer"
+	"mc47/internal/net/peers"
 )
 
 // relabelled gives each connection the next of some addresses.
@@ -34,7 +34,7 @@ func (l relabelled) Accept() (net.Conn, error) {
 
 func TestPublicAddressesNeedToBeAllowed(t *testing.T) {
 	l := relabelled{listen(), make(chan string, 1)}
-	rule := peer.Rule{Ranges: []netip.Prefix{netip.MustParsePrefix("100.64.0.0/10")}}
+	rule := peers.Rule{Ranges: []netip.Prefix{netip.MustParsePrefix("100.64.0.0/10")}}
 	ctx, stop := context.WithCancel(t.Context())
 	defer serve(ctx, t, Restrict(l, rule, zap.NewNop()), echo)()
 	defer stop()

@@ -1,4 +1,4 @@
-package peer
+package peers
 
 import (
 	"net/netip"

@@ -1,5 +1,5 @@
-// Package peer tells the server's own network from the internet.
-package peer
+// Package peers tells the server's own network from the internet.
+package peers
 
 import (
 	"net"
