@@ -11,9 +11,7 @@ import (
 	"mc47/internal/config"
 	"mc47/internal/durable"
 	"mc47/internal/geom"
-	"mc47/internal/save"
 	"mc47/internal/server"
-	"mc47/internal/world"
 )
 
 // maxPregenRadius is some 400 GB of default terrain.
@@ -32,7 +30,7 @@ func worldPregenCommand() *cobra.Command {
 			return fmt.Errorf("--radius: %d is not a number of chunks from 0 to %d", *radius, maxPregenRadius)
 		}
 		return pregenerate(cmd, cfg, *radius)
-	}, "generator", "seed")
+	}, "generator", "generator-settings", "seed")
 }
 
 func pregenerate(cmd *cobra.Command, cfg config.Config, radius int32) error {
@@ -41,16 +39,8 @@ func pregenerate(cmd *cobra.Command, cfg config.Config, radius int32) error {
 		return err
 	}
 	defer func() { _ = log.Sync() }()
-	folder, err := save.Open(durable.OS{}, cfg.WorldDir(), log)
+	folder, w, err := server.OpenWorld(durable.OS{}, cfg, log)
 	if err != nil {
-		return err
-	}
-	w, err := world.Open(folder, world.Options{
-		Generator: cfg.Generator, Seed: cfg.Seed,
-		GameMode: int(cfg.Gamemode), Difficulty: world.Difficulty(cfg.Difficulty),
-	}, log)
-	if err != nil {
-		_ = folder.Close() // it fails for the same cause
 		return err
 	}
 	commit := func() error {

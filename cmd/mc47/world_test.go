@@ -1,25 +1,18 @@
 package main
 
 import (
-	"errors"
 	"image/png"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/Tnze/go-mc/offline"
 	"github.com/google/uuid"
 
 	"mc47/internal/config"
-	"mc47/internal/geom"
-	"mc47/internal/nbt"
-	"mc47/internal/net/packet"
 	"mc47/internal/savetest"
 	"mc47/internal/servertest"
-	"mc47/internal/world/anvil"
 )
 
 // runWorld runs mc47 world, and requires an exit status and some text in its output.
@@ -140,40 +133,5 @@ func TestWorldMapDrawsWhatIsOnTop(t *testing.T) {
 	_, shadowG, _ := at(6, 3)
 	if grassG <= max(grassR, grassB) || min(goldR, goldG) < 2*goldB || waterB < 2*waterR || shadowG >= grassG {
 		t.Error("the grass is not green, the gold not yellow, the water not blue, or the gold casts no shade")
-	}
-}
-
-func TestWorldClaim(t *testing.T) {
-	dir, home := flatWorld(t, "0"), geom.Vec{X: 7.5, Y: 4, Z: -3.5}
-	runWorld(t, []string{"claim", "--world", dir, "Ann"}, exitFailed, "holds no player")
-	addOwner := func() {
-		owner, err := nbt.Parse(`{Pos:[7.5d,4.0d,-3.5d],Inventory:[{Slot:0b,id:"minecraft:diamond",Count:9b}]}`)
-		failOn(t, err)
-		savetest.Edit(t, dir, func(level *anvil.Level) { level.Player = owner })
-	}
-	addOwner()
-	env := servertest.Start(t, func(c *config.Config) { c.World = dir })
-	env.Connect("Ann")
-	env.Command("save-off")
-	checkUntouched(t, dir, func() { runWorld(t, []string{"claim", "--world", dir, "Ann"}, exitFailed, "in use") })
-	env.Stop()
-
-	file := "playerdata/" + offline.NameToUUID("Ann").String() + ".dat"
-	earlier := savetest.Files(t, dir)[file]
-	runWorld(t, []string{"claim", "--world", dir, "Ann"}, exitOK, ".dat.replaced-1")
-	if earlier == "" || savetest.Files(t, dir)[file+".replaced-1"] != earlier {
-		t.Error("Ann's earlier file is lost")
-	}
-	runWorld(t, []string{"claim", "--world", dir, "Bob"}, exitFailed, "has been claimed")
-	env.Restart()
-	if ann := env.Connect("Ann"); ann.Pos != home || servertest.All[*packet.WindowItems](ann)[0].Items[36].Count != 9 {
-		t.Errorf("Ann is at %v, or lacks the diamonds", ann.Pos)
-	}
-	env.Stop()
-
-	addOwner()
-	runWorld(t, []string{"claim", "--world", dir, "--uuid", uuid.Max.String()}, exitOK)
-	if _, err := os.Stat(filepath.Join(dir, "playerdata", uuid.Max.String()+".dat")); errors.Is(err, fs.ErrNotExist) {
-		t.Error("--uuid made no file")
 	}
 }

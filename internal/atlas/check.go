@@ -188,7 +188,7 @@ func (r *Report) Print(out io.Writer) {
 	row("Block entities", "%s", tally(r.BlockEntities))
 	row("Pending ticks", "%d", r.Ticks)
 	if row("Players", "%d", r.Players); l.Player != nil {
-		row("Owner", "in level.dat; `mc47 world claim NAME` gives it to a player")
+		row("Owner", "in level.dat; `mc47 world claim NAME` says which player that is")
 	}
 	for _, name := range r.Dimensions {
 		row("Not read", "%q, another dimension", name)

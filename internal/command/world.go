@@ -22,7 +22,7 @@ func difficulty(c *call) (string, error) {
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	c.game.World.Difficulty = world.Difficulty(level)
+	c.game.World.SetDifficulty(world.Difficulty(level))
 	return "Set game difficulty to " + names[level], nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"mc47/internal/nbt"
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
+	"mc47/internal/save"
 )
 
 const joinsPerTick = 8
@@ -17,9 +18,9 @@ const joinsPerTick = 8
 // and for any older connection of the same player to leave.
 type arrival struct {
 	login.Request
-	saved    nbt.Compound // nil for a new player
-	read     bool
-	admitted bool // Login Success has been sent
+	found      *save.Found  // nil until the files are read
+	handedOver nbt.Compound // by an older connection, which makes found out of date
+	admitted   bool         // Login Success has been sent
 }
 
 // TakeLogins starts to read the files of those who wait to join. Each tick does
@@ -28,17 +29,18 @@ func (g *Game) TakeLogins() {
 	for _, r := range g.lobby.TakeRequests() {
 		a := &arrival{Request: r}
 		g.arriving = append(g.arriving, a)
-		var saved nbt.Compound
+		who := save.Login{UUID: r.UUID, Name: r.Name, Local: addressOf(r.Conn).IsLoopback()}
+		var found *save.Found
 		var err error
-		g.World.Jobs.Go(func() { saved, err = g.Save.ReadPlayer(r.UUID, r.Name) }, func() {
+		g.World.Jobs.Go(func() { found, err = g.Save.FindPlayer(who) }, func() {
 			switch {
-			case a.read: // an older connection has handed over
+			case a.handedOver != nil:
 			case err != nil:
 				// Starting afresh would overwrite what might yet be rescued.
 				g.log.Error("cannot read a player's file", zap.String("player", r.Name), zap.Error(err))
 				r.Conn.Kick("Your saved player file cannot be read. The server's log has the cause.")
 			default:
-				a.saved, a.read = saved, true
+				a.found = found
 			}
 		})
 	}
@@ -48,7 +50,7 @@ func (g *Game) TakeLogins() {
 func (g *Game) handOver(s *Session) {
 	for _, a := range g.arriving {
 		if a.UUID == s.Player.UUID {
-			a.saved, a.read = s.saved.Clone(), true
+			a.handedOver = s.saved.Clone()
 		}
 	}
 }
@@ -69,7 +71,7 @@ func (g *Game) refusal(a *arrival) string {
 }
 
 func (g *Game) advance(a *arrival) (done bool) {
-	if a.Conn.Closed() || !a.read {
+	if a.Conn.Closed() || a.found == nil && a.handedOver == nil {
 		return a.Conn.Closed()
 	}
 	if refusal := g.refusal(a); refusal != "" { // also a ban that came while it waited
@@ -84,6 +86,10 @@ func (g *Game) advance(a *arrival) (done bool) {
 		old.Kick("You logged in from another location")
 		return false
 	}
-	g.join(a)
+	saved := a.handedOver
+	if saved == nil {
+		saved = g.Save.AdmitPlayer(a.found)
+	}
+	g.join(a.Request, saved)
 	return true
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/google/uuid"
 	"go.uber.org/zap"
 
+	"mc47/internal/nbt"
+	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
 	"mc47/internal/world"
 )
@@ -20,19 +22,20 @@ func (g *Game) sessionOf(id uuid.UUID) *Session {
 	return nil
 }
 
-func (g *Game) join(r *arrival) {
-	p := g.Level.LoadPlayer(r.Name, r.UUID, g.Settings.GameMode, r.saved)
+// join takes nil tags for a new player.
+func (g *Game) join(r login.Request, saved nbt.Compound) {
+	p := g.Level.LoadPlayer(r.Name, r.UUID, g.Settings.GameMode, saved)
 	if g.Settings.Policy.ForceGameMode {
 		p.SetMode(g.Settings.GameMode)
 	}
-	s := &Session{Player: p, saved: r.saved, properties: r.Properties, game: g, conn: r.Conn, log: g.log.With(zap.String("player", r.Name))}
+	s := &Session{Player: p, saved: saved, properties: r.Properties, game: g, conn: r.Conn, log: g.log.With(zap.String("player", r.Name))}
 	s.ear, s.conn.Out.Owed = g.earshot.Open(&s.conn.Out, p.Pos), s.listen
 	s.log.Info("joined", zap.Stringer("address", r.Conn.RemoteAddr()), vecField("at", p.Pos))
 	if g.Journal != nil {
 		g.Journal.Joined(p.Name, s.entityID(), p.UUID)
 	}
 
-	if g.sendAll(tabList(packet.TabGameMode, s)); r.saved != nil {
+	if g.sendAll(tabList(packet.TabGameMode, s)); saved != nil {
 		g.sendAll(tabList(packet.TabGameMode, s)) // vanilla sets a saved player's mode twice
 	}
 	s.sendWelcome()

@@ -32,7 +32,12 @@ func (f *Folder) Level() (level anvil.Level, found bool) {
 func (f *Folder) Fallback() error { return f.opened.fallback }
 
 // PutLevel has the next commit replace level.dat, whose last contents become level.dat_old.
+// Its player is the owner, once somebody has claimed the save.
 func (s *Save) PutLevel(level anvil.Level) {
+	if s.owner.claimed {
+		level.Player = s.owner.player
+	}
+	s.level = level
 	level.LastPlayed = time.Now().UnixMilli()
 	s.PutDat(levelFile, level.Encode())
 }

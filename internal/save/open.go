@@ -28,7 +28,11 @@ func Open(disk durable.Disk, dir string, log *zap.Logger) (*Save, error) {
 	if folder.Fallback() != nil {
 		log.Warn("using level.dat_old", zap.Error(folder.Fallback()))
 	}
-	return start(folder, lock, log), nil
+	owner, err := folder.readOwner()
+	if err != nil {
+		return nil, fmt.Errorf("opening the world %s: %w", dir, errors.Join(err, folder.Close(), lock.release()))
+	}
+	return start(folder, lock, owner, log), nil
 }
 
 func (f *Folder) claim(log *zap.Logger) (*lock, error) {

@@ -39,19 +39,11 @@ func (f *Folder) Players() (ids []uuid.UUID, err error) {
 	return ids, err
 }
 
-// ReadPlayer returns a player's latest tags, which the caller may change, or nil
-// for a new player.
-func (s *Save) ReadPlayer(id uuid.UUID, name string) (nbt.Compound, error) {
-	saved, err := s.ReadDat(PlayerFile(id))
-	legacyFile, hasLegacyName := LegacyPlayerFile(name)
-	if absent(err) && hasLegacyName {
-		saved, err = s.ReadDat(legacyFile)
+// PutPlayer has the next commit replace a player's file, and for the owner also
+// the player in level.dat. Nothing may change the tags afterwards.
+func (s *Save) PutPlayer(id uuid.UUID, saved nbt.Compound) {
+	s.PutDat(PlayerFile(id), saved)
+	if s.owner.is(id) {
+		s.followOwner(saved)
 	}
-	if absent(err) {
-		return nil, nil
-	}
-	return saved, err
 }
-
-// PutPlayer has the next commit replace a player's file. Nothing may change the tags afterwards.
-func (s *Save) PutPlayer(id uuid.UUID, saved nbt.Compound) { s.PutDat(PlayerFile(id), saved) }

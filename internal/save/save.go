@@ -8,6 +8,7 @@
 package save
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 	"sync/atomic"
@@ -29,6 +30,10 @@ type Save struct {
 	lock *lock
 	log  *zap.Logger
 
+	// Only the goroutine that puts uses these.
+	level anvil.Level // as last put
+	owner owner
+
 	mu         sync.Mutex
 	staged     changes // since the last commit
 	committed  changes
@@ -41,11 +46,13 @@ type Save struct {
 	running sync.WaitGroup
 }
 
-func start(folder *Folder, lock *lock, log *zap.Logger) *Save {
+func start(folder *Folder, lock *lock, owner owner, log *zap.Logger) *Save {
 	s := &Save{
 		Folder:    folder,
 		lock:      lock,
 		log:       log,
+		level:     folder.opened.level,
+		owner:     owner,
 		staged:    noChanges(),
 		committed: noChanges(),
 		writer:    writer{toWrite: make(chan struct{}, 1), halts: make(chan error, 1)},
@@ -77,16 +84,18 @@ func (s *Save) putFile(name string, f *file) {
 
 // ReadDat is Folder.ReadDat with all that has been put.
 func (s *Save) ReadDat(name string) (nbt.Compound, error) {
-	s.mu.Lock()
-	latest := s.staged.files[name]
-	if latest == nil {
-		latest = s.committed.files[name]
-	}
-	s.mu.Unlock()
+	latest := s.unwrittenFile(name)
 	if latest == nil {
 		return s.Folder.ReadDat(name)
 	}
 	return latest.read(name)
+}
+
+// unwrittenFile is nil if the disk has the latest.
+func (s *Save) unwrittenFile(name string) *file {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return cmp.Or(s.staged.files[name], s.committed.files[name])
 }
 
 // Dimension is the chunks of one dimension, with all that has been put.

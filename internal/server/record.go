@@ -30,8 +30,8 @@ func startRecording(cfg config.Config, game *play.Game, log *zap.Logger) (*trace
 		"seed":                  strconv.FormatInt(game.World.Seed, 10),
 		"view-distance":         strconv.Itoa(cfg.ViewDistance),
 		"max-players":           strconv.Itoa(cfg.MaxPlayers),
-		"gamemode":              strconv.Itoa(int(cfg.Gamemode)),
-		"difficulty":            strconv.Itoa(int(cfg.Difficulty)),
+		"gamemode":              strconv.Itoa(game.World.GameMode),
+		"difficulty":            strconv.Itoa(int(game.World.Difficulty)),
 		"pvp":                   strconv.FormatBool(cfg.PVP),
 		"allow-flight":          strconv.FormatBool(cfg.AllowFlight),
 		"force-gamemode":        strconv.FormatBool(cfg.ForceGamemode),
@@ -50,6 +50,9 @@ func startRecording(cfg config.Config, game *play.Game, log *zap.Logger) (*trace
 		"knockback":          cfg.Knockback,
 		"knockback-profiles": config.Spell(cfg.KnockbackProfiles),
 		"knockback-players":  config.Spell(cfg.KnockbackPlayers),
+	}
+	if cfg.GeneratorSettings != "" {
+		settings["generator-settings"] = cfg.GeneratorSettings
 	}
 	recorder := trace.NewRecorder(file, settings, game.Settings.Threshold, func(err error) {
 		log.Error("the recording has ended early", zap.Error(err))

@@ -19,9 +19,7 @@ import (
 	"mc47/internal/net/rcon"
 	"mc47/internal/net/wire"
 	"mc47/internal/play"
-	"mc47/internal/save"
 	"mc47/internal/save/backup"
-	"mc47/internal/world"
 )
 
 // Server is a running server.
@@ -137,31 +135,16 @@ func (s *Server) closePorts() {
 }
 
 func openGame(disk durable.Disk, cfg config.Config, policy play.Policy, lobby *login.Lobby, log *zap.Logger) (*play.Game, error) {
-	folder, err := save.Open(disk, cfg.WorldDir(), log)
+	folder, w, err := OpenWorld(disk, cfg, log)
 	if err != nil {
 		return nil, err
 	}
-	w, err := world.Open(folder, world.Options{
-		Generator: cfg.Generator, Seed: cfg.Seed,
-		GameMode: int(cfg.Gamemode), Difficulty: world.Difficulty(cfg.Difficulty),
-	}, log)
-	if err != nil {
-		_ = folder.Close() // it fails for the same cause
-		return nil, err
-	}
-	message := "opened the world"
-	if w.Created {
-		message = "created a new world"
-	}
-	log.Info(message, zap.String("folder", cfg.WorldDir()), zap.Int64("seed", w.Seed))
-	if w.HasOwner() {
-		log.Info("this is a single-player save; `mc47 world claim NAME` gives its owner's place and items to a player")
-	}
+	describeWorld(cfg, folder, w, log)
 	return play.New(play.Settings{
 		MOTD:         cfg.MOTD,
 		MaxPlayers:   cfg.MaxPlayers,
 		ViewDistance: cfg.ViewDistance,
-		GameMode:     entity.GameMode(cfg.Gamemode),
+		GameMode:     entity.GameMode(w.GameMode),
 		Policy:       policy,
 		Rules:        rulesOf(cfg),
 		PVP:          cfg.PVP,

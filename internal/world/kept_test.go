@@ -4,16 +4,21 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/Tnze/go-mc/offline"
+
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/item"
+	"mc47/internal/nbt"
 	"mc47/internal/net/packet"
+	"mc47/internal/save"
 	"mc47/internal/savetest"
 	"mc47/internal/servertest"
 )
@@ -23,6 +28,7 @@ func TestVanillasWorldsChangeOnlyWherePlayed(t *testing.T) {
 		t.Run(filepath.Base(string(archive)), func(t *testing.T) {
 			t.Parallel()
 			original, dir := savetest.Unpack(t, archive), savetest.Unpack(t, archive)
+			giveOwnItems(t, dir, "Visitor")
 			env := servertest.Start(t, in(dir), seeing(4))
 			speed := strings.TrimPrefix(env.Command("gamerule randomTickSpeed"), "randomTickSpeed = ")
 			env.Command("gamerule randomTickSpeed 0")
@@ -198,6 +204,15 @@ func undoFlows(was, is tree) {
 			ids[i], metas[i/2] = id, metas[i/2]&^half|was["Data"].([]byte)[i/2]&half
 		}
 	}
+}
+
+// giveOwnItems keeps a player from becoming the owner of a single-player save.
+func giveOwnItems(t *testing.T, dir, name string) {
+	player, err := nbt.Parse(`{EnderItems:[{Slot:0b,id:"minecraft:stick",Count:1b}]}`)
+	must(t, err)
+	path := filepath.Join(dir, save.PlayerFile(offline.NameToUUID(name)))
+	must(t, os.MkdirAll(filepath.Dir(path), 0o750))
+	savetest.WriteDat(t, path, player)
 }
 
 func compareFiles(t *testing.T, original, dir string) {

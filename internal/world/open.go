@@ -18,12 +18,24 @@ import (
 // voidPreset makes vanilla continue a void world with air.
 const voidPreset = "3;minecraft:air;1;"
 
-// Options say how to open a world. Generator, Seed and GameMode apply only if it is new.
+// Options say how to open a world. They apply only if it is new, or where they override.
 type Options struct {
 	Generator  string // "default", "flat" or "void"
+	Preset     string // of a flat world
 	Seed       int64  // 0 picks one at random for default terrain
 	GameMode   int
 	Difficulty Difficulty
+
+	// These last until the world closes, and leave level.dat as it is.
+	OverrideGameMode, OverrideDifficulty bool
+}
+
+// ownOr picks a save's own game mode or difficulty, unless it has none of the four.
+func ownOr(own, option int, override bool) int {
+	if override || own < 0 || own > 3 {
+		return option
+	}
+	return own
 }
 
 // Open opens the overworld of a save, or creates it.
@@ -31,6 +43,9 @@ func Open(folder *save.Save, o Options, log *zap.Logger) (*World, error) {
 	level, found := folder.Level()
 	if !found {
 		level = newLevel(filepath.Base(folder.Dir()), o)
+	}
+	if !found && o.Preset != "" && o.Generator != "flat" {
+		log.Warn("generator-settings has no effect, since the generator is not flat")
 	}
 	generator := generatorOf(&level, log)
 	if !found {
@@ -42,7 +57,8 @@ func Open(folder *save.Save, o Options, log *zap.Logger) (*World, error) {
 
 	w := &World{
 		Created:    !found,
-		Difficulty: o.Difficulty,
+		GameMode:   ownOr(level.GameType, o.GameMode, o.OverrideGameMode),
+		Difficulty: Difficulty(ownOr(level.Difficulty, int(o.Difficulty), o.OverrideDifficulty)),
 		Rand:       rand.New(rand.NewPCG(uint64(level.Time), uint64(level.Seed))),
 		Jobs:       startJobs(),
 		log:        log,
@@ -74,8 +90,11 @@ func newLevel(name string, o Options) anvil.Level {
 	}
 	level := anvil.NewLevel(name, o.Seed)
 	level.Generator, level.GameType, level.Difficulty = o.Generator, o.GameMode, int(o.Difficulty)
-	if o.Generator == "void" {
+	switch o.Generator {
+	case "void":
 		level.Generator, level.GeneratorOptions = "flat", voidPreset
+	case "flat":
+		level.GeneratorOptions = o.Preset
 	}
 	return level
 }
@@ -121,8 +140,10 @@ func (w *World) adoptLevel(level anvil.Level) {
 // SavedBorder has the border's damage and warning settings.
 func (w *World) SavedBorder() *anvil.Border { return &w.level.Border }
 
-// HasOwner reports whether level.dat holds a single-player save's player.
-func (w *World) HasOwner() bool { return w.level.Player != nil }
+// SetDifficulty changes the difficulty, in the save too.
+func (w *World) SetDifficulty(difficulty Difficulty) {
+	w.Difficulty, w.level.Difficulty = difficulty, int(difficulty)
+}
 
 // Level returns level.dat as it should be now.
 func (w *World) Level() anvil.Level {

@@ -40,6 +40,7 @@ type World struct {
 	Created        bool // by Open, which found none
 	Seed           int64
 	Flat           bool
+	GameMode       int   // of new players
 	Age, TimeOfDay int64 // in ticks
 	Spawn          geom.BlockPos
 	Border         geom.Border

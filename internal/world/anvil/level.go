@@ -19,7 +19,7 @@ type Level struct {
 	Time, DayTime    int64
 	LastPlayed       int64 // Unix milliseconds
 	GameType         int
-	Difficulty       int
+	Difficulty       int // NoDifficulty before 1.8
 	Weather          Weather
 	Border           Border
 	Rules            Rules
@@ -42,6 +42,9 @@ type Border struct {
 	SafeZone, DamagePerBlock   float64
 	WarningBlocks, WarningTime float64
 }
+
+// NoDifficulty is that of a save from when it was an option of the client.
+const NoDifficulty = -1
 
 const (
 	normalDifficulty = 2
@@ -100,7 +103,7 @@ func (l *Level) bindings() []binding {
 func decodeLevel(root nbt.Compound) Level {
 	data, _ := nbt.Get[nbt.Compound](root, "Data")
 	l := NewLevel("", 0)
-	l.stored = root
+	l.stored, l.Difficulty = root, NoDifficulty
 	for _, b := range l.bindings() {
 		b.load(data)
 	}

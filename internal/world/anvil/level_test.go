@@ -38,7 +38,7 @@ func TestAnOldLevelGetsDefaultsAndKeepsItsTags(t *testing.T) {
 	put(t, dir, "level.dat", append(datFile(t, oldLevel), "stray bytes"...))
 	w := open(t, dir)
 	level := w.level()
-	if level.DayTime != 500 || level.Spawn.X != 3 || level.Difficulty != 2 || level.Border.Size != 6e7 ||
+	if level.DayTime != 500 || level.Spawn.X != 3 || level.Difficulty != anvil.NoDifficulty || level.Border.Size != 6e7 ||
 		level.Generator != "default" || !level.Player.Has("XpLevel") {
 		t.Errorf("read %+v", level)
 	}
