@@ -97,7 +97,7 @@ linters:
           files: ["**/internal/block/**"]
           deny: [{pkg: mc47/internal/item}]
         leaves:
-          files: ["**/internal/{geom,nbt,config,durable}/**"]
+          files: ["**/internal/{geom,nbt,config,durable,username,net/peers}/**"]
           deny: [{pkg: mc47/}]
 
         test-support:
