@@ -48,8 +48,8 @@ func affect(player *physics.Player, id packet.EntityID, p packet.Packet) {
 	switch p := p.(type) {
 	case *packet.Teleport:
 		teleport(player, p)
-	case *explosion:
-		player.Motion = player.Motion.Add(p.push)
+	case *packet.Explosion:
+		player.Motion = player.Motion.Add(pushOf(p))
 	case *packet.Health:
 		player.Food, player.Dead = int(p.Food), p.Health <= 0
 	case *packet.ServerAbilities:

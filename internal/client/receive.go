@@ -21,10 +21,7 @@ func (c *Client) Receive(p packet.Packet) ([]packet.Packet, error) {
 	if kick, ok := p.(*packet.Disconnect); ok {
 		return nil, KickedError{dial.PlainText(kick.Reason)}
 	}
-	p, err := decodeOpaque(p)
-	if err == nil {
-		err = Affect(&c.Player, c.Entity, p)
-	}
+	err := Affect(&c.Player, c.Entity, p)
 	if err == nil {
 		err = c.World.receive(p)
 	}

@@ -70,10 +70,8 @@ func (w *World) receive(p packet.Packet) error {
 		w.Change(p.Changes...)
 	case *packet.BlockChange:
 		w.Change(*p)
-	case *explosion:
-		for _, pos := range p.broken {
-			w.Change(packet.BlockChange{Pos: pos})
-		}
+	case *packet.Explosion:
+		w.explode(p)
 	case *packet.Border:
 		w.moveBorder(p)
 	}

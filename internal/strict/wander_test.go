@@ -209,11 +209,7 @@ func (y *yard) tick() {
 				y.pushes++
 			}
 		}
-		for _, o := range only[*packet.Opaque](p.Got) {
-			if o.ID() == new(packet.Explosion).ID() {
-				y.blasts++
-			}
-		}
+		y.blasts += len(only[*packet.Explosion](p.Got))
 	}
 }
 

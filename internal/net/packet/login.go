@@ -4,11 +4,11 @@ import "mc47/internal/net/wire"
 
 // The packets of the phases before play.
 var (
-	Handshakes   = newSet("handshake", 1, of[Handshake])
-	ClientStatus = newSet("status", 2, of[StatusRequest], of[Ping])
-	ServerStatus = newSet("status", 2, of[StatusResponse], of[Ping])
-	ClientLogin  = newSet("login", 2, of[LoginStart], of[EncryptionResponse])
-	ServerLogin  = newSet("login", 4, of[LoginDisconnect], of[EncryptionRequest], of[LoginSuccess], of[SetCompression])
+	Handshakes   = newSet("handshake", of[Handshake])
+	ClientStatus = newSet("status", of[StatusRequest], of[Ping])
+	ServerStatus = newSet("status", of[StatusResponse], of[Ping])
+	ClientLogin  = newSet("login", of[LoginStart], of[EncryptionResponse])
+	ServerLogin  = newSet("login", of[LoginDisconnect], of[EncryptionRequest], of[LoginSuccess], of[SetCompression])
 )
 
 // Handshake opens every connection.

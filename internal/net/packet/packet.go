@@ -2,8 +2,9 @@
 // once, in Fields, which both reads and writes it.
 //
 // Comments give the usual short names: Cxx is sent by the client and Sxx by the
-// server, xx being the id in hexadecimal. Fields are named as traces name them;
-// a `when` tag names the bool field or method that says if one is on the wire.
+// server, xx being the id in hexadecimal. Fields are named as traces name them,
+// unless a `trace` tag gives that name. A `when` tag names the bool field or
+// method that says if one is on the wire.
 package packet
 
 import (
@@ -30,13 +31,9 @@ type Set struct {
 	make []func() Packet
 }
 
-// newSet files each constructor under its packet's id. Ids below size that
-// have no constructor are read as Opaque.
-func newSet(name string, size int32, constructors ...func() Packet) *Set {
-	s := &Set{name: name, make: make([]func() Packet, size)}
-	for id := range size {
-		s.make[id] = func() Packet { return &Opaque{Number: id} }
-	}
+// newSet files each constructor under its packet's id. The ids have no gaps.
+func newSet(name string, constructors ...func() Packet) *Set {
+	s := &Set{name: name, make: make([]func() Packet, len(constructors))}
 	for _, construct := range constructors {
 		s.make[construct().ID()] = construct
 	}
@@ -121,7 +118,7 @@ func (e *Encoder) AppendFrame(dst []byte, p Packet) ([]byte, error) {
 	return framed, nil
 }
 
-// Opaque is a packet whose fields are not looked into.
+// Opaque sends any bytes as a packet, such as a broken one. Decode never gives it.
 type Opaque struct {
 	Number int32
 	Data   []byte

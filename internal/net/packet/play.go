@@ -1,7 +1,7 @@
 package packet
 
 // ClientPlay is every packet that a client sends in play.
-var ClientPlay = newSet("play", 0x1A,
+var ClientPlay = newSet("play",
 	keepAlives.new, of[Say], of[UseEntity],
 	moveForm(false, false), moveForm(true, false), moveForm(false, true), moveForm(true, true),
 	of[Dig], of[Place], of[SelectSlot], of[Swing], actions.new, of[Steer], of[ClientCloseWindow],
@@ -9,9 +9,8 @@ var ClientPlay = newSet("play", 0x1A,
 	of[TabComplete], of[Settings], of[Request], of[ClientPayload], of[Spectate], of[ResourcePackStatus],
 )
 
-// ServerPlay is every packet that a server sends in play. Those that mc47 has
-// no use for, such as scoreboards and maps, are Opaque.
-var ServerPlay = newSet("play", 0x4A,
+// ServerPlay is every packet that a server sends in play.
+var ServerPlay = newSet("play",
 	of[KeepAlive], of[JoinGame], of[Message], of[Time], of[Equipment], of[SpawnPosition], of[Health],
 	of[Respawn], of[Teleport], of[HeldSlot], of[UseBed], of[Animation], of[SpawnPlayer], of[Collect],
 	of[SpawnObject], of[SpawnMob], of[SpawnPainting], of[SpawnOrb], of[Velocity], of[Destroy],
@@ -22,7 +21,8 @@ var ServerPlay = newSet("play", 0x4A,
 	of[SpawnLightning], of[OpenWindow], of[CloseWindow], of[SetSlot], of[WindowItems], of[WindowProperty],
 	of[ServerTransaction], of[Sign], of[BlockEntity], of[OpenSignEditor], of[Statistics], of[TabList],
 	of[ServerAbilities], of[ServerPayload], of[Disconnect], of[Difficulty], of[Combat], of[Camera], of[Border],
-	of[Completions], of[Title],
+	of[Completions], of[Title], of[Explosion], of[Map], of[Objective], of[Score], of[DisplayObjective], of[Team],
+	of[PlayCompression], of[TabHeader], of[ResourcePack], of[EntityTags],
 )
 
 func moveForm(hasPos, hasLook bool) func() Packet {

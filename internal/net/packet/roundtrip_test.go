@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"mc47/internal/geom"
 	"mc47/internal/item"
@@ -69,7 +70,7 @@ func fillByKind(random *rand.Rand, v reflect.Value) {
 		v.SetString([]string{"", fmt.Sprint("é😀", random.IntN(1000)), "EntityHorse"}[random.IntN(3)])
 	case v.Kind() == reflect.Struct:
 		for field, value := range v.Fields() {
-			if field.Tag.Get("trace") != "-" && field.Name != "Number" {
+			if field.Tag.Get("trace") != "-" {
 				fill(random, value)
 			}
 		}
@@ -115,10 +116,10 @@ func compare(t *testing.T, path string, sent, got reflect.Value, carried map[str
 			name, read := path+"."+field.Name, got.FieldByIndex(field.Index)
 			when := field.Tag.Get("when")
 			switch {
-			case field.Tag.Get("trace") == "-" || field.Name == "Number":
+			case field.Tag.Get("trace") == "-":
 			case when == "":
 				compare(t, name, value, read, carried)
-			case holds(sent, when) && !value.Equal(read), !holds(sent, when) && !read.IsZero():
+			case holds(sent, when) && !cmp.Equal(value.Interface(), read.Interface(), cmpopts.EquateEmpty()), !holds(sent, when) && !read.IsZero():
 				t.Errorf("%s does not follow %s: sent %v, read %v", name, when, value, read)
 			}
 		}
@@ -178,7 +179,7 @@ func TestEveryPacketHasAnExactLength(t *testing.T) {
 	for i, id := range everyID() {
 		p, data := sample(t, random, sets[i], id)
 		switch p.(type) {
-		case *Opaque, *ClientPayload, *ServerPayload, *Chunks: // these end in whatever is left
+		case *ClientPayload, *ServerPayload, *Chunks: // these end in whatever is left
 			continue
 		}
 		wrong := [][]byte{append(slices.Clone(data), 0)}

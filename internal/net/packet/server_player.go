@@ -147,7 +147,9 @@ func (*GameState) ID() int32              { return 0x2B }
 func (p *GameState) Fields(c *wire.Codec) { c.U8(&p.Reason); c.F32(&p.Value) }
 
 // Statistics is S37.
-type Statistics struct{ Entries []Statistic }
+type Statistics struct {
+	Entries []Statistic `trace:"statistics"`
+}
 
 // Statistic is one counter.
 type Statistic struct {
@@ -248,11 +250,11 @@ func (p *Disconnect) Fields(c *wire.Codec) { p.Reason.fields(c) }
 
 // Combat is S42.
 type Combat struct {
-	Event    CombatEvent
-	Duration int32    `when:"Ended"`
-	Victim   EntityID `when:"Died"`
-	Opponent EntityID `when:"HasOpponent"`
-	Message  string   `when:"Died"`
+	Event    CombatEvent `trace:"action"`
+	Duration int32       `when:"Ended"`
+	Victim   EntityID    `when:"Died" trace:"player"`
+	Opponent EntityID    `when:"HasOpponent"`
+	Message  string      `when:"Died"`
 }
 
 // CombatEvent is what S42 reports.

@@ -8,7 +8,10 @@ import (
 )
 
 // Time is S03. A negative time of day stops the sun.
-type Time struct{ Age, TimeOfDay int64 }
+type Time struct {
+	Age       int64
+	TimeOfDay int64 `trace:"time"`
+}
 
 func (*Time) ID() int32              { return 0x03 }
 func (p *Time) Fields(c *wire.Codec) { c.I64(&p.Age); c.I64(&p.TimeOfDay) }
@@ -55,13 +58,15 @@ func (p *Sound) Fields(c *wire.Codec) {
 
 // Particles is S2A.
 type Particles struct {
-	Particle                  int32
-	Far                       bool
-	X, Y, Z                   float32
-	SpreadX, SpreadY, SpreadZ float32
-	Speed                     float32
-	Count                     int32
-	Arguments                 []int32
+	Particle  int32
+	Far       bool
+	X, Y, Z   float32
+	SpreadX   float32 `trace:"dx"`
+	SpreadY   float32 `trace:"dy"`
+	SpreadZ   float32 `trace:"dz"`
+	Speed     float32
+	Count     int32
+	Arguments []int32 `trace:"args"`
 }
 
 // The particles that have arguments.
@@ -93,49 +98,3 @@ type Difficulty struct{ Difficulty uint8 }
 
 func (*Difficulty) ID() int32              { return 0x41 }
 func (p *Difficulty) Fields(c *wire.Codec) { c.U8(&p.Difficulty) }
-
-// Border is S44. Its action says which fields are on the wire.
-type Border struct {
-	Action                     int32
-	X, Z                       float64
-	Size, TargetSize           float64
-	Millis                     int64
-	PortalLimit                int32
-	WarningBlocks, WarningTime int32
-}
-
-// The values of Border.Action.
-const (
-	BorderSize = iota
-	BorderResize
-	BorderCentre
-	BorderInitialise
-	BorderWarningTime
-	BorderWarningBlocks
-)
-
-func (*Border) ID() int32 { return 0x44 }
-func (p *Border) Fields(c *wire.Codec) {
-	wire.Enum(c, &p.Action, BorderWarningBlocks)
-	has := func(action int32) bool { return p.Action == action || p.Action == BorderInitialise }
-	if has(BorderCentre) {
-		c.F64(&p.X)
-		c.F64(&p.Z)
-	}
-	if has(BorderSize) || has(BorderResize) {
-		c.F64(&p.Size)
-	}
-	if has(BorderResize) {
-		c.F64(&p.TargetSize)
-		c.VarLong(&p.Millis)
-	}
-	if has(BorderInitialise) {
-		c.VarInt(&p.PortalLimit)
-	}
-	if has(BorderWarningBlocks) {
-		c.VarInt(&p.WarningBlocks)
-	}
-	if has(BorderWarningTime) {
-		c.VarInt(&p.WarningTime)
-	}
-}
