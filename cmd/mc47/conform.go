@@ -7,12 +7,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"mc47/internal/conform/report"
+	"mc47/internal/trace"
 )
 
 // errRuleBroken ends a conformance run whose report has already said the rest.
@@ -96,7 +96,8 @@ func saveReport(cmd *cobra.Command, flag string, write func(io.Writer) error) er
 		return nil
 	}
 	// Someone who takes --json for a switch would lose the input after it.
-	if filepath.Ext(path) == ".jsonl" {
+	_, isTrace := trace.CutExtension(path)
+	if isTrace {
 		return fmt.Errorf("--%s names the file to write, and %q looks like a trace or a capture", flag, path)
 	}
 	file, err := os.Create(path)

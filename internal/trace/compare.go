@@ -43,6 +43,9 @@ func (h *Header) Select(step *Step, p Packet) (_ Packet, compared bool) {
 	if step.Unchecked || !slices.Contains(h.Compare, p.Kind) || ignored(p.Kind) {
 		return Packet{}, false
 	}
+	if ignored(p.Kind + ".hex") { // the whole payload, however it is spelled
+		return Packet{Kind: p.Kind}, true
+	}
 	p.Fields = p.Fields.without(func(field string) bool { return ignored(p.Kind + "." + field) })
 	v, _ := p.Fields.Get("metadata")
 	entries, hasMetadata := v.(Object)

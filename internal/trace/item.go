@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"mc47/internal/item"
 	"mc47/internal/nbt"
@@ -67,8 +66,8 @@ func spellTag(tag nbt.Tag) Value {
 		v = spellInt(t)
 	case nbt.Int:
 		v = spellInt(t)
-	case nbt.Long: // a string, as a JSON number may lose digits
-		v = strconv.FormatInt(int64(t), 10)
+	case nbt.Long:
+		v = spellLong(int64(t))
 	case nbt.Float:
 		v = spellFloat32(float32(t))
 	case nbt.Double:
@@ -118,7 +117,7 @@ func parseTag(typed Value) (nbt.Tag, error) {
 	case nbt.TypeInt:
 		return parseInt[nbt.Int](v)
 	case nbt.TypeLong:
-		return parseLong(v)
+		return parseLong[nbt.Long](v)
 	case nbt.TypeFloat:
 		return parseFloat[nbt.Float](v)
 	case nbt.TypeDouble:
@@ -127,7 +126,7 @@ func parseTag(typed Value) (nbt.Tag, error) {
 		data, err := parseEach(v, parseSignedByte)
 		return nbt.Bytes(data), err
 	case nbt.TypeString:
-		text, err := as[string](v, "a string")
+		text, err := parseString(v)
 		return nbt.String(text), err
 	case nbt.TypeList:
 		items, err := parseEach(v, parseTag)
@@ -140,15 +139,6 @@ func parseTag(typed Value) (nbt.Tag, error) {
 	default:
 		return nil, fmt.Errorf(`%s is not a typed tag such as {"short":1}`, show(typed))
 	}
-}
-
-func parseLong(v Value) (nbt.Long, error) {
-	text, _ := v.(string)
-	n, err := strconv.ParseInt(text, 10, 64)
-	if err != nil {
-		return 0, fmt.Errorf(`%s is not a long in a string, such as "5"`, show(v))
-	}
-	return nbt.Long(n), nil
 }
 
 func parseSignedByte(v Value) (byte, error) {

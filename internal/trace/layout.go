@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"iter"
 	"reflect"
 	"strings"
@@ -27,7 +28,7 @@ func visitFields(whole, part reflect.Value, yield func(string, reflect.Value) bo
 		case field.Anonymous:
 			more = visitFields(whole, value, yield)
 		default:
-			more = yield(traceName(field.Name), value)
+			more = yield(cmp.Or(field.Tag.Get("trace"), traceName(field.Name)), value)
 		}
 		if !more {
 			return false

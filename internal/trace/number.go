@@ -49,17 +49,29 @@ func parseFloat[T ~float32 | ~float64](v Value) (T, error) {
 }
 
 type integer interface {
-	~int8 | ~uint8 | ~int16 | ~int32 | ~int
+	~int8 | ~uint8 | ~int16 | ~int32 | ~int64 | ~int
 }
 
 func spellInt[T integer](n T) Value { return float64(n) }
 
 func parseInt[T integer](v Value) (T, error) {
 	f, err := as[float64](v, "a number")
-	if err == nil && (math.Abs(f) > 1<<31 || float64(T(int64(f))) != f) {
+	if err == nil && (math.Abs(f) > 1<<53 || float64(T(int64(f))) != f) {
 		return 0, fmt.Errorf("%s is not a whole number in this field's range", show(v))
 	}
 	return T(int64(f)), err
+}
+
+// spellLong is a string, as a JSON number may lose digits.
+func spellLong(n int64) Value { return strconv.FormatInt(n, 10) }
+
+func parseLong[T ~int64](v Value) (T, error) {
+	text, _ := v.(string)
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf(`%s is not a long in a string, such as "5"`, show(v))
+	}
+	return T(n), nil
 }
 
 func spellEach[T any](items []T, spell func(T) Value) []Value {

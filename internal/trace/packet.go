@@ -29,12 +29,8 @@ const (
 	Clientbound Direction = "S"
 )
 
-// hexKinds are spelled as their payload in hexadecimal, whether or not package
-// packet looks into them.
-var hexKinds = []string{
-	"S03", "S21", "S26", "S27", "S2A", "S34", "S37", "S3A", "S3B", "S3C", "S3D", "S3E",
-	"S42", "S44", "S45", "S46", "S47", "S48", "S49",
-}
+// hexKinds have no other spelling than their payload in hexadecimal.
+var hexKinds = []string{"S21", "S26", "S46"}
 
 // Kind is the short name of a packet that travels in this direction.
 func (d Direction) Kind(p packet.Packet) string { return fmt.Sprintf("%s%02X", d, p.ID()) }
@@ -58,6 +54,12 @@ func (d Direction) set() *packet.Set {
 // Equal reports whether two packets are the same, in any order of fields.
 func (p Packet) Equal(other Packet) bool {
 	return p.Kind == other.Kind && equal(p.Fields, other.Fields)
+}
+
+// IsHex reports whether the packet is spelled as its payload.
+func (p Packet) IsHex() bool {
+	_, found := p.Fields.Get("hex")
+	return found
 }
 
 // String is the packet as it is written.

@@ -114,7 +114,11 @@ func (n *Names) parseValue(v Value, into any) (err error) {
 	case *bool:
 		*field, err = as[bool](v, "true or false")
 	case *string:
-		*field, err = as[string](v, "a string")
+		*field, err = parseString(v)
+	case *int64:
+		*field, err = parseLong[int64](v)
+	case *packet.Milliseconds:
+		*field, err = parseInt[packet.Milliseconds](v)
 	case *float32:
 		*field, err = parseFloat[float32](v)
 	case *float64:
@@ -139,6 +143,16 @@ func (n *Names) parseValue(v Value, into any) (err error) {
 		*field, err = parseMetadata(v)
 	case *[]packet.Attribute:
 		*field, err = parseAttributes(v)
+	case *[]int32:
+		*field, err = parseEach(v, parseInt[int32])
+	case *[]string:
+		*field, err = parseEach(v, parseString)
+	case *[][3]int8:
+		*field, err = parseEach(v, parseOffset)
+	case *[]packet.Statistic:
+		*field, err = parseStatistics(v)
+	case *[]packet.MapIcon:
+		*field, err = parseEach(v, parseIcon)
 	default:
 		err = parseAnyInt(v, reflect.ValueOf(into).Elem())
 	}
@@ -170,7 +184,7 @@ func parseHex(v Value) ([]byte, error) {
 }
 
 func parseChat(v Value) (packet.Chat, error) {
-	text, err := as[string](v, "a string")
+	text, err := parseString(v)
 	return packet.Chat(show(Object{{"text", text}})), err
 }
 

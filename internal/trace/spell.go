@@ -40,12 +40,12 @@ func (n *Names) Spell(d Direction, p packet.Packet) (spelled []Packet, err error
 			spelled[i].Fields, err = n.spellTabEntry(batch.Action, &batch.Entries[i])
 		}
 	default:
-		spelled = []Packet{{Kind: kind}}
-		if _, opaque := p.(*packet.Opaque); opaque || slices.Contains(hexKinds, kind) {
-			spelled[0].Fields, err = spellHex(p)
-		} else {
-			spelled[0].Fields, err = n.spellFields(p)
+		_, opaque := p.(*packet.Opaque)
+		if opaque || slices.Contains(hexKinds, kind) {
+			return d.SpellHex(p)
 		}
+		spelled = []Packet{{Kind: kind}}
+		spelled[0].Fields, err = n.spellFields(p)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", kind, err)
@@ -53,10 +53,14 @@ func (n *Names) Spell(d Direction, p packet.Packet) (spelled []Packet, err error
 	return spelled, nil
 }
 
-func spellHex(p packet.Packet) (Object, error) {
+// SpellHex spells a packet of any kind as its payload. A batch stays whole.
+func (d Direction) SpellHex(p packet.Packet) ([]Packet, error) {
 	payload := wire.Writer(nil)
 	p.Fields(&payload)
-	return Object{{"hex", hex.EncodeToString(payload.Bytes())}}, payload.Err()
+	if payload.Err() != nil {
+		return nil, fmt.Errorf("%s: %w", d.Kind(p), payload.Err())
+	}
+	return []Packet{{d.Kind(p), Object{{"hex", hex.EncodeToString(payload.Bytes())}}}}, nil
 }
 
 func (n *Names) spellFields(p packet.Packet) (fields Object, _ error) {
@@ -74,6 +78,8 @@ func (n *Names) spellValue(field reflect.Value) (Value, error) {
 	switch v := field.Interface().(type) {
 	case bool, string:
 		return v, nil
+	case int64:
+		return spellLong(v), nil
 	case float32:
 		return spellFloat32(v), nil
 	case float64:
@@ -98,6 +104,16 @@ func (n *Names) spellValue(field reflect.Value) (Value, error) {
 		return spellMetadata(v), nil
 	case []packet.Attribute:
 		return spellAttributes(v), nil
+	case []int32:
+		return spellEach(v, spellInt), nil
+	case []string:
+		return spellStrings(v), nil
+	case [][3]int8:
+		return spellOffsets(v), nil
+	case []packet.Statistic:
+		return spellStatistics(v), nil
+	case []packet.MapIcon:
+		return spellEach(v, spellIcon), nil
 	}
 	switch {
 	case field.CanInt():

@@ -68,11 +68,21 @@ func complete(p trace.Packet, ignored []string) trace.Packet {
 	for _, what := range ignored {
 		kind, field, isField := strings.Cut(what, ".")
 		data, _ := p.Fields.Get("data")
+		action, _ := p.Fields.Get("action")
 		switch {
 		case !isField || kind != p.Kind:
-		case field == "hex":
+		case what == "S21.hex":
 			p.Fields.Set(field, strings.Repeat("00", 12)) // an empty chunk
+		case what == "S27.hex":
+			p.Fields.Set(field, strings.Repeat("00", 32)) // no blast at all
 		case kind == "S0E" && field[0] == 'v' && data == 0.0: // it has no speed
+		case kind == "S44" && action != 1.0 && action != 3.0: // it is not moving
+		case field == "metadata", field == "statistics":
+			p.Fields.Set(field, trace.Object{})
+		case field == "blocks":
+			p.Fields.Set(field, []trace.Value{})
+		case field == "title":
+			p.Fields.Set(field, "")
 		default:
 			p.Fields.Set(field, 1.0)
 		}
@@ -127,7 +137,31 @@ var examples = []struct {
 	{&packet.Spectate{Target: uuid.UUID{15: 255}}, `{"id":"C18","target":"000000000000000000000000000000ff"}`},
 	{&packet.Opaque{Number: 0x03, Data: []byte{1, 2}}, `{"id":"C03","hex":"0102"}`},
 	{&packet.Opaque{Number: 0x100}, `{"id":"C100","hex":""}`},
-	{&packet.Time{Age: 1, TimeOfDay: -1}, `{"id":"S03","hex":"0000000000000001ffffffffffffffff"}`},
+	{&packet.Time{Age: 1, TimeOfDay: -1}, `{"id":"S03","age":"1","time":"-1"}`},
+	{
+		&packet.Explosion{Power: 4, Destroyed: [][3]int8{{-1, 2, 3}}, PushY: 0.5},
+		`{"id":"S27","x":0,"y":0,"z":0,"strength":4,"blocks":[[-1,2,3]],"vx":0,"vy":0.5,"vz":0}`,
+	},
+	{
+		&packet.Particles{Particle: packet.ParticleItemCrack, SpreadY: 1, Arguments: []int32{4, 5}},
+		`{"id":"S2A","particle":36,"far":false,"x":0,"y":0,"z":0,"dx":0,"dy":1,"dz":0,"speed":0,"count":0,"args":[4,5]}`,
+	},
+	{&packet.Map{Map: 1}, `{"id":"S34","map":1,"scale":0,"icons":[],"columns":0}`},
+	{
+		&packet.Map{Icons: []packet.MapIcon{{Type: 1, Direction: 2, X: -3}}, Columns: 1, Rows: 2, Row: 3, Colors: []byte{4, 16}},
+		`{"id":"S34","map":0,"scale":0,"icons":[{"type":1,"direction":2,"x":-3,"z":0}],"columns":1,"rows":2,"column":0,"row":3,"colors":"0410"}`,
+	},
+	{&packet.Statistics{Entries: []packet.Statistic{{Name: "stat.jump", Value: 2}}}, `{"id":"S37","statistics":{"stat.jump":2}}`},
+	{&packet.Objective{Name: "o", Action: packet.RemoveObjective}, `{"id":"S3B","objective":"o","action":1}`},
+	{&packet.Score{Holder: "A", Objective: "o", Value: -1}, `{"id":"S3C","holder":"A","action":0,"objective":"o","value":-1}`},
+	{
+		&packet.Team{Name: "t", TeamDetails: packet.TeamDetails{NameTags: "never", Color: -1}, Members: []string{"A"}},
+		`{"id":"S3E","team":"t","action":0,"title":"","prefix":"","suffix":"","flags":0,"nameTags":"never","color":-1,"members":["A"]}`,
+	},
+	{&packet.Combat{Event: packet.DiedInCombat, Victim: 1, Opponent: -1}, `{"id":"S42","action":2,"player":"A","opponent":-1,"message":""}`},
+	{&packet.Border{Action: packet.BorderResize, Size: 1, TargetSize: 2, Duration: 1 << 40}, `{"id":"S44","action":1,"size":1,"target":2,"ms":1099511627776}`},
+	{&packet.PlayCompression{}, `{"id":"S46","hex":"00"}`},
+	{&packet.ResourcePack{URL: "u"}, `{"id":"S48","url":"u","hash":""}`},
 	{&packet.EntityMove{Entity: 1}, `{"id":"S14","entity":"A"}`},
 	{&packet.Attach{Entity: 1, Vehicle: -1}, `{"id":"S1B","entity":"A","vehicle":-1,"leash":false}`},
 	{&packet.Metadata{Entity: 1, Metadata: []metadata.Entry{
@@ -202,6 +236,21 @@ func TestBatchesAreSplitAndSpawnsNamedInOrder(t *testing.T) {
 		{"id":"S38","entity":"A","action":4},{"id":"S38","entity":"B","action":4}`)
 	if fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("got  %v\nwant %v", got, want)
+	}
+}
+
+func TestSetsAreSortedAndChatIsFlattened(t *testing.T) {
+	for want, p := range map[string]packet.Packet{
+		`"matches":["B","a","😀","ｚ"]`:           &packet.Completions{Matches: []string{"ｚ", "a", "😀", "B"}},
+		`"blocks":[[-1,5,5],[0,-2,1],[0,-2,3]]`: &packet.Explosion{Destroyed: [][3]int8{{0, -2, 3}, {0, -2, 1}, {-1, 5, 5}}},
+		`"message":"score(A,o,)selector(@p)!"`: &packet.Message{
+			Message: `[{"score":{"name":"A","objective":"o"}},{"selector":"@p","extra":["!"]}]`,
+		},
+	} {
+		got := spell(t, names(), trace.Clientbound, p)[0]
+		if !strings.Contains(got.String(), want) {
+			t.Errorf("got %v, want %s", got, want)
+		}
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
+	"strings"
 )
 
 // Trace is a header and the steps that follow it.
@@ -59,17 +61,28 @@ func (s *Step) Ticks() int {
 	return max(1, s.Span)
 }
 
+// ExpectsHex reports whether the step spells a kind as its payload, for a receiver.
+func (s *Step) ExpectsHex(receiver, kind string) bool {
+	return slices.ContainsFunc(s.Expect[receiver], func(p Packet) bool { return p.Kind == kind && p.IsHex() })
+}
+
 // String is the step as it is written.
 func (s Step) String() string { return show(s) }
 
 // ReadFile reads a trace from a file.
 func ReadFile(files fs.FS, name string) (*Trace, error) { return readFile(files, name, Read) }
 
-// Read reads a trace, and checks that all its sends can be sent. An error reads
-// "file:line: cause".
-func Read(r io.Reader, file string) (*Trace, error) {
+// Read reads a trace, and checks that all its sends can be sent. It unpacks a
+// file whose name has the CompressedExtension. An error reads "file:line: cause".
+func Read(r io.Reader, file string) (_ *Trace, err error) {
+	if strings.HasSuffix(file, CompressedExtension) {
+		r, err = unpack(r)
+		if err != nil {
+			return nil, fmt.Errorf("%s: cannot be unpacked: %w", file, err)
+		}
+	}
 	t := new(Trace)
-	err := readLines(r, file, t.read, func(line []byte, number int) error {
+	err = readLines(r, file, t.read, func(line []byte, number int) error {
 		step, err := readStep(line)
 		step.Line = number
 		t.Steps = append(t.Steps, step)

@@ -2,9 +2,10 @@ package trace_test
 
 import (
 	"bytes"
+	"compress/gzip"
 	"errors"
+	"io"
 	"io/fs"
-	"os"
 	"strings"
 	"testing"
 
@@ -14,27 +15,47 @@ import (
 	"mc47/internal/trace"
 )
 
-// eachTrace visits every recording of vanilla: the golden ones, and in testdata
-// those that the server is not held to.
+// eachTrace visits every built-in recording of vanilla.
 func eachTrace(t *testing.T, visit func(t *testing.T, text []byte, tr *trace.Trace)) {
 	t.Helper()
-	visited := 0
-	for _, files := range []fs.FS{golden.Traces, os.DirFS("testdata/traces")} {
-		names, _ := fs.Glob(files, "*/*.jsonl")
-		visited += len(names)
-		for _, name := range names {
-			t.Run(name, func(t *testing.T) {
-				text, _ := fs.ReadFile(files, name)
-				tr, err := trace.ReadFile(files, name)
-				if err != nil {
-					t.Fatal(err)
-				}
-				visit(t, text, tr)
-			})
-		}
+	names, _ := fs.Glob(golden.Traces, "*/*")
+	for _, name := range names {
+		t.Run(name, func(t *testing.T) {
+			tr, err := trace.ReadFile(golden.Traces, name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			// These cannot fail on a file that has just been read.
+			packed, _ := fs.ReadFile(golden.Traces, name)
+			unpacker, _ := gzip.NewReader(bytes.NewReader(packed))
+			text, _ := io.ReadAll(unpacker)
+			visit(t, text, tr)
+		})
 	}
-	if visited < 134 {
-		t.Errorf("only %d traces were found", visited)
+	if len(names) < 134 {
+		t.Errorf("only %d traces were found", len(names))
+	}
+}
+
+func pack(text string) []byte {
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
+	_, _ = io.WriteString(packer, text)
+	_ = packer.Close()
+	return packed.Bytes()
+}
+
+func TestBrokenCompressedFilesNameTheCause(t *testing.T) {
+	for want, file := range map[string][]byte{
+		"f.jsonl.gz: cannot be unpacked: gzip: invalid header": []byte(header),
+		"f.jsonl.gz: cannot be unpacked: unexpected EOF":       pack(header)[:30],
+		"f.jsonl.gz: cannot be unpacked: it holds over 64 MiB": bytes.Repeat(pack(strings.Repeat(" ", 1<<20)), 65),
+		"f.jsonl.gz:2: the line is cut short":                  pack(header + "{"),
+	} {
+		_, err := trace.Read(bytes.NewReader(file), "f.jsonl.gz")
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }
 

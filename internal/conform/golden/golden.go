@@ -12,7 +12,8 @@ import (
 var recordings embed.FS
 
 var (
-	// Traces is what the vanilla server sent, as TOPIC/NAME.jsonl.
+	// Traces is what the vanilla server sent, as TOPIC/NAME.jsonl.gz. The
+	// script add-traces puts them there.
 	Traces = folder("traces")
 
 	// Client is what the vanilla client did, as NAME.jsonl. Each is a course,

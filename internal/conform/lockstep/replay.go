@@ -15,6 +15,10 @@ const contextSteps = 6
 // wrong. Its error is a *Failure.
 func (s *Session) Replay(t *trace.Trace) error {
 	r := replay{session: s, header: &t.Header, tabLists: map[string]trace.TabList{}}
+	err := s.prepare(&t.Header)
+	if err != nil {
+		return &Failure{Tick: 1, Line: 1, Err: err}
+	}
 	var history []Played
 	tick := 1
 	for i := range t.Steps {
@@ -30,6 +34,21 @@ func (s *Session) Replay(t *trace.Trace) error {
 				return &Failure{Tick: tick, Line: step.Line, Differences: differences, History: history}
 			}
 			tick += step.Ticks()
+		}
+	}
+	return nil
+}
+
+// prepare leaves the world without mobs, as vanilla's traces assume. A trace with
+// settings, such as a recording, assumes nothing but the fresh world that they give.
+func (s *Session) prepare(header *trace.Header) error {
+	if len(header.Settings) > 0 {
+		return nil
+	}
+	for _, command := range []string{"gamerule doMobSpawning false", "kill @e[type=!Player]"} {
+		_, err := s.Command(command)
+		if err != nil {
+			return err
 		}
 	}
 	return nil
@@ -93,7 +112,7 @@ func (r *replay) tick(step *trace.Step, got map[string][]trace.Packet) error {
 		r.names.AddPlayer(p.name, p.entity, p.conn.UUID)
 	}
 	for _, p := range receivers {
-		spelled, err := r.spell(p, received[p.name])
+		spelled, err := r.spell(step, p, received[p.name])
 		if err != nil {
 			return fmt.Errorf("%s got a malformed %w", p.name, err)
 		}
@@ -106,7 +125,7 @@ func (r *replay) tick(step *trace.Step, got map[string][]trace.Packet) error {
 	return nil
 }
 
-func (r *replay) spell(receiver *player, packets []packet.Packet) (all []trace.Packet, _ error) {
+func (r *replay) spell(step *trace.Step, receiver *player, packets []packet.Packet) (all []trace.Packet, _ error) {
 	for _, p := range packets {
 		if r.isIgnoredChunk(p) {
 			continue
@@ -119,11 +138,14 @@ func (r *replay) spell(receiver *player, packets []packet.Packet) (all []trace.P
 		if _, isKick := p.(*packet.Disconnect); receiver.kick != nil && !isKick {
 			continue
 		}
-		for _, one := range spelled {
-			if r.tabLists[receiver.name].Apply(one) {
-				all = append(all, one)
+		spelled = slices.DeleteFunc(spelled, func(one trace.Packet) bool { return !r.tabLists[receiver.name].Apply(one) })
+		if step.ExpectsHex(receiver.name, trace.Clientbound.Kind(p)) {
+			spelled, err = trace.Clientbound.SpellHex(p)
+			if err != nil {
+				return nil, err
 			}
 		}
+		all = append(all, spelled...)
 	}
 	return all, nil
 }

@@ -13,23 +13,24 @@ import (
 	"mc47/internal/trace"
 )
 
-func readTrace(t *testing.T, file string) *trace.Trace {
+func readTrace(t *testing.T, name string) *trace.Trace {
 	t.Helper()
-	tr, err := trace.ReadFile(golden.Traces, file)
+	tr, err := trace.ReadFile(golden.Traces, name+trace.CompressedExtension)
 	check(t, err)
 	return tr
 }
 
 func TestGoldenTraces(t *testing.T) {
 	t.Parallel()
-	files, _ := fs.Glob(golden.Traces, "*/*.jsonl")
+	files, _ := fs.Glob(golden.Traces, "*/*")
 	if len(files) == 0 {
 		t.Fatal("there are no traces")
 	}
 	for _, file := range files {
-		t.Run(strings.TrimSuffix(file, ".jsonl"), func(t *testing.T) {
+		name, _ := trace.CutExtension(file)
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			check(t, open(t, serve(t)).Replay(readTrace(t, file)))
+			check(t, open(t, serve(t)).Replay(readTrace(t, name)))
 		})
 	}
 }
@@ -64,7 +65,7 @@ func TestAlteredExpectationFails(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			tr := readTrace(t, "tracker/worked-example.jsonl")
+			tr := readTrace(t, "tracker/worked-example")
 			step, i := firstExpecting(t, tr, "B", "S15")
 			original := step.Expect["B"][i].String()
 			step.Expect["B"] = alter(step.Expect["B"], i)
@@ -83,7 +84,7 @@ func TestAlteredExpectationFails(t *testing.T) {
 
 func TestKickedPlayersReasonIsCompared(t *testing.T) {
 	t.Parallel()
-	tr := readTrace(t, "movement/kick-not-finite.jsonl")
+	tr := readTrace(t, "movement/kick-not-finite")
 	step, i := firstExpecting(t, tr, "A", "S40")
 	step.Expect["A"][i].Fields.Set("reason", "another")
 	if f := failureOf(t, tr); f.Line != step.Line || len(f.Differences) != 1 {
@@ -99,6 +100,42 @@ func TestStepThatCannotBePlayedFails(t *testing.T) {
 		{"tick":4,"send":[{"from":"A","id":"C02","target":"B","action":1}]}`), "f")
 	check(t, err)
 	if f := failureOf(t, tr); !strings.HasPrefix(f.Error(), "tick 4 (line 4): C02: target: no entity named B has appeared") {
+		t.Errorf("got:\n%v", f)
+	}
+}
+
+func parseTrace(t *testing.T, text string) *trace.Trace {
+	t.Helper()
+	tr, err := trace.Read(strings.NewReader(text), "f")
+	check(t, err)
+	return tr
+}
+
+func TestMobsAreClearedUnlessTheTraceHasSettings(t *testing.T) {
+	t.Parallel()
+	for header, cleared := range map[string]bool{`{"compare":[]}`: true, `{"compare":[],"settings":{"seed":"0"}}`: false} {
+		s := open(t, serve(t))
+		check(t, s.Replay(parseTrace(t, header)))
+		rule, err := s.Command("gamerule doMobSpawning")
+		check(t, err)
+		if strings.Contains(rule, "false") != cleared {
+			t.Errorf("after %s: %s", header, rule)
+		}
+	}
+}
+
+func TestAnyKindMayBeExpectedAsItsPayload(t *testing.T) {
+	t.Parallel()
+	expecting := func(spelled string) *trace.Trace {
+		return parseTrace(t, `{"compare":["S37"]}
+			{"join":"A"}
+			{"tick":1,"expect":{"A":[`+spelled+`]}}`)
+	}
+	for _, right := range []string{`{"id":"S37","hex":"00"}`, `{"id":"S37","statistics":{}}`} {
+		check(t, open(t, serve(t)).Replay(expecting(right)))
+	}
+	f := failureOf(t, expecting(`{"id":"S37","hex":"01016101"}`))
+	if !strings.Contains(f.Error(), `got      {"id":"S37","hex":"00"}`) {
 		t.Errorf("got:\n%v", f)
 	}
 }

@@ -4,15 +4,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"strings"
 
 	"mc47/internal/conform/golden"
 	"mc47/internal/trace"
 )
-
-const extension = ".jsonl"
 
 // Case is a trace that has been read and checked.
 type Case struct {
@@ -53,7 +49,8 @@ func loadPath(name string) ([]Case, error) {
 
 func loadFolder(files fs.FS, folder string) (cases []Case, _ error) {
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || path.Ext(name) != extension {
+		_, isTrace := trace.CutExtension(name)
+		if err != nil || entry.IsDir() || !isTrace {
 			return err
 		}
 		file, err := files.Open(name)
@@ -66,7 +63,7 @@ func loadFolder(files fs.FS, folder string) (cases []Case, _ error) {
 		return err
 	})
 	if err == nil && len(cases) == 0 {
-		err = fmt.Errorf("%s holds no traces (*%s)", folder, extension)
+		err = fmt.Errorf("%s holds no traces (*%s or *%s)", folder, trace.Extension, trace.CompressedExtension)
 	}
 	return cases, err
 }
@@ -80,5 +77,6 @@ func read(file fs.File, name string) (Case, error) {
 	if err != nil {
 		return Case{}, fmt.Errorf("%s: the header: %w", name, err)
 	}
-	return Case{Name: strings.TrimSuffix(filepath.ToSlash(name), extension), trace: t, variables: variables}, nil
+	title, _ := trace.CutExtension(filepath.ToSlash(name))
+	return Case{Name: title, trace: t, variables: variables}, nil
 }

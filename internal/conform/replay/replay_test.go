@@ -90,10 +90,11 @@ func run(ctx context.Context, t *testing.T, options replay.Options, paths ...str
 }
 
 func TestReplaysFilesAndFolders(t *testing.T) {
-	example, err := fs.ReadFile(golden.Traces, "tracker/worked-example.jsonl")
+	example, err := fs.ReadFile(golden.Traces, "tracker/worked-example.jsonl.gz")
 	must(t, err)
 	folder := t.TempDir()
-	write(t, filepath.Join(folder, "deep", "example.jsonl"), string(example))
+	must(t, os.Mkdir(filepath.Join(folder, "deep"), 0o755))
+	must(t, os.WriteFile(filepath.Join(folder, "deep", "example.jsonl.gz"), example, 0o644))
 	write(t, filepath.Join(folder, "idle.jsonl"), `{"compare":["S41"]}`, `{"join":"A"}`)
 	write(t, filepath.Join(folder, "notes.txt"), "not a trace")
 	if s := run(t.Context(), t, options(t, ""), folder, joinsOnHard(t)); s.Passed != 2 || s.Skipped != 1 || s.Failed != 0 || s.Error != "" {
@@ -118,8 +119,8 @@ func TestServerThatStopsFailsTheTrace(t *testing.T) {
 func TestBuiltInTracesAreTheDefault(t *testing.T) {
 	cases, err := replay.Load(nil)
 	must(t, err)
-	files, _ := fs.Glob(golden.Traces, "*/*.jsonl")
-	if len(cases) != len(files) || cases[0].Name+".jsonl" != files[0] {
+	files, _ := fs.Glob(golden.Traces, "*/*")
+	if len(cases) != len(files) || cases[0].Name+".jsonl.gz" != files[0] {
 		t.Errorf("got %d traces from %s on, want %d from %s on", len(cases), cases[0].Name, len(files), files[0])
 	}
 }

@@ -9,7 +9,8 @@ import (
 )
 
 // PlainText is a chat component without its styling. A translation is spelled
-// key(argument,argument), and what is not JSON stays as it is.
+// key(argument,argument), a score score(name,objective,value), and a selector
+// selector(text). What is not JSON stays as it is.
 func PlainText(chat packet.Chat) string {
 	var component any
 	if json.Unmarshal([]byte(chat), &component) != nil {
@@ -25,16 +26,28 @@ func flatten(component any) string {
 	case []any:
 		return flattenEach(c, "")
 	case map[string]any:
-		if key := flatten(c["translate"]); key != "" {
-			arguments, _ := c["with"].([]any)
-			return key + "(" + flattenEach(arguments, ",") + ")" + flatten(c["extra"])
-		}
-		return flatten(c["text"]) + flatten(c["extra"])
+		return flattenContent(c) + flatten(c["extra"])
 	case float64:
 		number, _ := json.Marshal(c) // it came from JSON
 		return string(number)
 	default:
 		return fmt.Sprint(c)
+	}
+}
+
+func flattenContent(component map[string]any) string {
+	score, isScore := component["score"].(map[string]any)
+	selector, key := flatten(component["selector"]), flatten(component["translate"])
+	switch {
+	case isScore:
+		return "score(" + flattenEach([]any{score["name"], score["objective"], score["value"]}, ",") + ")"
+	case selector != "":
+		return "selector(" + selector + ")"
+	case key != "":
+		arguments, _ := component["with"].([]any)
+		return key + "(" + flattenEach(arguments, ",") + ")"
+	default:
+		return flatten(component["text"])
 	}
 }
 
