@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -57,19 +56,15 @@ What the world's folder held is moved to its subfolder mc47-replaced-N.`,
 		},
 	}
 	return worldPart(cmd, func(cfg config.Config) error {
-		archive, err := backup.Open(cmd.Flags().Arg(0))
-		if err != nil {
-			return err
-		}
-		defer archive.Close()
-		kept, err := archive.Restore(cmd.Context(), cfg.WorldDir())
+		archive := cmd.Flags().Arg(0)
+		kept, err := backup.Restore(cmd.Context(), archive, cfg.WorldDir())
 		if kept != "" {
 			cmd.Printf("What was there is kept in %s\n", kept)
 		}
 		if err != nil {
 			return err
 		}
-		cmd.Printf("Restored %s to the backup of %s\n", cfg.WorldDir(), archive.Made.Format(time.RFC3339))
+		cmd.Printf("Restored %s from %s\n", cfg.WorldDir(), archive)
 		return nil
 	})
 }

@@ -9,11 +9,14 @@ import (
 	"testing"
 	"time"
 
+	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
 	"mc47/internal/config"
+	"mc47/internal/durable"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
+	"mc47/internal/save"
 	"mc47/internal/savetest"
 	"mc47/internal/servertest"
 )
@@ -128,6 +131,40 @@ func TestWorldCheckFindsLostRegions(t *testing.T) {
 	check(env.Config.Dir, exitOK, "Not checked")
 	failOn(t, os.Remove(region(env.Config.Dir, "1.1")))
 	check(env.Config.Dir, exitFailed, "1.1.mca is missing, although saved terrain surrounds it")
+}
+
+func TestWorldCheckNoticesAnyLostQuarterOfARectangle(t *testing.T) {
+	missEach := func(t *testing.T, dir string) {
+		for _, name := range []string{"r.0.0.mca", "r.0.-1.mca", "r.-1.0.mca", "r.-1.-1.mca"} {
+			path := filepath.Join(dir, "region", name)
+			failOn(t, os.Rename(path, path+".away"))
+			runWorld(t, []string{"check", "--world", dir}, exitFailed, name+" is missing", "faults: 1")
+			failOn(t, os.Rename(path+".away", path))
+		}
+	}
+	t.Run("pregenerated", func(t *testing.T) { missEach(t, flatWorld(t, "4")) })
+	t.Run("saved by vanilla", func(t *testing.T) { missEach(t, savetest.Unpack(t, savetest.Survival189)) })
+}
+
+func TestWorldBackupCompletesASaveThatWasCutShort(t *testing.T) {
+	dir, archive := flatWorld(t, "0"), filepath.Join(t.TempDir(), "a.zip")
+	opened, err := save.Open(durable.OS{}, dir, zap.NewNop())
+	failOn(t, err)
+	// A file in the folder's place fails the commit once its journal is written.
+	obstacle := filepath.Join(dir, "data")
+	failOn(t, os.WriteFile(obstacle, nil, 0o600))
+	opened.PutFile("data/note.txt", []byte("note"))
+	opened.Commit()
+	if opened.Close() == nil {
+		t.Fatal("the commit was not cut short")
+	}
+	failOn(t, os.Remove(obstacle))
+
+	runWorld(t, []string{"check", "--world", dir}, exitOK, "Unfinished")
+	runWorld(t, []string{"backup", "--world", dir, "-o", archive}, exitOK, "completed the save")
+	restored := t.TempDir()
+	runWorld(t, []string{"restore", "--world", restored, archive}, exitOK)
+	same(t, "the commit's file", savetest.Files(t, restored)["data/note.txt"], "note")
 }
 
 func TestWorldCheckHoldsAnUnpackedBackupToItsManifest(t *testing.T) {

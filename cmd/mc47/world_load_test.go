@@ -38,7 +38,11 @@ func TestABackupUnderLoadIsOneMoment(t *testing.T) {
 			m.typeIn("save-all\n")
 			failOn(t, m.err)
 		}
-		_, archive, _ = strings.Cut(<-replies, "Backed up the world to ")
+		reply := <-replies
+		archive = strings.TrimPrefix(reply, "Backed up the world to ")
+		if archive == reply {
+			t.Fatalf("the reply is %q", reply)
+		}
 
 		restored := t.TempDir()
 		runWorld(t, []string{"restore", "--world", restored, archive}, exitOK)

@@ -18,6 +18,8 @@ const (
 	ticksToLoadSpawn = 100
 	// holeSides is how many of a region's sides the saved terrain has to reach for it to be a hole.
 	holeSides = 3
+	// cutLength is how many chunks along a border are more than chance.
+	cutLength = 4
 )
 
 type regionPos struct{ x, z int32 }
@@ -91,37 +93,57 @@ func (r *Report) noteLostRegions(dir string, s *survey) {
 // regionHeaderBytes is the size of the regions that vanilla makes by only looking for a chunk.
 const regionHeaderBytes = 8192
 
+// sides counts the lit chunks along each side of a region that saved chunks reach, by the neighbouring region.
+type sides map[regionPos]int
+
+func (s sides) withLitChunks(atLeast int) (count int) {
+	for _, lit := range s {
+		if lit >= atLeast {
+			count++
+		}
+	}
+	return count
+}
+
 // signsInTerrain looks at where the saved chunks end. Play leaves a rim of chunks
-// that are not lit, since light takes all of a chunk's neighbours. So if lit chunks
-// end only at the borders of regions, those regions were there.
+// that are not lit, since light takes all of a chunk's neighbours. Pregenerating
+// leaves none, but it makes a rectangle, which meets a region on one side at most.
 func (s *survey) signsInTerrain() map[regionPos]string {
-	sidesReached := map[regionPos]map[regionPos]bool{}
-	besideLit := map[regionPos]bool{}
+	reached := map[regionPos]sides{}
 	hasRim, litEndsElsewhere := false, false
 	for pos, lit := range s.chunks {
 		hasRim = hasRim || !lit
-		for _, next := range []geom.ChunkPos{{X: pos.X - 1, Z: pos.Z}, {X: pos.X + 1, Z: pos.Z}, {X: pos.X, Z: pos.Z - 1}, {X: pos.X, Z: pos.Z + 1}} {
+		for _, next := range beside(pos) {
 			_, saved := s.chunks[next]
 			region := regionOf(next)
 			if s.regions[region] {
 				litEndsElsewhere = litEndsElsewhere || lit && !saved
 				continue
 			}
-			if sidesReached[region] == nil {
-				sidesReached[region] = map[regionPos]bool{}
+			if reached[region] == nil {
+				reached[region] = sides{}
 			}
-			sidesReached[region][regionOf(pos)] = true
-			besideLit[region] = besideLit[region] || lit
+			count := reached[region][regionOf(pos)]
+			if lit {
+				count++
+			}
+			reached[region][regionOf(pos)] = count
 		}
 	}
 	signs := map[regionPos]string{}
-	for region, sides := range sidesReached {
+	for region, around := range reached {
 		switch {
-		case len(sides) >= holeSides:
+		case len(around) >= holeSides:
 			signs[region] = "saved terrain surrounds it"
-		case besideLit[region] && hasRim && !litEndsElsewhere:
+		case around.withLitChunks(1) > 0 && hasRim && !litEndsElsewhere:
 			signs[region] = "the terrain beside it was lit together with it"
+		case around.withLitChunks(cutLength) >= 2:
+			signs[region] = "saved terrain ends exactly at two of its borders"
 		}
 	}
 	return signs
+}
+
+func beside(pos geom.ChunkPos) [4]geom.ChunkPos {
+	return [...]geom.ChunkPos{{X: pos.X - 1, Z: pos.Z}, {X: pos.X + 1, Z: pos.Z}, {X: pos.X, Z: pos.Z - 1}, {X: pos.X, Z: pos.Z + 1}}
 }

@@ -71,15 +71,6 @@ func backUp(t testing.TB, world, folder string) (path string) {
 	return path
 }
 
-func restore(t *testing.T, path, world string) (kept string, err error) {
-	a, err := Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer a.Close()
-	return a.Restore(t.Context(), world)
-}
-
 func TestABackupHoldsTheWorldAndNothingElse(t *testing.T) {
 	world := fill(t, t.TempDir(), sample)
 	fill(t, world, map[string]string{save.LockFile: "", save.SessionFile: "stamp", "mc47-replaced-1/level.dat": "old"})
@@ -89,7 +80,7 @@ func TestABackupHoldsTheWorldAndNothingElse(t *testing.T) {
 		t.Fatal("two backups have one name")
 	}
 	restored := filepath.Join(t.TempDir(), "new")
-	kept, err := restore(t, second, restored)
+	kept, err := Restore(t.Context(), second, restored)
 	must(t, err)
 	holds(t, restored, sample)
 	if kept != "" {
@@ -105,7 +96,7 @@ func TestLinksAreFollowedAndRestoredAsFiles(t *testing.T) {
 	}
 	must(t, os.Symlink(world, filepath.Join(elsewhere, "loop")))
 	restored := t.TempDir()
-	_, err = restore(t, backUp(t, world, t.TempDir()), restored)
+	_, err = Restore(t.Context(), backUp(t, world, t.TempDir()), restored)
 	must(t, err)
 	holds(t, restored, map[string]string{"level.dat": "level", "region/r.0.0.mca": "chunks"})
 
@@ -209,7 +200,7 @@ func TestADamagedArchiveRestoresNothing(t *testing.T) {
 		{"format 2", func(m *Manifest, _ entries) { m.Format = 2 }},
 	} {
 		parent := fill(t, t.TempDir(), map[string]string{"world/level.dat": "present", "world/" + save.LockFile: ""})
-		_, err := restore(t, repack(t, c.change), filepath.Join(parent, "world"))
+		_, err := Restore(t.Context(), repack(t, c.change), filepath.Join(parent, "world"))
 		refused(t, err, c.cause)
 		holds(t, parent, map[string]string{"world/level.dat": "present", "world/" + save.LockFile: ""})
 	}
@@ -237,9 +228,9 @@ func TestRestoreKeepsWhatWasThere(t *testing.T) {
 	present := map[string]string{"level.dat": "newer", "region/r.5.5.mca": "far", save.JournalFile: "half", save.SessionFile: "stamp"}
 	world := fill(t, t.TempDir(), present)
 	fill(t, world, map[string]string{stagingPrefix + "/level.dat": "of a restore that was killed"})
-	first, err := restore(t, path, world)
+	first, err := Restore(t.Context(), path, world)
 	must(t, err)
-	second, err := restore(t, path, world)
+	second, err := Restore(t.Context(), path, world)
 	must(t, err)
 	holds(t, first, present)
 	holds(t, second, sample)
@@ -247,18 +238,29 @@ func TestRestoreKeepsWhatWasThere(t *testing.T) {
 	holds(t, world, sample)
 }
 
+func TestRestoreLeavesBackupsWithinTheWorldWhereTheyAre(t *testing.T) {
+	world := fill(t, t.TempDir(), sample)
+	path := backUp(t, world, filepath.Join(world, "backups"))
+	kept, err := Restore(t.Context(), path, world)
+	must(t, err)
+	holds(t, kept, sample)
+	if !exists(path) {
+		t.Error("the archive has moved")
+	}
+}
+
 func TestRestoreRefusesAnOpenWorldAndOtherFolders(t *testing.T) {
 	path := backUp(t, fill(t, t.TempDir(), sample), t.TempDir())
 	world := fill(t, t.TempDir(), map[string]string{"level.dat": "open"})
 	reservation, err := save.Reserve(world)
 	must(t, err)
-	_, err = restore(t, path, world)
+	_, err = Restore(t.Context(), path, world)
 	refused(t, err, "in use")
 	must(t, reservation.Close())
 	holds(t, world, map[string]string{"level.dat": "open"})
 
 	home := fill(t, t.TempDir(), map[string]string{"letter.txt": "Dear"})
-	_, err = restore(t, path, home)
+	_, err = Restore(t.Context(), path, home)
 	refused(t, err, "is no world")
 	holds(t, home, map[string]string{"letter.txt": "Dear"})
 }

@@ -21,10 +21,15 @@ const (
 	replacedPrefix = "mc47-replaced-"
 )
 
-// Restore makes a folder the archive's world. What the folder held is moved to
+// Restore makes a folder the world of the archive at a path. What the folder held is moved to
 // its subfolder kept, which is "" if there was nothing. No file is touched before
 // the whole archive has been unpacked and verified.
-func (a *Archive) Restore(ctx context.Context, world string) (kept string, err error) {
+func Restore(ctx context.Context, path, world string) (kept string, err error) {
+	a, err := Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer a.Close()
 	err = prepare(world)
 	if err != nil {
 		return "", err
@@ -41,6 +46,7 @@ func (a *Archive) Restore(ctx context.Context, world string) (kept string, err e
 	if err != nil {
 		return "", fmt.Errorf("nothing was restored: %w", err)
 	}
+	_ = a.Close() // it may lie within the world, and Windows moves no folder with an open file
 	kept, err = setWorldAside(world)
 	if err == nil {
 		err = moveWorldIn(staging, world)
@@ -48,7 +54,29 @@ func (a *Archive) Restore(ctx context.Context, world string) (kept string, err e
 	if err != nil {
 		return kept, fmt.Errorf("the restore is unfinished, and nothing is lost; run it again: %w", err)
 	}
+	if kept == "" {
+		return "", nil
+	}
+	err = returnArchives(kept, world)
+	if err != nil {
+		return kept, fmt.Errorf("the world is restored, but backups that lay in it are now in %s: %w", kept, err)
+	}
 	return kept, nil
+}
+
+// returnArchives puts back the backups that lay within the world, or they would be deleted along with its old files.
+func returnArchives(kept, world string) error {
+	return fs.WalkDir(os.DirFS(kept), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || !archiveName.MatchString(entry.Name()) {
+			return err
+		}
+		folder := filepath.Dir(name)
+		err = os.MkdirAll(filepath.Join(world, folder), durable.DirMode)
+		if err != nil {
+			return err
+		}
+		return moveInTurn(filepath.Join(kept, folder), filepath.Join(world, folder), []string{entry.Name()})
+	})
 }
 
 // prepare makes the folder if it is missing, and refuses one with other things than a world.
@@ -119,8 +147,7 @@ func setWorldAside(world string) (kept string, err error) {
 		return "", err
 	}
 	names = slices.DeleteFunc(names, func(name string) bool {
-		return name == save.LockFile || name == lostAndFound || name == stagingPrefix ||
-			strings.HasPrefix(name, replacedPrefix) || archiveName.MatchString(name)
+		return name == save.LockFile || name == lostAndFound || name == stagingPrefix || strings.HasPrefix(name, replacedPrefix)
 	})
 	if len(names) == 0 {
 		return "", nil
