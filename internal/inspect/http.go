@@ -13,17 +13,15 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"go.uber.org/zap"
-	"golang.org/x/net/netutil"
 
 	"mc47/internal/net/limit"
 )
 
 // Bounds on what HTTP clients can hold. Writing has none, since a profile takes as long as was asked.
 const (
-	maxConnections = 64
-	maxHeader      = 16 << 10
-	readTimeout    = 10 * time.Second
-	idleTimeout    = 2 * time.Minute
+	maxHeader   = 16 << 10
+	readTimeout = 10 * time.Second
+	idleTimeout = 2 * time.Minute
 )
 
 // Pages returns /healthz and /metrics, and Go's profiler if that is wanted. None
@@ -60,11 +58,29 @@ func Serve(ctx context.Context, l net.Listener, pages http.Handler, log *zap.Log
 		ReadTimeout:    readTimeout,
 		IdleTimeout:    idleTimeout,
 		ErrorLog:       zap.NewStdLog(limit.Log(log)),
+		ConnState:      seating(),
 		BaseContext:    func(net.Listener) context.Context { return ctx },
 	}
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
-	if err := server.Serve(netutil.LimitListener(l, maxConnections)); !errors.Is(err, http.ErrServerClosed) {
+	err := server.Serve(l)
+	if !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil
+}
+
+// seating bounds a server's connections. Those with a request under way, such as
+// an open inspector page, outlast the idle ones.
+func seating() func(net.Conn, http.ConnState) {
+	var seats limit.Seats
+	return func(conn net.Conn, state http.ConnState) {
+		switch state {
+		case http.StateNew:
+			seats.Take(conn)
+		case http.StateActive, http.StateIdle:
+			seats.Use(conn, state == http.StateActive)
+		case http.StateHijacked, http.StateClosed:
+			seats.Leave(conn)
+		}
+	}
 }

@@ -26,6 +26,7 @@ const (
 	tooManyConnections = "Too many connections from your address"
 	tooManyLogins      = "Too many logins from your address. Wait a few seconds and try again."
 	tooManyEarly       = "Too many connections are waiting to log in"
+	tooManySockets     = "Too many connections for the server's limit on open files"
 )
 
 // RestLimits lifts or restores the limits on connections, logins and log lines.
@@ -47,8 +48,15 @@ func (l *Lobby) admit(v *visitor) bool {
 	for l.early.Len() > maxEarly && !l.resting.Load() {
 		l.turnAway(l.oldest(), tooManyEarly)
 	}
-	return true
+	// The newcomer is the last to go, when all the other sockets are players'.
+	room := limit.GameSockets() - leavingSockets()
+	for len(l.open)-l.leaving > room && l.early.Len() > 0 {
+		l.turnAway(l.oldest(), tooManySockets)
+	}
+	return !v.Closed()
 }
+
+func leavingSockets() int { return min(maxLeaving, limit.GameSockets()/8) }
 
 // count charges the visitor's address with a connection, if it has room for one.
 func (l *Lobby) count(v *visitor) bool {
@@ -87,8 +95,9 @@ func (l *Lobby) oldest() *visitor { return l.early.Front().Value.(*visitor) }
 func (l *Lobby) turnAway(v *visitor, reason string) {
 	l.early.Remove(v.place)
 	v.Kick(reason)
-	if l.leaving >= maxLeaving {
+	if l.leaving >= leavingSockets() {
 		_ = v.socket.Close()
+		delete(l.open, v)
 	} else if !v.turnedAway {
 		v.turnedAway = true
 		l.leaving++

@@ -10,15 +10,13 @@ import (
 	"time"
 
 	"go.uber.org/zap"
-	"golang.org/x/sync/semaphore"
 
 	"mc47/internal/net/limit"
 )
 
 const (
-	maxConnections = 64
-	minBackoff     = 5 * time.Millisecond
-	maxBackoff     = time.Second
+	minBackoff = 5 * time.Millisecond
+	maxBackoff = time.Second
 
 	// What an address other than loopback may do.
 	maxPerAddress = 16 // connections at once
@@ -44,49 +42,23 @@ func Serve(ctx context.Context, l net.Listener, password string, run func(line s
 	})
 
 	quiet := limit.Log(log)
-	seats := seats{all: semaphore.NewWeighted(maxConnections), byAddress: limit.Count{Max: maxPerAddress}}
+	seats := &limit.Seats{PerAddress: maxPerAddress}
 	guesses := &limit.Rate{Burst: guessBurst, Period: guessPeriod}
 	for {
 		conn, err := accept(ctx, l, quiet)
 		if conn == nil {
 			return err
 		}
-		ip := limit.IP(conn.RemoteAddr())
-		s := session{conn: conn, password: password, guesses: guesses, run: run, log: quiet, peer: zap.Stringer("peer", conn.RemoteAddr())}
-		if !seats.take(ip) {
-			quiet.Warn("RCON client refused: too many connections", s.peer)
-			_ = conn.Close()
-			continue
+		s := session{conn: conn, password: password, guesses: guesses, seats: seats, run: run, log: quiet, peer: zap.Stringer("peer", conn.RemoteAddr())}
+		evicted := seats.Take(conn)
+		if evicted {
+			quiet.Warn("too many RCON connections: the longest idle made way for a new one", s.peer)
 		}
 		goroutines.Go(func() {
-			defer seats.leave(ip)
+			defer seats.Leave(conn)
 			s.serve(ctx)
 		})
 	}
-}
-
-// seats bounds the open connections, and keeps one address from having them all.
-type seats struct {
-	all       *semaphore.Weighted
-	byAddress limit.Count
-}
-
-func (s *seats) take(ip netip.Addr) bool {
-	if !s.all.TryAcquire(1) {
-		return false
-	}
-	if limited(ip) && !s.byAddress.Acquire(ip) {
-		s.all.Release(1)
-		return false
-	}
-	return true
-}
-
-func (s *seats) leave(ip netip.Addr) {
-	if limited(ip) {
-		s.byAddress.Release(ip)
-	}
-	s.all.Release(1)
 }
 
 func limited(ip netip.Addr) bool { return ip.IsValid() && !ip.IsLoopback() }

@@ -26,6 +26,7 @@ type session struct {
 	conn     net.Conn
 	password string
 	guesses  *limit.Rate
+	seats    *limit.Seats
 	run      func(line string) string
 	log      *zap.Logger
 	peer     zap.Field
@@ -57,6 +58,7 @@ func (s session) converse(ctx context.Context) error {
 		case !loggedIn:
 			return s.refuse("a request before logging in")
 		case request.kind == typeCommand:
+			s.seats.Use(s.conn, true)
 			err = s.write(appendReply(nil, request.id, s.run(request.body)))
 		default:
 			// Vanilla's words. Clients provoke them to find the end of a split reply.
@@ -81,6 +83,7 @@ func (s session) login(request packet) error {
 		return s.refuse("wrong password")
 	}
 	_ = s.conn.SetReadDeadline(time.Time{})
+	s.seats.Use(s.conn, true)
 	s.log.Debug("RCON client logged in", s.peer)
 	return s.write(packet{id: request.id, kind: typeLoginReply}.append(nil))
 }

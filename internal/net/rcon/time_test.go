@@ -9,6 +9,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"mc47/internal/net/limit"
 )
 
 // These tests run over pipes on synctest's clock, so no real time passes.
@@ -92,16 +94,30 @@ func TestRunGivesUp(t *testing.T) {
 	})
 }
 
-func TestConnectionsAreBounded(t *testing.T) {
+func TestLongestIdleClientMakesWay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := startOnPipes(t, echo)
-		var last *Client
-		for range maxConnections {
-			last = l.login(t)
+		busy, idlest, idle := l.login(t), l.login(t), l.login(t)
+		for range limit.SideSockets() - 3 {
+			l.login(t)
 		}
-		expectHangUpAfter(t, l.connect(), 0)
-		_ = last.Close()
-		synctest.Wait()
+		expectReply(t, busy, "list", "list")
+		expectReply(t, l.login(t), "list", "list")
+		expectHangUpAfter(t, idlest, 0)
+		expectReply(t, busy, "list", "list")
+		expectReply(t, idle, "list", "list")
+	})
+}
+
+func TestStrangersPushOutOnlyEachOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := startOnPipes(t, echo)
+		operator, stranger := l.login(t), l.connect()
+		for range 3 * limit.SideSockets() {
+			l.connect()
+		}
+		expectHangUpAfter(t, stranger, 0)
+		expectReply(t, operator, "list", "list")
 		expectReply(t, l.login(t), "list", "list")
 	})
 }
@@ -160,12 +176,14 @@ func TestGuessesAreLimited(t *testing.T) {
 func TestOneAddressCannotTakeEverySeat(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := startOnPipes(t, echo)
-		for range maxPerAddress {
-			l.connectFrom("10.0.0.9")
+		other := l.connect()
+		var flood []*Client
+		for range 2 * limit.SideSockets() {
+			flood = append(flood, l.connectFrom("10.0.0.9"))
 		}
-		for range maxConnections {
-			expectHangUpAfter(t, l.connectFrom("10.0.0.9"), 0)
+		for _, c := range flood[:len(flood)-maxPerAddress] {
+			expectHangUpAfter(t, c, 0)
 		}
-		expectReply(t, l.login(t), "list", "list")
+		expectHangUpAfter(t, other, loginTimeout)
 	})
 }
