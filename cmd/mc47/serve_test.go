@@ -38,6 +38,7 @@ func TestServe(t *testing.T) {
 	t.Run("takes over a vanilla folder", func(t *testing.T) { takesOverAVanillaFolder(t, binary) })
 	t.Run("edits lines in a terminal", func(t *testing.T) { editsLines(t, binary) })
 	t.Run("refuses to start", func(t *testing.T) { refusesToStart(t, binary) })
+	t.Run("withstands idle sockets", func(t *testing.T) { withstandsIdleSockets(t, binary) })
 }
 
 func servesItsAddress(t *testing.T, binary string) {

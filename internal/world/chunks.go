@@ -9,8 +9,13 @@ import (
 	"mc47/internal/world/chunk"
 )
 
-// idleTicks is how long a chunk stays loaded after its last use.
-const idleTicks = 100
+const (
+	// idleTicks is how long a chunk stays loaded after its last use.
+	idleTicks = 100
+	// idleAllowance is how many more chunks may be idle than are in use. Beyond
+	// that the oldest unload early, or a fast traveller would leave thousands.
+	idleAllowance = 256
+)
 
 // loaded is a chunk that is in memory, or on its way there.
 type loaded struct {
@@ -142,10 +147,14 @@ func (w *World) Load(pos geom.ChunkPos) *chunk.Column {
 	return w.Column(pos)
 }
 
-// unloadIdle unloads the chunks that nobody has held for some ticks.
+// unloadIdle unloads the chunks that nobody has held for some ticks, and the
+// oldest of too many.
 func (w *World) unloadIdle(ticks int64) {
+	inUse := len(w.chunks) - len(w.idle)
+	surplus := len(w.idle) - inUse - idleAllowance
 	w.idle = slices.DeleteFunc(w.idle, func(c *loaded) bool {
-		c.listed = c.holders == 0 && w.Age-c.lastUsed < ticks
+		c.listed = c.holders == 0 && w.Age-c.lastUsed < ticks && surplus <= 0
+		surplus--
 		if c.holders == 0 && !c.listed {
 			w.unload(c)
 		}
