@@ -58,6 +58,14 @@ func (l *Lists) HasJoined(name string) bool {
 	return slices.ContainsFunc(l.known(name), func(p Player) bool { return p.Name == name })
 }
 
+// Namesakes lists the UUIDs that have lately joined under a name, in any case and in either mode.
+func (l *Lists) Namesakes(name string) (ids []uuid.UUID) {
+	for _, u := range l.users.called(name) {
+		ids = append(ids, u.UUID)
+	}
+	return ids
+}
+
 // known lists the players that a name may stand for, one for each spelling, the latest first.
 func (l *Lists) known(name string) (players []Player) {
 	for _, u := range l.users.called(name) {

@@ -39,7 +39,7 @@ func (g *Game) join(r login.Request, saved nbt.Compound) {
 		g.sendAll(tabList(packet.TabGameMode, s)) // vanilla sets a saved player's mode twice
 	}
 	s.sendWelcome()
-	g.Announce(chat.TranslateMsg("multiplayer.player.joined", DisplayName(p.Name)).SetColor(chat.Yellow))
+	g.announceJoin(s)
 
 	// Clients discard the spawn of a player who is not in their tab list yet.
 	g.sessions = append(g.sessions, s)

@@ -25,6 +25,7 @@ type Request struct {
 	Name       string
 	UUID       uuid.UUID
 	Properties []packet.Property // for the tab list: its skin and cape
+	Local      bool              // the client runs on this machine
 }
 
 // refusal is an error that the visitor is told.
@@ -116,7 +117,8 @@ func (l *Lobby) logIn(ctx context.Context, v *visitor, hello *packet.Handshake) 
 	if err != nil {
 		return err
 	}
-	l.request(v, Request{Conn: v.Conn, Name: profile.Name, UUID: profile.ID, Properties: textures(profile)})
+	local := v.fromThisMachine(hostFields(hello.Host)[0])
+	l.request(v, Request{Conn: v.Conn, Name: profile.Name, UUID: profile.ID, Properties: textures(profile), Local: local})
 	return l.Inbox.Fill(v.Conn)
 }
 
