@@ -83,20 +83,24 @@ func (f *Folder) completeJournal(lock *lock, log *zap.Logger) error {
 }
 
 func (j *journal) encode() ([]byte, error) {
+	const tagBytes = 128 // around each file and chunk
 	var files, chunks []nbt.Compound
+	size := tagBytes // growing to it would leave several times as much garbage
 	for _, file := range j.files {
 		files = append(files, nbt.Compound{
 			{Name: "Name", Tag: nbt.String(file.name)},
 			{Name: "Data", Tag: nbt.Bytes(file.data)},
 			{Name: "Removed", Tag: nbt.Bool(file.removed)},
 		})
+		size += len(file.data) + tagBytes
 	}
 	for dimension, batch := range j.chunks {
 		for _, c := range batch {
 			chunks = append(chunks, encodeChunk(dimension, c))
+			size += c.Size() + tagBytes
 		}
 	}
-	data, err := nbt.Append(nil, nbt.Compound{
+	data, err := nbt.Append(make([]byte, 0, size), nbt.Compound{
 		{Name: "Stamp", Tag: nbt.Bytes(j.stamp)},
 		{Name: "Files", Tag: nbt.ListOf(files...)},
 		{Name: "Chunks", Tag: nbt.ListOf(chunks...)},

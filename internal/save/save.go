@@ -21,7 +21,10 @@ import (
 )
 
 // commitDueAt is the size of unloaded chunks, compressed, that should not wait for an autosave.
-const commitDueAt = 16 << 20
+const commitDueAt = 4 << 20
+
+// maxUnpacked is how many chunks may wait to be compressed before loading has to help.
+const maxUnpacked = 128
 
 // Save is a folder that is open for writing. Any goroutine may read it. Only
 // one, the game's, puts and commits, and that never waits for the disk.
@@ -110,6 +113,8 @@ func (s *Save) Dimension(folder string) Dimension { return Dimension{save: s, fo
 // Chunk loads a chunk, which the caller may change. Its errors are those of anvil.Regions.
 func (d Dimension) Chunk(pos geom.ChunkPos) (*anvil.Chunk, error) {
 	s, key := d.save, chunkKey{dimension: d.folder, pos: pos}
+	// Many workers make chunks faster than one goroutine packs those that unload.
+	s.packBeyond(maxUnpacked)
 	s.mu.Lock()
 	latest := s.staged.chunks[key]
 	if latest == nil {
@@ -156,16 +161,24 @@ func (s *Save) packStaged() {
 			return
 		case <-s.toPack:
 		}
-		for c := s.nextUnpacked(); c != nil; c = s.nextUnpacked() {
-			s.stagedSize.Add(int64(c.pack()))
+		for s.packBeyond(0) {
 		}
 	}
 }
 
-func (s *Save) nextUnpacked() *chunk {
+// packBeyond compresses one staged chunk if more than a number wait, and reports whether it did.
+func (s *Save) packBeyond(waiting int) bool {
+	c := s.nextUnpacked(waiting)
+	if c != nil {
+		s.stagedSize.Add(int64(c.pack()))
+	}
+	return c != nil
+}
+
+func (s *Save) nextUnpacked(beyond int) *chunk {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if len(s.unpacked) == 0 {
+	if len(s.unpacked) <= beyond {
 		return nil
 	}
 	c := s.unpacked[0]
