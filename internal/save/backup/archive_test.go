@@ -238,6 +238,19 @@ func TestRestoreKeepsWhatWasThere(t *testing.T) {
 	holds(t, world, sample)
 }
 
+func TestNoServerOpensAnInterruptedRestore(t *testing.T) {
+	path, world := backUp(t, fill(t, t.TempDir(), sample), t.TempDir()), fill(t, t.TempDir(), sample)
+	fill(t, filepath.Join(world, stagingPrefix), sample)
+	kept, err := setWorldAside(world)
+	must(t, err)
+	refused(t, save.CheckFolder(world), "is no save")
+	_, err = Restore(t.Context(), path, world)
+	must(t, err)
+	holds(t, kept, sample)
+	must(t, os.RemoveAll(kept))
+	holds(t, world, sample)
+}
+
 func TestRestoreLeavesBackupsWithinTheWorldWhereTheyAre(t *testing.T) {
 	world := fill(t, t.TempDir(), sample)
 	path := backUp(t, world, filepath.Join(world, "backups"))
@@ -261,7 +274,7 @@ func TestRestoreRefusesAnOpenWorldAndOtherFolders(t *testing.T) {
 
 	home := fill(t, t.TempDir(), map[string]string{"letter.txt": "Dear"})
 	_, err = Restore(t.Context(), path, home)
-	refused(t, err, "is no world")
+	refused(t, err, "is no save")
 	holds(t, home, map[string]string{"letter.txt": "Dear"})
 }
 

@@ -88,12 +88,12 @@ func prepare(world string) error {
 	if err != nil {
 		return err
 	}
-	names = slices.DeleteFunc(names, func(name string) bool { return name == lostAndFound })
-	isSave := slices.ContainsFunc(names, func(name string) bool { return isLevel(name) || name == "region" || leftOut(name) })
-	if len(names) > 0 && !isSave {
-		return fmt.Errorf("%s is not empty and is no world; restore into a world, an empty folder or a new one", world)
+	// A world that no longer opens, or whose restore was interrupted, is no save to CheckFolder.
+	wasWorld := slices.ContainsFunc(names, func(name string) bool { return name == "region" || leftOut(name) })
+	if wasWorld {
+		return nil
 	}
-	return nil
+	return save.CheckFolder(world)
 }
 
 // lostAndFound belongs to the file system, at the top of a volume.
