@@ -5,6 +5,7 @@ import (
 
 	"mc47/internal/block"
 	"mc47/internal/geom"
+	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/world"
 )
@@ -29,6 +30,11 @@ func HasData(state block.State) bool {
 	return state.Kind().BlockEntity != "" && !state.Is(block.PistonExtension)
 }
 
+// LeavesData reports whether using an item on a block can put its tag into a block entity.
+func LeavesData(id item.ID) bool {
+	return HasData(id.Kind().Block.With(0)) || id >= item.Record13 && id <= item.RecordWait
+}
+
 // LoadData replaces a block's block entity with a new one that has some tags.
 func (b *Set) LoadData(pos geom.BlockPos, tags nbt.Compound) {
 	state := b.world.Block(pos)
@@ -40,9 +46,7 @@ func (b *Set) LoadData(pos geom.BlockPos, tags nbt.Compound) {
 	if row.blank != nil {
 		saved = row.blank(state)
 	}
-	for _, field := range tags.Clone() {
-		saved.Set(field.Name, field.Tag)
-	}
+	saved = saved.Merged(tags.Clone())
 	saved.Set("id", nbt.String(state.Kind().BlockEntity))
 	saved.Set("x", nbt.Int(pos.X))
 	saved.Set("y", nbt.Int(pos.Y))

@@ -141,7 +141,12 @@ func (b *Set) spillContainer(pos geom.BlockPos, _ block.State) {
 	for _, stack := range container.Contents().TakeAll() {
 		at := pos.Corner().Add(geom.Vec{X: inset(), Y: inset(), Z: inset()})
 		for !stack.Empty() {
-			b.level.SpawnItem(at, geom.Vec{X: drift(), Y: drift() + 0.2, Z: drift()}, stack.Take(10+random.IntN(21)))
+			motion := geom.Vec{X: drift(), Y: drift() + 0.2, Z: drift()}
+			heap := 10 + random.IntN(21)
+			if stack.Tag.Heavy() { // each heap would be sent and saved with a copy of it
+				heap = stack.Size()
+			}
+			b.level.SpawnItem(at, motion, stack.Take(heap))
 		}
 	}
 }

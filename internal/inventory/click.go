@@ -44,8 +44,7 @@ type Click struct {
 // vanilla would have lost something by it, and it needs the window again.
 func (w *Window) Click(c Click) (result item.Stack, predictable bool) {
 	if !w.possible(c) {
-		w.drag = drag{}
-		return item.Stack{}, false
+		return w.Reject()
 	}
 	w.eager, w.diverged = false, false
 	switch {
@@ -64,6 +63,12 @@ func (w *Window) Click(c Click) (result item.Stack, predictable bool) {
 		w.Report()
 	}
 	return result, !w.diverged
+}
+
+// Reject is the outcome of a click that is not carried out.
+func (w *Window) Reject() (result item.Stack, predictable bool) {
+	w.drag = drag{}
+	return item.Stack{}, false
 }
 
 func (w *Window) possible(c Click) bool {

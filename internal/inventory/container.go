@@ -11,8 +11,9 @@ import (
 type Container struct {
 	Slots []item.Stack
 
-	tags    nbt.Compound
-	foreign []nbt.Compound
+	tags        nbt.Compound
+	foreign     []nbt.Compound
+	fixedMemory int // of those two
 }
 
 // LoadContainer reads a block entity that has a number of slots.
@@ -20,6 +21,7 @@ func LoadContainer(saved nbt.Compound, size int) Container {
 	c := Container{Slots: make([]item.Stack, size), tags: slices.Clone(saved)}
 	c.foreign = loadSlots(saved, "Items", numbered{0, c.Slots})
 	c.tags.Delete("Items")
+	c.fixedMemory = nbt.Measure(c.tags).Memory() + nbt.Measure(nbt.ListOf(c.foreign...)).Memory()
 	return c
 }
 

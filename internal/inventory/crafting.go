@@ -54,6 +54,10 @@ type crafting struct {
 	grid    grid
 	recipe  *recipe
 	product item.Stack
+
+	// The last grid that was matched, and what it made.
+	matched [9]item.Stack
+	made    item.Stack
 }
 
 func (w *Window) addCrafting(side int) {
@@ -63,8 +67,18 @@ func (w *Window) addCrafting(side int) {
 	w.lent = c.grid.cells
 }
 
+// match makes a product anew only for other ingredients: a shift-click asks 64 times, and
+// a product's tag may be large. No recipe tells more of a count than whether it is 1.
 func (c *crafting) match() {
-	c.recipe, c.product = findRecipe(c.grid)
+	var ingredients [9]item.Stack
+	for i, cell := range c.grid.cells {
+		ingredients[i] = cell.WithCount(min(cell.Size(), 2))
+	}
+	if ingredients != c.matched {
+		c.matched = ingredients
+		c.recipe, c.made = findRecipe(c.grid)
+	}
+	c.product = c.made
 	if c.product.Tag != nil && c.product.Check() != nil {
 		c.product, c.window.diverged = item.Stack{}, true
 	}

@@ -90,10 +90,17 @@ func (t *Tag) Extent() nbt.Extent {
 // Memory is about how many bytes the tag occupies, with its encoded form.
 func (t *Tag) Memory() int { return t.Extent().Memory() + t.Extent().Payload }
 
+// Heavy reports whether the tag is larger than those of names, lore and enchantments get.
+func (t *Tag) Heavy() bool { return t.Memory() > 8<<10 }
+
 // Check tells why a stack that a client or a command made up may not enter the game.
 func (s Stack) Check() error {
 	if !s.ID.Known() {
 		return fmt.Errorf("there is no item %d", s.ID)
+	}
+	extent := s.Tag.Extent()
+	if extent.Tags > maxTagCount || extent.Depth > maxTagDepth {
+		return fmt.Errorf("the item's data has %d tags, %d deep, and the limits are %d and %d", extent.Tags, extent.Depth, maxTagCount, maxTagDepth)
 	}
 	encoded, err := s.Tag.Encoded()
 	if err != nil {
@@ -101,10 +108,6 @@ func (s Stack) Check() error {
 	}
 	if len(encoded) > MaxTagSize {
 		return fmt.Errorf("the item's data takes %d bytes, and the limit is %d", len(encoded), MaxTagSize)
-	}
-	extent := s.Tag.Extent()
-	if extent.Tags > maxTagCount || extent.Depth > maxTagDepth {
-		return fmt.Errorf("the item's data has %d tags, %d deep, and the limits are %d and %d", extent.Tags, extent.Depth, maxTagCount, maxTagDepth)
 	}
 	return nil
 }

@@ -20,22 +20,35 @@ var errTruncated = errors.New("data ends inside a tag")
 // with data.
 func Decode(data []byte, budget int) (root Compound, rest []byte, err error) {
 	d := decoder{data: data, budget: budget}
+	return d.root()
+}
+
+// Skip fails where Decode would, but builds no tree.
+func Skip(data []byte, budget int) (rest []byte, err error) {
+	d := decoder{data: data, budget: budget, skipping: true}
+	_, rest, err = d.root()
+	return rest, err
+}
+
+func (d *decoder) root() (root Compound, rest []byte, err error) {
+	size := len(d.data)
 	if t := Type(d.fixed(1)); d.err == nil && t != TypeCompound {
 		return nil, nil, fmt.Errorf("NBT: the root has type %d, not compound", t)
 	}
 	d.text()
 	root = d.compound(1)
 	if d.err != nil {
-		return nil, nil, fmt.Errorf("NBT at byte %d: %w", len(data)-len(d.data), d.err)
+		return nil, nil, fmt.Errorf("NBT at byte %d: %w", size-len(d.data), d.err)
 	}
 	return root, d.data, nil
 }
 
 // decoder yields zero values once it has failed.
 type decoder struct {
-	data   []byte
-	budget int
-	err    error
+	data     []byte
+	budget   int
+	skipping bool // lists and compounds stay empty
+	err      error
 }
 
 func (d *decoder) fail(err error) {
@@ -136,19 +149,28 @@ func (d *decoder) ints() Ints {
 func (d *decoder) list(depth int) List {
 	list := List{Of: Type(d.fixed(1))}
 	for n := d.count(1); n > 0 && d.err == nil; n-- {
-		list.Items = append(list.Items, d.tag(list.Of, depth))
+		item := d.tag(list.Of, depth)
+		if !d.skipping {
+			list.Items = append(list.Items, item)
+		}
 	}
 	return list
 }
 
 func (d *decoder) compound(depth int) Compound {
-	fields := Compound{}
+	var fields Compound // nil goes into a Tag without an allocation
+	if !d.skipping {
+		fields = Compound{}
+	}
 	for {
 		t := Type(d.fixed(1))
 		if t == TypeEnd {
 			return fields
 		}
 		name := d.text()
-		fields = append(fields, Field{name, d.tag(t, depth)})
+		tag := d.tag(t, depth)
+		if !d.skipping {
+			fields = append(fields, Field{name, tag})
+		}
 	}
 }

@@ -87,6 +87,22 @@ func Get[T Tag](c Compound, name string) (tag T, ok bool) {
 	return tag, ok
 }
 
+// Merged returns c with each of the fields Set, in a time that is linear in their number.
+func (c Compound) Merged(fields Compound) Compound {
+	merged := make(Compound, 0, len(c)+len(fields))
+	places := make(map[string]int, cap(merged))
+	for _, field := range slices.Concat(c, fields) {
+		place, taken := places[field.Name]
+		if taken {
+			merged[place] = field
+			continue
+		}
+		places[field.Name] = len(merged)
+		merged = append(merged, field)
+	}
+	return merged
+}
+
 // Set replaces the named tag in place, or adds it at the end.
 func (c *Compound) Set(name string, tag Tag) {
 	if i := c.index(name); i >= 0 {

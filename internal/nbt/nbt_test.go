@@ -200,7 +200,11 @@ func FuzzDecode(f *testing.F) {
 	f.Add(encode(f, everyType()))
 	f.Add(withString("\xC0\x80\xED\xA0\xBD\xED\xB8\x80😀"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		first, _, err := Decode(data, budget)
+		first, after, err := Decode(data, budget)
+		afterSkip, skipErr := Skip(data, budget)
+		if (err == nil) != (skipErr == nil) || len(after) != len(afterSkip) {
+			t.Errorf("Decode gives %v and leaves %d bytes; Skip %v and %d", err, len(after), skipErr, len(afterSkip))
+		}
 		if err != nil {
 			return
 		}

@@ -42,12 +42,22 @@ func (s *Session) handleDig(p *packet.Dig) {
 			s.digAt(p)
 		}
 	case packet.DropStack, packet.DropOne:
-		if s.Player.Mode != entity.Spectator {
-			s.Player.DropHeld(p.Status == packet.DropStack)
-		}
+		s.dropHeld(p.Status == packet.DropStack)
 	case packet.ReleaseItem:
 		s.Player.StopUsingItem()
 	}
+}
+
+func (s *Session) dropHeld(wholeStack bool) {
+	if s.Player.Mode == entity.Spectator {
+		return
+	}
+	err := s.admitNearby(s.Player.Inventory.Held().Tag)
+	if err != nil {
+		s.refuse("The item is not dropped: ", err)
+		return
+	}
+	s.Player.DropHeld(wholeStack)
 }
 
 func (s *Session) digAt(p *packet.Dig) {

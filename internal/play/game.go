@@ -63,6 +63,8 @@ type Game struct {
 	earshot  *view.Earshot
 	building building
 	ledger   ledger
+	meter    meter
+	tags     tagCount
 
 	sessions []*Session // oldest first
 	byConn   map[*conn.Conn]*Session
@@ -205,23 +207,6 @@ func (g *Game) Sessions() []*Session {
 
 // Logins is the number of connections that wait to join.
 func (g *Game) Logins() int { return g.lobby.Waiting() + len(g.arriving) }
-
-func (g *Game) handlePackets() {
-	for _, s := range g.sessions {
-		s.gone = s.conn.Closed()
-	}
-	take := g.lobby.Inbox.Take
-	if g.now.IsZero() {
-		take = g.lobby.Inbox.TakeAll
-	}
-	for _, r := range take() {
-		if s := g.byConn[r.From]; s != nil && !s.kicked {
-			s.gone = false // its last packets get a whole tick
-			s.handle(r)
-			s.listen()
-		}
-	}
-}
 
 func (g *Game) tendSessions() {
 	for i := 0; i < len(g.sessions); {

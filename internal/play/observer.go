@@ -11,7 +11,10 @@ import (
 type observer struct{ *Game }
 
 func (o observer) Added(e *entity.Entity) {
-	if o.tracker.Add(e); e.Player == nil {
+	o.meter.noteEntity()
+	o.meter.noteShown(e.ItemTag())
+	o.tracker.Add(e)
+	if e.Player == nil {
 		return
 	}
 	if o.Knockback.apply(e.Player); o.Settings.Rules.SequenceNumbers {
@@ -43,6 +46,7 @@ func (o observer) Animated(e *entity.Entity, shownWith *entity.Player, a entity.
 }
 
 func (o observer) Equipped(p *entity.Player, slot int, stack item.Stack) {
+	o.meter.noteShown(stack.Tag)
 	o.tracker.ToViewers(&p.Entity, &packet.Equipment{Entity: packet.EntityID(p.ID), Slot: int16(slot), Item: stack})
 }
 

@@ -22,14 +22,22 @@ func (s *Session) handlePlace(place *packet.Place) {
 		s.useOnBlock(place)
 	case p.Inventory.Held().Empty():
 		return
-	case s.game.building.UseInAir(p) && !p.UsingItem():
-		s.sendInventory()
+	default:
+		s.useInAir()
 	}
 	if held := p.Inventory.Held(); held.Kind().UseDuration == 0 {
 		s.absorbSlotChanges()
 		if !held.Equal(place.Item) {
 			s.sendHeldStack()
 		}
+	}
+}
+
+func (s *Session) useInAir() {
+	s.game.meter.noteUse(s.Player.Inventory.Held())
+	affected := s.game.building.UseInAir(s.Player)
+	if affected && !s.Player.UsingItem() {
+		s.sendInventory()
 	}
 }
 
@@ -43,13 +51,30 @@ func (s *Session) useOnBlock(place *packet.Place) {
 	case s.Player.Pos.DistSq(place.Pos.Centre()) >= placeReachSq:
 	case !s.gate.open || s.offLimits(place.Pos):
 		s.resendUpperHalf(beside)
+	case !s.mayPlaceHeldTag():
 	default:
+		s.game.meter.noteUse(s.Player.Inventory.Held())
 		cursor := geom.Vec{X: float64(place.CursorX), Y: float64(place.CursorY), Z: float64(place.CursorZ)}.Scale(1.0 / 16)
 		s.game.building.UseOnBlock(behaviour.Click{Player: s.Player, Pos: place.Pos, State: w.Block(place.Pos), Face: face, Cursor: cursor})
 	}
 	s.notePrediction(place, beside)
 	s.resendBlock(place.Pos)
 	s.resendBlock(beside)
+}
+
+// mayPlaceHeldTag refuses an item whose tag would go into a block entity for which there is no room.
+func (s *Session) mayPlaceHeldTag() bool {
+	held := s.Player.Inventory.Held()
+	if held.Tag == nil || !behaviour.LeavesData(held.ID) {
+		return true
+	}
+	err := s.admitNearby(held.Tag)
+	if err != nil {
+		s.refuse("The item is not placed: ", err)
+		return false
+	}
+	s.game.meter.noteShown(held.Tag)
+	return true
 }
 
 // resendUpperHalf takes back the top of a door or a tall plant that the client

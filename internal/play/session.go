@@ -7,6 +7,7 @@ import (
 
 	"mc47/internal/entity"
 	"mc47/internal/geom"
+	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/packet"
@@ -42,8 +43,10 @@ type Session struct {
 	vitals    vitals
 	digging   digging
 	windows   windows
+	lifted    *item.Tag // the last that left a slot in the creative menu
 	chatMode  int8
 	spam      int
+	debt      work // that its packets have caused, less a share for each tick since
 	conduct   conduct
 	keepAlive keepAlive
 }
@@ -138,7 +141,11 @@ func (s *Session) recentreView() {
 	s.landing.release()
 }
 
-func (s *Session) send(p packet.Packet) { s.conn.Out.Add(p) }
+func (s *Session) send(p packet.Packet) {
+	before := len(s.conn.Out.Frames())
+	s.conn.Out.Add(p)
+	s.game.meter.noteSent(len(s.conn.Out.Frames()) - before)
+}
 
 func (s *Session) flush() {
 	if j := s.game.Journal; j != nil && !s.kicked && !s.conn.Out.Empty() {

@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/Tnze/go-mc/chat"
-
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
@@ -32,18 +30,33 @@ func signLine(component string) string {
 
 // wordsOf keeps only the text of a component. What is not one is itself the text.
 func wordsOf(component string) string {
-	var message chat.Message
-	if json.Unmarshal([]byte(component), &message) != nil {
+	var tree any // a chat.Message would parse each level of nesting once for every level above it
+	err := json.Unmarshal([]byte(component), &tree)
+	var words strings.Builder
+	if err != nil || !writeWords(&words, tree) {
 		return component
 	}
-	return flatten(message)
+	return words.String()
 }
 
-func flatten(message chat.Message) string {
-	var text strings.Builder
-	text.WriteString(message.Text)
-	for _, part := range message.Extra {
-		text.WriteString(flatten(part))
+func writeWords(words *strings.Builder, component any) (isComponent bool) {
+	var parts []any
+	switch c := component.(type) {
+	case string:
+		words.WriteString(c)
+	case []any:
+		parts = c
+	case map[string]any:
+		text, _ := c["text"].(string)
+		words.WriteString(text)
+		parts, _ = c["extra"].([]any)
+	default:
+		return false
 	}
-	return text.String()
+	for _, part := range parts {
+		if !writeWords(words, part) {
+			return false
+		}
+	}
+	return true
 }

@@ -1,22 +1,12 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/Tnze/go-mc/chat"
 
 	"mc47/internal/entity"
-	"mc47/internal/geom"
 	"mc47/internal/inventory"
 	"mc47/internal/item"
-	"mc47/internal/nbt"
 	"mc47/internal/net/packet"
-)
-
-// Each stack thrown from the creative menu adds to a counter that falls by one a tick.
-const (
-	creativeDropCost = 20
-	maxCreativeDrops = 200
 )
 
 func (s *Session) handleWindowPacket(p packet.Packet) {
@@ -28,7 +18,7 @@ func (s *Session) handleWindowPacket(p packet.Packet) {
 	case *packet.Click:
 		s.handleClick(p)
 	case *packet.ClientCloseWindow: // whichever it names
-		s.closeWindow()
+		s.handleCloseWindow()
 	case *packet.CreativeSlot:
 		s.handleCreativeSlot(p)
 	case *packet.Enchant:
@@ -61,7 +51,7 @@ func (s *Session) activeWindow(id uint8) *window {
 	return nil
 }
 
-// handleClick always carries out the click. The client's claim only decides
+// handleClick carries out the click. The client's claim only decides
 // whether it is told the outcome.
 func (s *Session) handleClick(click *packet.Click) {
 	w := s.activeWindow(click.Window)
@@ -72,7 +62,7 @@ func (s *Session) handleClick(click *packet.Click) {
 		w.sendAll()
 		return
 	}
-	result, predictable := w.Click(inventory.Click{Slot: int(click.Slot), Button: int(click.Button), Mode: inventory.Mode(click.Mode)})
+	result, predictable := s.click(w, inventory.Click{Slot: int(click.Slot), Button: int(click.Button), Mode: inventory.Mode(click.Mode)})
 	accepted := predictable && result.Equal(click.Item)
 	s.send(&packet.ServerTransaction{Transaction: packet.Transaction{Window: int8(w.id), Action: click.Action, Accepted: accepted}})
 	if accepted {
@@ -83,44 +73,44 @@ func (s *Session) handleClick(click *packet.Click) {
 	w.sendAll()
 }
 
-func (s *Session) handleCreativeSlot(p *packet.CreativeSlot) {
-	stack, own := p.Item, s.windows.own
-	countValid := stack.Empty() || stack.Count >= 1 && stack.Count <= item.MaxCount
-	if s.Player.Mode != entity.Creative || !countValid || p.Slot == 0 || p.Slot >= inventory.OwnSlots {
-		return
+// click is Window.Click within the limits on tags.
+func (s *Session) click(w *window, c inventory.Click) (result item.Stack, predictable bool) {
+	err := s.admitNearby(w.Outgoing(c))
+	if err != nil {
+		s.tellRefusal("The item is not moved: ", err)
+		return w.Reject()
 	}
-	stack.Damage = max(stack.Damage, 0)
-	stack = s.withPickedBlockEntity(stack)
-	if err := stack.Check(); err != nil && !stack.Empty() {
-		s.refuse("That item is refused: ", err)
-		return
+	const doubleChest = 2 * inventory.ChestSize
+	before := w.SharedTags(make([]*item.Tag, 0, doubleChest))
+	result, predictable = w.Click(c)
+	for i, tag := range w.SharedTags(make([]*item.Tag, 0, doubleChest)) {
+		if tag != before[i] {
+			s.game.meter.noteShown(tag)
+		}
 	}
-	if p.Slot > 0 {
-		own.Set(int(p.Slot), stack)
-		own.locked = false
-	} else if !stack.Empty() && s.windows.creativeDrops < maxCreativeDrops {
-		s.windows.creativeDrops += creativeDropCost
-		s.Player.Drop(stack).ExpireSoon()
-	}
+	return result, predictable
 }
 
-// withPickedBlockEntity completes a block picked with Ctrl held. The client names
-// the place, since it does not know what a chest holds.
-func (s *Session) withPickedBlockEntity(stack item.Stack) item.Stack {
-	picked := stack.Part("BlockEntityTag")
-	x, hasX := nbt.Number[int32](picked, "x")
-	y, hasY := nbt.Number[int32](picked, "y")
-	z, hasZ := nbt.Number[int32](picked, "z")
-	source := s.game.World.BlockEntity(geom.BlockPos{X: int(x), Y: int(y), Z: int(z)})
-	if !hasX || !hasY || !hasZ || source == nil {
-		return stack
+// handleCloseWindow leaves a stack on the cursor if there is no room to drop it.
+func (s *Session) handleCloseWindow() {
+	cursor := &s.Player.Inventory.Cursor
+	err := s.admitNearby(cursor.Tag)
+	if err == nil {
+		s.closeWindow()
+		return
 	}
-	isPlace := func(f nbt.Field) bool { return f.Name == "x" || f.Name == "y" || f.Name == "z" }
-	return stack.With(slices.DeleteFunc(slices.Clone(source.Saved()), isPlace), "BlockEntityTag")
+	kept := cursor.Take(cursor.Size())
+	s.closeWindow()
+	*cursor = kept
+	s.refuse("The item stays on your cursor: ", err)
 }
 
 // refuse tells a player why its change to an item is not taken, and undoes the change.
 func (s *Session) refuse(what string, cause error) {
-	s.Tell(chat.Text(what + cause.Error()).SetColor(chat.Red))
+	s.tellRefusal(what, cause)
 	s.sendInventory()
+}
+
+func (s *Session) tellRefusal(what string, cause error) {
+	s.Tell(chat.Text(what + cause.Error()).SetColor(chat.Red))
 }

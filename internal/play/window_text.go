@@ -36,18 +36,29 @@ func (s *Session) handlePayload(p packet.Payload) {
 			s.windows.open.Rename(name)
 		}
 	case "MC|BEdit", "MC|BSign":
-		var draft item.Stack
-		data.Item(&draft)
-		err := data.Err()
-		if err == nil && p.Channel == "MC|BEdit" {
-			err = s.Player.Inventory.EditBook(draft)
-		} else if err == nil {
-			err = s.Player.Inventory.SignBook(draft, s.Player.Name)
-		}
+		err := s.writeBook(p)
 		if err != nil {
 			s.refuse("The book is not saved: ", err)
 		}
 	}
+}
+
+func (s *Session) writeBook(p packet.Payload) error {
+	data, carried := wire.Reader(p.Data), &s.Player.Inventory
+	var draft item.Stack
+	data.Item(&draft)
+	if data.Err() != nil {
+		return data.Err()
+	}
+	s.game.meter.noteBuilt(draft.Tag)
+	err := s.admitToInventory(draft.Tag)
+	if err != nil {
+		return err
+	}
+	if p.Channel == "MC|BEdit" {
+		return carried.EditBook(draft)
+	}
+	return carried.SignBook(draft, s.Player.Name)
 }
 
 // printable drops the characters that a player cannot type.

@@ -159,10 +159,9 @@ func TestAHeavyWindowIsNotSentAsOftenAsAskedFor(t *testing.T) {
 		a.Send(&packet.CreativeSlot{Slot: 9 + slot, Item: heavy})
 	}
 	a.Send(slices.Repeat([]packet.Packet{&packet.Click{Slot: 999}, &packet.ClientTransaction{}}, 500)...)
-	env.Tick()
-	check(t, "windows at once", len(servertest.All[*packet.WindowItems](a)), 11)
-	env.Ticks(20)
-	check(t, "windows later", len(servertest.All[*packet.WindowItems](a)), 1)
+	env.Ticks(60)
+	check(t, "clicks answered", len(servertest.All[*packet.ServerTransaction](a)), 500)
+	check(t, "windows: 4 MiB at once, and then 32 KiB a tick", len(servertest.All[*packet.WindowItems](a)), 15)
 }
 
 func TestClearResendsTheCursorEvenIfItRemovesNothing(t *testing.T) {

@@ -10,9 +10,10 @@ import (
 
 type blockEntity struct {
 	BlockEntity
-	pos   geom.BlockPos
-	chunk *loaded // nil once it has been removed
-	index int     // in the chunk's blockEntities
+	pos    geom.BlockPos
+	chunk  *loaded // nil once it has been removed
+	index  int     // in the chunk's blockEntities
+	memory int     // of its tags; 0 until it is asked for
 }
 
 func (be *blockEntity) live() bool {
@@ -91,7 +92,7 @@ func (c *loaded) removeBlockEntity(be *blockEntity) {
 }
 
 func (w *World) addBlockEntity(c *loaded, pos geom.BlockPos, be BlockEntity) {
-	added := &blockEntity{be, pos, c, len(c.blockEntities)}
+	added := &blockEntity{BlockEntity: be, pos: pos, chunk: c, index: len(c.blockEntities)}
 	if c.blockEntityAt == nil {
 		c.blockEntityAt = map[geom.BlockPos]*blockEntity{}
 	}

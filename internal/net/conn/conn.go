@@ -69,7 +69,8 @@ type Conn struct {
 	inbox   *Inbox
 	partial []byte // the start of a frame
 
-	account  account      // guarded by the Inbox
+	account  account // guarded by the Inbox
+	turn     turn
 	received atomic.Int64 // play packets
 	sent     int          // play packets
 	silence  atomic.Int64 // a Duration since the last byte came

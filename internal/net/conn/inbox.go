@@ -1,8 +1,6 @@
 package conn
 
 import (
-	"math"
-	"slices"
 	"sync"
 	"time"
 
@@ -13,14 +11,20 @@ import (
 // seconds then sends 600 moves, and a few thousand packets at most.
 const (
 	MaxBurst      = 8192
-	maxBurstBytes = 3 << 20
+	MaxBurstBytes = 3 << 20
 )
 
 // What each tick gives back of that allowance. Vanilla has no limit, but a full
 // burst of moves takes several ticks' time, so nobody may send one every tick.
 const (
 	PacketsPerTick = 128
-	bytesPerTick   = 256 << 10
+	BytesPerTick   = 256 << 10
+)
+
+// What one connection may have waiting. Throttling keeps it below this, except in stepped ticks.
+const (
+	maxWaiting      = 4 * MaxBurst
+	maxWaitingBytes = 16 << 20
 )
 
 // What a tick takes on. Without a bound, a slow tick would leave more packets
@@ -42,6 +46,10 @@ type Received struct {
 	From   *Conn
 	Packet packet.Packet
 	At     time.Time // set for keep-alives only
+	Size   int       // in bytes
+
+	skimmed []byte // all of the packet, if Packet lacks its NBT
+	left    bool   // for the next round
 }
 
 // Inbox holds the play packets of all connections in order of arrival.
@@ -50,20 +58,22 @@ type Inbox struct {
 
 	mu      sync.Mutex
 	waiting []Received
-	taken   []Received
 	round   int
+
+	// Only whoever serves the inbox uses these.
+	serving, spare []Received
+	decoder        packet.Decoder
 }
 
 // account is a connection's standing with the inbox.
 type account struct {
-	allowance usage
-	waiting   int
+	allowance             usage
+	waiting, waitingBytes int
 
-	round, due int // the last round that met its packets, and how many
-	leftIn     int // the last round that left some over
-	behind     int // rounds in a row that did
-	resume     func()
-	resumed    bool // it has not been read since
+	leftIn  int // the last round that left some over
+	behind  int // rounds in a row that did
+	resume  func()
+	resumed bool // it has not been read since
 }
 
 func (a *account) throttled() bool { return a.behind >= Patience }
@@ -76,23 +86,27 @@ func (u *usage) spend(round, size int) bool {
 	rested := min(round-u.round, MaxBurst/PacketsPerTick) // which gives all of it back
 	u.round = round
 	u.packets = max(u.packets-rested*PacketsPerTick, 0) + 1
-	u.bytes = max(u.bytes-rested*bytesPerTick, 0) + size
-	return u.packets <= MaxBurst && u.bytes <= maxBurstBytes
+	u.bytes = max(u.bytes-rested*BytesPerTick, 0) + size
+	return u.packets <= MaxBurst && u.bytes <= MaxBurstBytes
 }
 
-func (in *Inbox) put(r Received, size int) bool {
+func (in *Inbox) put(r Received) bool {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	a := &r.From.account
 	if r.Packet == nil { // an empty frame, which costs time to read all the same
-		return a.allowance.spend(in.round, size)
+		return a.allowance.spend(in.round, r.Size)
 	}
 	// What piled up in the socket of a throttled client is no flood of its making.
-	if excused := a.throttled() && size <= smallPacket; !excused && !a.allowance.spend(in.round, size) {
+	if excused := a.throttled() && r.Size <= smallPacket; !excused && !a.allowance.spend(in.round, r.Size) {
+		return false
+	}
+	if a.waiting >= maxWaiting || a.waitingBytes > maxWaitingBytes {
 		return false
 	}
 	in.waiting = append(in.waiting, r)
 	a.waiting++
+	a.waitingBytes += r.Size
 	r.From.received.Add(1)
 	return true
 }
@@ -113,53 +127,4 @@ func (in *Inbox) pause(c *Conn, more bool, resume func()) bool {
 	a.resume = resume
 	c.paused.Store(true)
 	return true
-}
-
-// Take takes a tick's worth of packets, which is all of them unless the server
-// is overloaded. The result, with its packets, is valid until the next call.
-func (in *Inbox) Take() []Received { return in.take(Surplus) }
-
-// TakeAll is Take for a tick that may last as long as it likes.
-func (in *Inbox) TakeAll() []Received { return in.take(math.MaxInt) }
-
-func (in *Inbox) take(surplus int) []Received {
-	for _, r := range in.taken {
-		packet.Recycle(r.Packet)
-	}
-	clear(in.taken)
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	in.round++
-	in.taken, in.waiting = in.waiting, in.taken[:0]
-	in.taken = slices.DeleteFunc(in.taken, func(r Received) (left bool) {
-		a := &r.From.account
-		if a.round != in.round {
-			a.round, a.due = in.round, 0
-		}
-		if a.due++; a.due > FairShare {
-			surplus--
-			left = surplus < 0
-		}
-		// The leftovers of a closed connection go, or reconnecting could pile them up.
-		if left && !r.From.Closed() {
-			in.waiting = append(in.waiting, r)
-			a.fallBehind(in.round)
-		} else if a.waiting--; a.waiting == 0 && a.resume != nil {
-			r.From.paused.Store(false)
-			a.resume()
-			a.resume, a.resumed = nil, true
-		}
-		return left
-	})
-	return in.taken
-}
-
-func (a *account) fallBehind(round int) {
-	if a.leftIn < round-1 && !a.throttled() {
-		a.behind = 0
-	}
-	if a.leftIn < round {
-		a.leftIn = round
-		a.behind++
-	}
 }

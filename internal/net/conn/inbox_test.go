@@ -9,6 +9,12 @@ import (
 	"mc47/internal/net/packet"
 )
 
+// takeAll serves a stepped round in which every connection is ready.
+func takeAll(inbox *conn.Inbox) (taken []conn.Received) {
+	inbox.ServeStepped(func(*conn.Conn) bool { return true }, func(r conn.Received) { taken = append(taken, r) })
+	return taken
+}
+
 func TestInboxKeepsOrderOfArrival(t *testing.T) {
 	withLink(t, func(t *testing.T, a *link, inbox *conn.Inbox) {
 		b := newLink(t, inbox)
@@ -37,7 +43,7 @@ func TestBurstIsBoundedForEachConnection(t *testing.T) {
 		other.send(1, &packet.Swing{})
 		other.wantOpen()
 		flooder.wantKick("Too many packets")
-		if got := len(inbox.TakeAll()); got != conn.MaxBurst+1 {
+		if got := len(takeAll(inbox)); got != conn.MaxBurst+1 {
 			t.Errorf("%d packets waited, want %d", got, conn.MaxBurst+1)
 		}
 	})
@@ -57,15 +63,15 @@ func TestAllowanceComesBackWithTicks(t *testing.T) {
 	withLink(t, func(_ *testing.T, l *link, inbox *conn.Inbox) {
 		l.send(conn.MaxBurst, &packet.Swing{})
 		for range 100 {
-			inbox.TakeAll()
+			takeAll(inbox)
 		}
 		l.send(conn.MaxBurst, &packet.Swing{})
 		for range 10 {
-			inbox.TakeAll()
+			takeAll(inbox)
 			l.send(conn.PacketsPerTick, &packet.Swing{})
 		}
 		l.wantOpen()
-		inbox.TakeAll()
+		takeAll(inbox)
 		l.send(conn.PacketsPerTick+1, &packet.Swing{})
 		l.wantKick("Too many packets")
 	})
@@ -116,5 +122,33 @@ func TestEmptyFramesAreIgnoredButNotFree(t *testing.T) {
 		}
 		synctest.Wait()
 		l.wantKick("Too many packets")
+	})
+}
+
+func TestPacketsOfAConnectionThatIsNotReadyWaitInOrderAndAreBounded(t *testing.T) {
+	withLink(t, func(t *testing.T, slow *link, inbox *conn.Inbox) {
+		other := newLink(t, inbox)
+		var slots []int16
+		round := func(ready func(*conn.Conn) bool) {
+			inbox.ServeStepped(ready, func(r conn.Received) { slots = append(slots, r.Packet.(*packet.SelectSlot).Slot) })
+		}
+		notSlow := func(c *conn.Conn) bool { return c != slow.Conn }
+		slow.send(1, &packet.SelectSlot{Slot: 2})
+		other.send(1, &packet.SelectSlot{Slot: 1})
+		round(notSlow)
+		slow.send(1, &packet.SelectSlot{Slot: 3})
+		round(func(*conn.Conn) bool { return true })
+		if !slices.Equal(slots, []int16{1, 2, 3}) {
+			t.Errorf("the packets came as %v", slots)
+		}
+
+		large := &packet.ClientPayload{Payload: packet.Payload{Channel: "x", Data: make([]byte, 32000)}}
+		for range 65 { // within the allowance, and just under 16 MiB in all
+			slow.send(8, large)
+			round(notSlow)
+		}
+		slow.wantOpen()
+		slow.send(8, large)
+		slow.wantKick("Too many packets")
 	})
 }

@@ -2,6 +2,7 @@ package conn
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"go.uber.org/zap"
@@ -76,16 +77,21 @@ func (c *Conn) feed(data []byte) {
 }
 
 func (c *Conn) deliver(data []byte, frameSize int) (err error) {
-	r := Received{From: c}
+	r := Received{From: c, Size: max(len(data), frameSize)}
+	var hasNBT bool
 	if data != nil {
-		if r.Packet, err = c.decoder.Decode(packet.ClientPlay, data); err != nil {
-			return err
-		}
+		r.Packet, hasNBT, err = c.decoder.Skim(packet.ClientPlay, data)
+	}
+	if err != nil {
+		return err
+	}
+	if hasNBT { // a tree can take 80 times its bytes, so it is built only when its turn comes
+		r.skimmed = slices.Clone(data)
 	}
 	if _, ok := r.Packet.(*packet.KeepAlive); ok {
 		r.At = time.Now()
 	}
-	if !c.inbox.put(r, max(len(data), frameSize)) {
+	if !c.inbox.put(r) {
 		c.Kick("Too many packets")
 	}
 	return nil

@@ -156,7 +156,7 @@ func TestTheLastBytesAndTheEndAreBothRead(t *testing.T) {
 			t.Fatal(err)
 		}
 		<-n.finished
-		if n.check(inbox.TakeAll()); n.taken != n.sent {
+		if n.check(takeAll(&inbox)); n.taken != n.sent {
 			t.Fatalf("%d of %d packets came before %q", n.taken, n.sent, n.Reason())
 		}
 	}

@@ -61,8 +61,19 @@ type Decoder struct{ codec wire.Codec }
 // Decode reads an id and fields, which must use up data exactly.
 // Its errors are wire.MalformedError.
 func (d *Decoder) Decode(s *Set, data []byte) (Packet, error) {
+	d.codec = wire.Reader(data)
+	return d.read(s)
+}
+
+// Skim fails where Decode would, but leaves out NBT, and reports whether there was any.
+func (d *Decoder) Skim(s *Set, data []byte) (p Packet, hasNBT bool, err error) {
+	d.codec = wire.Skimmer(data)
+	p, err = d.read(s)
+	return p, d.codec.Skipped(), err
+}
+
+func (d *Decoder) read(s *Set) (Packet, error) {
 	c := &d.codec
-	*c = wire.Reader(data)
 	var id int32
 	c.VarInt(&id)
 	p := s.New(id)
@@ -109,13 +120,30 @@ func (e *Encoder) AppendFrame(dst []byte, p Packet) ([]byte, error) {
 	if err != nil {
 		return dst, err
 	}
-	framed := e.Threshold.AppendFrame(dst, data)
+	var framed []byte
+	if tooSlowToDeflate(p, len(data)) {
+		framed = e.Threshold.AppendSpliced(dst, data)
+	} else {
+		framed = e.Threshold.AppendFrame(dst, data)
+	}
 	// Data that does not compress grows a little.
 	const maxLengthBytes = 3
 	if size := len(framed) - len(dst); size > maxLengthBytes+wire.MaxFrame {
 		return dst, fmt.Errorf("writing %T: %d compressed bytes do not fit in a frame", p, size)
 	}
 	return framed, nil
+}
+
+// tooSlowToDeflate picks the items that are sent in stored blocks. One click or step can
+// show a player megabytes of them, and deflating those would take a whole tick.
+func tooSlowToDeflate(p Packet, size int) bool {
+	switch p.(type) {
+	case *SetSlot, *Equipment, *Metadata:
+		return size > 4<<10
+	case *WindowItems:
+		return size > 32<<10
+	}
+	return false
 }
 
 // Opaque sends any bytes as a packet, such as a broken one. Decode never gives it.

@@ -20,13 +20,20 @@ var ErrShort = errors.New("too few bytes")
 // After the first error a reading Codec yields zero values. A writing Codec
 // never changes the variables.
 type Codec struct {
-	buf     []byte // unread input, or output so far
-	reading bool
-	err     error
+	buf               []byte // unread input, or output so far
+	reading           bool
+	skimming, skipped bool
+	err               error
 }
 
 // Reader returns a Codec that reads data. What it yields shares no memory with data.
 func Reader(data []byte) Codec { return Codec{buf: data, reading: true} }
+
+// Skimmer is a Reader that checks NBT, but yields nil for it.
+func Skimmer(data []byte) Codec { return Codec{buf: data, reading: true, skimming: true} }
+
+// Skipped reports whether a Skimmer has left out NBT.
+func (c *Codec) Skipped() bool { return c.skipped }
 
 // Writer returns a Codec that appends to dst.
 func Writer(dst []byte) Codec { return Codec{buf: dst} }

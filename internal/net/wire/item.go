@@ -22,6 +22,9 @@ func (c *Codec) NBT(v *nbt.Compound) {
 	case len(c.buf) == 0 || c.buf[0] == 0:
 		*v = nil
 		c.take(1)
+	case c.skimming:
+		*v, c.skipped = nil, true
+		c.buf, err = nbt.Skip(c.buf, maxTagMemory)
 	default:
 		*v, c.buf, err = nbt.Decode(c.buf, maxTagMemory)
 	}

@@ -40,6 +40,7 @@ func (c cell) stepsToCentre() uint8 {
 type flood struct {
 	window     [3][3]*chunk.Column // light neither enters nor leaves a nil column
 	channel    channel
+	work       int  // cells set so far
 	centreOnly bool // drop light that is too dim to reach the centre column
 
 	// Cells that have yet to pass their light on, by level. Taking the
@@ -65,6 +66,7 @@ func (f *flood) section(c cell) *chunk.Section {
 func (f *flood) level(s *chunk.Section, c cell) uint8 { return f.channel.in(s).At(c.index()) }
 
 func (f *flood) set(c cell, level uint8) {
+	f.work++
 	f.channel.in(f.window[c.x>>4][c.z>>4].Edit(int(c.y>>4))).Set(c.index(), level)
 }
 

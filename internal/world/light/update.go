@@ -25,10 +25,17 @@ func NewUpdater(loaded func(geom.ChunkPos) *chunk.Column) *Updater {
 	return &Updater{loaded: loaded}
 }
 
+// updateWork is what a change of a block counts for besides its light, in cells.
+const updateWork = 20
+
+// Work is the number of cells that Update has lit so far.
+func (u *Updater) Work() int { return u.flood.work }
+
 // Update mends both kinds of light once the block at pos has changed from
 // before to after. Call it after each change, before the next. It may change
 // the column of pos and the eight around it.
 func (u *Updater) Update(pos geom.BlockPos, before, after block.State) {
+	u.flood.work += updateWork
 	if opticsOf(before) == opticsOf(after) || uint(pos.Y) >= chunk.Height {
 		return
 	}

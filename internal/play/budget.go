@@ -1,0 +1,87 @@
+package play
+
+import (
+	"time"
+
+	"mc47/internal/net/conn"
+)
+
+// work is what a player's packets make the server do. It is counted, never timed,
+// so that the same packets always wait for the same ticks.
+type work struct {
+	time     time.Duration // by the prices in price.go
+	shown    int           // bytes of items' tags that others may be sent
+	entities int           // made
+	blocks   int           // travelled, which asks for chunks
+}
+
+// A player may ask for a burst of work at once, and then for a share each tick.
+// Its packets wait for as long as it is over the burst in any respect.
+var (
+	workBurst   = work{time: 8 * time.Millisecond, shown: 1 << 20, entities: 1024, blocks: 2048}
+	workPerTick = work{time: time.Millisecond, shown: 16 << 10, entities: 2, blocks: 16}
+
+	// What an action sets off may have been prepared by somebody else, as a chest
+	// full of books is. So one action alone never makes a player wait.
+	maxAftermath = work{time: 6 * time.Millisecond, shown: 512 << 10, entities: 256, blocks: 64}
+)
+
+// crowdedTick is the work of all players together after which a tick in real time
+// serves only those who are within their share.
+const crowdedTick = 10 * time.Millisecond
+
+func (w work) plus(more work) work {
+	return work{w.time + more.time, w.shown + more.shown, w.entities + more.entities, w.blocks + more.blocks}
+}
+
+// less stops at nothing.
+func (w work) less(done work) work {
+	return work{max(w.time-done.time, 0), max(w.shown-done.shown, 0), max(w.entities-done.entities, 0), max(w.blocks-done.blocks, 0)}
+}
+
+func (w work) atMost(limit work) work { return w.less(w.less(limit)) }
+
+func (w work) within(limit work) bool { return w.less(limit) == work{} }
+
+// meter counts the work that packets cause.
+type meter struct {
+	aftermath work          // of the packet in hand
+	thisTick  time.Duration // of all packets
+}
+
+func (g *Game) handlePackets() {
+	g.meter.thisTick = 0
+	for _, s := range g.sessions {
+		s.gone = s.conn.Closed()
+		s.debt = s.debt.less(workPerTick)
+	}
+	if g.now.IsZero() {
+		g.lobby.Inbox.ServeStepped(g.hasBudget, g.handleReceived)
+	} else {
+		g.lobby.Inbox.Serve(g.hasBudget, g.handleReceived)
+	}
+}
+
+func (g *Game) hasBudget(c *conn.Conn) bool {
+	s := g.byConn[c]
+	if s == nil {
+		return true // its packets are only thrown away
+	}
+	crowded := g.meter.thisTick > crowdedTick && !g.now.IsZero()
+	return s.debt.within(workBurst) && (!crowded || s.debt.time < workPerTick.time)
+}
+
+func (g *Game) handleReceived(r conn.Received) {
+	s := g.byConn[r.From]
+	if s == nil || s.kicked {
+		return
+	}
+	s.gone = false // its last packets get a whole tick
+	cost := work{time: s.priceOf(r)}
+	before := s.beginAftermath()
+	s.handle(r)
+	s.listen()
+	cost = cost.plus(s.aftermathOf(r.Packet, before))
+	s.debt = s.debt.plus(cost)
+	g.meter.thisTick += cost.time
+}

@@ -1,0 +1,110 @@
+package play
+
+import (
+	"math"
+	"time"
+
+	"mc47/internal/geom"
+	"mc47/internal/item"
+	"mc47/internal/net/conn"
+	"mc47/internal/net/packet"
+)
+
+// Prices are about what the worst case of each takes. BenchmarkCostliestPackets checks them.
+const (
+	perPacket     = 2 * time.Microsecond
+	perMove       = 2 * time.Microsecond
+	perAction     = 20 * time.Microsecond  // on a block, an entity or a window
+	perText       = 100 * time.Microsecond // a sign or a completion
+	perByteRead   = 10 * time.Nanosecond
+	perByteSent   = 5 * time.Nanosecond
+	perSend       = 500 * time.Nanosecond
+	perTagByte    = 4 * time.Nanosecond  // of memory, in a tag that is built, hashed or copied
+	perWornTag    = 20 * time.Nanosecond // which rules search for enchantments
+	perBystander  = 20 * time.Nanosecond // who may be told of an action
+	perLightCell  = 100 * time.Nanosecond
+	perEntityMade = 10 * time.Microsecond
+	perBlockMoved = 6 * time.Microsecond // for collisions, and the view's new chunks
+)
+
+// priceOf is the time that a packet takes by its own contents and its sender's items.
+func (s *Session) priceOf(r conn.Received) time.Duration {
+	price := perPacket + times(r.Size, perByteRead) + times(len(s.game.sessions), perBystander)
+	for _, worn := range s.Player.Equipment() {
+		price += times(worn.Tag.Extent().Tags, perWornTag)
+	}
+	switch p := r.Packet.(type) {
+	case *packet.Move:
+		price += perMove
+	case *packet.UseEntity, *packet.Dig:
+		price += perAction
+	case *packet.Place:
+		price += tagPrice(p.Item.Tag)
+	case *packet.Click:
+		price += s.windowPrice() + tagPrice(p.Item.Tag)
+	case *packet.CreativeSlot:
+		price += s.windowPrice() + tagPrice(p.Item.Tag)
+	case *packet.Enchant, *packet.ClientCloseWindow:
+		price += s.windowPrice()
+	case *packet.ClientPayload:
+		price += s.windowPrice() + tagPrice(s.Player.Inventory.Held().Tag)
+	case *packet.EditSign, *packet.TabComplete:
+		price += perText
+	}
+	return price
+}
+
+// windowPrice allows for the product of a grid or an anvil being made anew.
+func (s *Session) windowPrice() time.Duration {
+	ingredients := s.windows.own.IngredientMemory()
+	if s.windows.open != s.windows.own {
+		ingredients += s.windows.open.IngredientMemory()
+	}
+	return perAction + times(ingredients, perTagByte)
+}
+
+func tagPrice(tag *item.Tag) time.Duration { return times(tag.Memory(), perTagByte) }
+
+func times(n int, each time.Duration) time.Duration { return time.Duration(n) * each }
+
+// noteShown counts a tag that the packet in hand puts before other players.
+func (m *meter) noteShown(tag *item.Tag) {
+	m.noteBuilt(tag)
+	m.aftermath.shown += tag.Size()
+}
+
+// noteUse counts a right click that reaches a block or an item.
+func (m *meter) noteUse(held *item.Stack) { m.aftermath.time += perAction + tagPrice(held.Tag) }
+
+func (m *meter) noteBuilt(tag *item.Tag) { m.aftermath.time += tagPrice(tag) }
+
+func (m *meter) noteSent(bytes int) { m.aftermath.time += perSend + times(bytes, perByteSent) }
+
+func (m *meter) noteEntity() {
+	m.aftermath.time += perEntityMade
+	m.aftermath.entities++
+}
+
+// readings are what an aftermath is measured from.
+type readings struct {
+	pos        geom.Vec
+	lightCells int
+}
+
+func (s *Session) beginAftermath() readings {
+	s.game.meter.aftermath = work{}
+	return readings{s.Player.Pos, s.game.World.LightWork()}
+}
+
+// aftermathOf is the work that a packet has set off.
+func (s *Session) aftermathOf(p packet.Packet, before readings) work {
+	_, said := p.(*packet.Say)
+	if said { // only operators' commands set off much, and all others' lines are rationed
+		return work{}
+	}
+	moved := s.Player.Pos.Sub(before.pos)
+	caused := s.game.meter.aftermath
+	caused.blocks = min(geom.Floor(max(math.Abs(moved.X), math.Abs(moved.Z))+0.5), maxAftermath.blocks)
+	caused.time += times(caused.blocks, perBlockMoved) + times(s.game.World.LightWork()-before.lightCells, perLightCell)
+	return caused.atMost(maxAftermath)
+}

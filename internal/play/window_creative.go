@@ -1,0 +1,90 @@
+package play
+
+import (
+	"slices"
+
+	"mc47/internal/entity"
+	"mc47/internal/geom"
+	"mc47/internal/inventory"
+	"mc47/internal/item"
+	"mc47/internal/nbt"
+	"mc47/internal/net/packet"
+)
+
+// Each stack thrown from the creative menu adds to a counter that falls by one a tick.
+const (
+	creativeDropCost = 20
+	maxCreativeDrops = 200
+)
+
+func (s *Session) handleCreativeSlot(p *packet.CreativeSlot) {
+	stack := p.Item
+	countValid := stack.Empty() || stack.Count >= 1 && stack.Count <= item.MaxCount
+	if s.Player.Mode != entity.Creative || !countValid || p.Slot == 0 || p.Slot >= inventory.OwnSlots {
+		return
+	}
+	stack.Damage = max(stack.Damage, 0)
+	stack = s.withPickedBlockEntity(stack)
+	err := stack.Check()
+	switch {
+	case err != nil && !stack.Empty():
+		s.refuse("That item is refused: ", err)
+	case p.Slot > 0:
+		s.setCreativeSlot(int(p.Slot), stack)
+	case !stack.Empty():
+		s.dropFromCreativeMenu(stack)
+	}
+}
+
+// A creative client keeps its cursor to itself: it moves a stack by emptying one slot
+// and filling another. So a tag that the player has, or has just lifted, is never refused.
+func (s *Session) setCreativeSlot(slot int, stack item.Stack) {
+	own := s.windows.own
+	stacks := own.Stacks()
+	sameTag := func(other item.Stack) bool { return other.Tag.Equal(stack.Tag) }
+	if !s.lifted.Equal(stack.Tag) && !slices.ContainsFunc(stacks, sameTag) {
+		err := s.admitToInventory(stack.Tag)
+		if err != nil {
+			s.refuse("That item is refused: ", err)
+			return
+		}
+	}
+	if stacks[slot].Tag != nil {
+		s.lifted = stacks[slot].Tag
+	}
+	own.Set(slot, stack)
+	own.locked = false
+}
+
+func (s *Session) dropFromCreativeMenu(stack item.Stack) {
+	if s.windows.creativeDrops >= maxCreativeDrops {
+		return
+	}
+	err := s.admitNearby(stack.Tag)
+	if err != nil {
+		if s.lifted.Equal(stack.Tag) {
+			s.Player.Inventory.Add(&stack)
+		}
+		s.refuse("The item is not dropped: ", err)
+		return
+	}
+	s.windows.creativeDrops += creativeDropCost
+	s.Player.Drop(stack).ExpireSoon()
+}
+
+// withPickedBlockEntity completes a block picked with Ctrl held. The client names
+// the place, since it does not know what a chest holds.
+func (s *Session) withPickedBlockEntity(stack item.Stack) item.Stack {
+	picked := stack.Part("BlockEntityTag")
+	x, hasX := nbt.Number[int32](picked, "x")
+	y, hasY := nbt.Number[int32](picked, "y")
+	z, hasZ := nbt.Number[int32](picked, "z")
+	source := s.game.World.BlockEntity(geom.BlockPos{X: int(x), Y: int(y), Z: int(z)})
+	if !hasX || !hasY || !hasZ || source == nil {
+		return stack
+	}
+	isPlace := func(f nbt.Field) bool { return f.Name == "x" || f.Name == "y" || f.Name == "z" }
+	stack = stack.With(slices.DeleteFunc(slices.Clone(source.Saved()), isPlace), "BlockEntityTag")
+	s.game.meter.noteBuilt(stack.Tag)
+	return stack
+}
