@@ -4,9 +4,10 @@ import "mc47/internal/item"
 
 // The slots of the player's own window.
 const (
-	firstArmourSlot = 5 // the helmet
+	// FirstArmourSlot is the helmet's, and follows the crafting grid.
+	FirstArmourSlot = 5
 	// OwnSlots is how many it has.
-	OwnSlots = firstArmourSlot + 4 + MainSize
+	OwnSlots = FirstArmourSlot + 4 + MainSize
 )
 
 // Own returns the player's own window: a 2x2 crafting grid and the armour.
@@ -23,7 +24,7 @@ func Own(p *Player, user User) *Window {
 	w.route = func(from int, stack item.Stack) span {
 		place, _ := stack.WornOn()
 		if from >= w.main && stack.Kind().Armour.Points > 0 && p.Armour[place].Empty() {
-			return only(firstArmourSlot + item.Head - place)
+			return only(FirstArmourSlot + item.Head - place)
 		}
 		return w.routeCrafting(from, stack)
 	}

@@ -50,6 +50,9 @@ func TestAPlayersTagsAreBounded(t *testing.T) {
 
 	env.Command("replaceitem entity Rogue slot.hotbar.0 stone 1 0 %s", heavyTag) // now it is over the limit
 	wantRefusal(t, act(env, rogue, give(9, item.Stack{}), give(43, sword(0))), "")
+	wantRefusal(t, act(env, rogue, give(42, sword(1)), give(10, item.Stack{})), "")
+	wantRefusal(t, act(env, rogue, give(1, sword(1))), "your items hold too much") // closing the window would drop it
+	wantRefusal(t, act(env, rogue, give(41, sword(1)), give(40, sword(1))), "your items hold too much")
 }
 
 func TestAFullChunkTakesNoHeavyTagAndLosesNone(t *testing.T) {

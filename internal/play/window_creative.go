@@ -36,24 +36,41 @@ func (s *Session) handleCreativeSlot(p *packet.CreativeSlot) {
 	}
 }
 
-// A creative client keeps its cursor to itself: it moves a stack by emptying one slot
-// and filling another. So a tag that the player has, or has just lifted, is never refused.
 func (s *Session) setCreativeSlot(slot int, stack item.Stack) {
 	own := s.windows.own
-	stacks := own.Stacks()
-	sameTag := func(other item.Stack) bool { return other.Tag.Equal(stack.Tag) }
-	if !s.lifted.Equal(stack.Tag) && !slices.ContainsFunc(stacks, sameTag) {
+	if !s.movesOwnTag(slot, stack.Tag) {
 		err := s.admitToInventory(stack.Tag)
 		if err != nil {
 			s.refuse("That item is refused: ", err)
 			return
 		}
 	}
-	if stacks[slot].Tag != nil {
-		s.lifted = stacks[slot].Tag
+	displaced := own.Stacks()[slot].Tag
+	if displaced != nil {
+		s.lifted = displaced
 	}
 	own.Set(slot, stack)
 	own.locked = false
+}
+
+// movesOwnTag reports whether a refusal could cost the player its only item with a tag.
+// A creative client keeps its cursor to itself: it moves a stack by emptying one slot
+// and filling another, in either order. It has no crafting grid, whose stacks get dropped.
+func (s *Session) movesOwnTag(slot int, tag *item.Tag) bool {
+	if tag == nil || slot < inventory.FirstArmourSlot {
+		return false
+	}
+	copies := s.copiesOf(tag)
+	return copies == 1 || copies == 0 && s.lifted.Equal(tag)
+}
+
+func (s *Session) copiesOf(tag *item.Tag) (copies int) {
+	for _, stack := range s.windows.own.Stacks() {
+		if stack.Tag.Equal(tag) {
+			copies++
+		}
+	}
+	return copies
 }
 
 func (s *Session) dropFromCreativeMenu(stack item.Stack) {
@@ -62,7 +79,7 @@ func (s *Session) dropFromCreativeMenu(stack item.Stack) {
 	}
 	err := s.admitNearby(stack.Tag)
 	if err != nil {
-		if s.lifted.Equal(stack.Tag) {
+		if s.lifted.Equal(stack.Tag) && s.copiesOf(stack.Tag) == 0 {
 			s.Player.Inventory.Add(&stack)
 		}
 		s.refuse("The item is not dropped: ", err)
