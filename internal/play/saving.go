@@ -1,6 +1,8 @@
 package play
 
 import (
+	"errors"
+
 	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 )
@@ -33,7 +35,7 @@ func (g *Game) tendSave() {
 }
 
 // SaveFailure is why the world or a list cannot be saved at present, or nil. Any goroutine may ask.
-func (g *Game) SaveFailure() error { return g.Save.Failure() }
+func (g *Game) SaveFailure() error { return errors.Join(g.Save.Failure(), g.Lists().Failure()) }
 
 // warnings holds the tick at which each is next due, or 0 while all is well.
 type warnings struct{ failing, off int }

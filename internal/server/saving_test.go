@@ -146,3 +146,22 @@ func TestASaveHasWhatIsOnTheCursorAndInGrids(t *testing.T) {
 		}
 	}
 }
+
+func TestAListThatCannotBeSavedCountsLikeTheWorld(t *testing.T) {
+	env := start(t, withHTTP)
+	obstacle := filepath.Join(env.Config.Dir, "ops.json.tmp")
+	must(t, os.MkdirAll(filepath.Join(obstacle, "full"), 0o750))
+	a := env.Connect("A")
+	env.Command("op A")
+	env.Tick()
+	checkContains(t, "what the operator is told", fmt.Sprint(a.Messages()), "cannot save")
+	status, _ := getPage(t, env, "/healthz")
+	check(t, "the health", status, http.StatusServiceUnavailable)
+
+	s := takeServer(env)
+	s.Stop()
+	env.AwaitLog("waits and keeps trying")
+	must(t, os.RemoveAll(obstacle))
+	must(t, s.Wait())
+	checkContains(t, "the list", savetest.Files(t, env.Config.Dir)["ops.json"], `"A"`)
+}

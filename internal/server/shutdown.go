@@ -65,10 +65,9 @@ func (s *Server) shutDown() error {
 	}
 	closing := s.listener.Close()
 	s.saveOrWait()
-	game.Lists().Close()
-	err := game.Save.Close()
+	err := errors.Join(game.Save.Close(), game.Lists().Close())
 	if err != nil {
-		err = fmt.Errorf("the world is not fully saved: %w", err)
+		err = fmt.Errorf("not everything is saved: %w", err)
 	}
 	return errors.Join(crash, err, closing)
 }
@@ -76,7 +75,11 @@ func (s *Server) shutDown() error {
 func (s *Server) saveOrWait() {
 	for {
 		err := s.loop.game.Save.Flush()
-		if err == nil || errors.Is(err, save.ErrLocked) || errors.Is(err, anvil.ErrUnstorable) {
+		if errors.Is(err, save.ErrLocked) || errors.Is(err, anvil.ErrUnstorable) {
+			err = nil // no wait mends these
+		}
+		err = errors.Join(err, s.loop.game.Lists().Flush())
+		if err == nil {
 			return
 		}
 		if !s.patience.waiting.Swap(true) {
