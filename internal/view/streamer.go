@@ -103,7 +103,7 @@ func (s *Streamer) sendChange(change world.Change, views []*View) {
 }
 
 func (s *Streamer) send(p packet.Packet, views []*View) {
-	s.span.Only(p)
+	s.span.Only(p).CountCompressed()
 	for _, v := range views {
 		v.out.Append(&s.span)
 	}

@@ -21,3 +21,7 @@ func (b *Batch) Load() int { return b.unaccepted + b.load }
 
 // LoadSince is the load of the packets between an earlier mark and this one.
 func (m Mark) LoadSince(earlier Mark) int { return m.load - earlier.load }
+
+// CountCompressed has the packets so far count as the bytes of their frames. It is
+// for blocks, which compress so well that an ordinary fill would pass for a burden.
+func (b *Batch) CountCompressed() { b.load = len(b.Frames()) }
