@@ -35,8 +35,13 @@ func Replace(disk Disk, path string, data []byte) error {
 	if err != nil {
 		return err
 	}
+	return replace(disk, path, path, data)
+}
+
+// replace gives the file the permissions of the original, if that exists.
+func replace(disk Disk, path, original string, data []byte) error {
 	temporary := path + ".tmp"
-	err = writeTemporary(disk, temporary, path, data)
+	err := writeTemporary(disk, temporary, original, data)
 	inPlace := errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)
 	if err == nil {
 		err = disk.Rename(temporary, path)
@@ -87,7 +92,7 @@ func CopyAside(disk Disk, path, why string) (aside string, err error) {
 	if err != nil {
 		return "", err
 	}
-	return aside, Replace(disk, aside, data)
+	return aside, replace(disk, aside, path, data)
 }
 
 func freeName(path, why string) (string, error) {

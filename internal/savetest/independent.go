@@ -27,7 +27,8 @@ func Chunks(t testing.TB, dir string) map[geom.ChunkPos][]byte {
 	chunks := map[geom.ChunkPos][]byte{}
 	for _, entry := range entries {
 		var corner geom.ChunkPos
-		if _, err := fmt.Sscanf(entry.Name(), "r.%d.%d.mca", &corner.X, &corner.Z); err == nil {
+		_, err := fmt.Sscanf(entry.Name(), "r.%d.%d.mca", &corner.X, &corner.Z)
+		if err == nil && filepath.Ext(entry.Name()) == ".mca" {
 			readRegion(t, filepath.Join(dir, "region", entry.Name()), corner, chunks)
 		}
 	}
