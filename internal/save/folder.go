@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"sync"
 
+	"go.uber.org/zap"
+
 	"mc47/internal/durable"
 	"mc47/internal/nbt"
 	"mc47/internal/world/anvil"
@@ -22,6 +24,7 @@ type Folder struct {
 	dir    string
 	disk   durable.Disk
 	access anvil.Access
+	log    *zap.Logger
 	opened storedLevel
 
 	// files guards all but the regions. Windows cannot replace a file that is being read.
@@ -34,7 +37,7 @@ type Folder struct {
 // OpenReadOnly opens an existing save without changing or creating anything.
 // It takes no lock, so chunks that a running server moves may read as damaged.
 func OpenReadOnly(dir string) (*Folder, error) {
-	f := newFolder(durable.OS{}, dir, anvil.ReadOnly)
+	f := newFolder(durable.OS{}, dir, anvil.ReadOnly, zap.NewNop())
 	err := f.loadLevel()
 	if err == nil && !f.opened.found {
 		err = fmt.Errorf("%s: %w", f.path(levelFile), fs.ErrNotExist)
@@ -45,8 +48,8 @@ func OpenReadOnly(dir string) (*Folder, error) {
 	return f, nil
 }
 
-func newFolder(disk durable.Disk, dir string, access anvil.Access) *Folder {
-	return &Folder{dir: dir, disk: disk, access: access, regions: map[string]*anvil.Regions{}}
+func newFolder(disk durable.Disk, dir string, access anvil.Access, log *zap.Logger) *Folder {
+	return &Folder{dir: dir, disk: disk, access: access, log: log, regions: map[string]*anvil.Regions{}}
 }
 
 // Dir is the path that the save was opened by.
@@ -57,7 +60,7 @@ func (f *Folder) Regions(dimension string) *anvil.Regions {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.regions[dimension] == nil {
-		f.regions[dimension] = anvil.OpenRegions(f.disk, f.path(dimension), f.access)
+		f.regions[dimension] = anvil.OpenRegions(f.disk, f.path(dimension), f.access, f.log)
 	}
 	return f.regions[dimension]
 }

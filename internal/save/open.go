@@ -20,7 +20,7 @@ const probeFile = "mc47.probe.tmp"
 // Open opens a save for writing, creates its folder if there is none, and
 // completes a commit that a crash cut short. It stays locked until Close.
 func Open(disk durable.Disk, dir string, log *zap.Logger) (*Save, error) {
-	folder := newFolder(disk, dir, anvil.ReadWrite)
+	folder := newFolder(disk, dir, anvil.ReadWrite, log)
 	lock, err := folder.claim(log)
 	if err != nil {
 		return nil, fmt.Errorf("opening the world %s: %w", dir, errors.Join(err, folder.Close()))

@@ -215,7 +215,7 @@ func TestADamagedChunkIsReportedAndNeverReplaced(t *testing.T) {
 	if len(after) <= len(region) || !bytes.Equal(after[offset:offset+4096], region[offset:]) {
 		t.Error("the damaged bytes are gone, or the neighbour is not saved")
 	}
-	save := anvil.OpenRegions(new(savetest.Disk), dir, anvil.ReadOnly)
+	save := anvil.OpenRegions(new(savetest.Disk), dir, anvil.ReadOnly, zap.NewNop())
 	defer save.Close()
 	if _, err := save.ReadChunk(marked.Chunk()); !errors.Is(err, anvil.ErrDamaged) {
 		t.Errorf("the chunk now reads with %v", err)

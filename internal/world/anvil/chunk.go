@@ -38,13 +38,15 @@ type Rest struct {
 	blocks uint64       // the fingerprint of the blocks that its HeightMap describes
 }
 
+// decodeChunk leaves a chunk from a renamed region at the position that it had.
 func decodeChunk(pos geom.ChunkPos, root nbt.Compound) (*Chunk, error) {
 	level, _ := nbt.Get[nbt.Compound](root, "Level")
-	if err := checkChunk(pos, root, level); err != nil {
+	origin, err := checkChunk(pos, root, level)
+	if err != nil {
 		return nil, err
 	}
 	c := &Chunk{
-		Pos:           pos,
+		Pos:           origin,
 		Column:        new(chunk.Column),
 		Populated:     nbt.Flag(level, "TerrainPopulated"),
 		Lit:           nbt.Flag(level, "LightPopulated"),
@@ -60,20 +62,30 @@ func decodeChunk(pos geom.ChunkPos, root nbt.Compound) (*Chunk, error) {
 	return c, nil
 }
 
-func checkChunk(pos geom.ChunkPos, root, level nbt.Compound) error {
-	if version, _ := nbt.Number[int](root, "DataVersion"); version > lastNumericBlocks {
-		return fmt.Errorf("%w: it was saved by Minecraft 1.13 or later", ErrUnsupported)
+func checkChunk(pos geom.ChunkPos, root, level nbt.Compound) (origin geom.ChunkPos, err error) {
+	version, _ := nbt.Number[int](root, "DataVersion")
+	if version > lastNumericBlocks {
+		return origin, fmt.Errorf("%w: it was saved by Minecraft 1.13 or later", ErrUnsupported)
 	}
+	origin, err = storedPos(level)
+	if err != nil {
+		return origin, err
+	}
+	// No renaming changes a slot. Vanilla moves even such a chunk here, which hides
+	// that the right one is lost.
+	if slotOf(origin) != slotOf(pos) {
+		return origin, damaged("the header points at chunk %d, %d", origin.X, origin.Z)
+	}
+	return origin, nil
+}
+
+func storedPos(level nbt.Compound) (geom.ChunkPos, error) {
 	x, hasX := nbt.Number[int32](level, "xPos")
 	z, hasZ := nbt.Number[int32](level, "zPos")
 	if !hasX || !hasZ {
-		return damaged("no Level tag with xPos and zPos")
+		return geom.ChunkPos{}, damaged("no Level tag with xPos and zPos")
 	}
-	// Vanilla moves such a chunk here, which hides that the right one is lost.
-	if (geom.ChunkPos{X: x, Z: z}) != pos {
-		return damaged("the header points at chunk %d, %d", x, z)
-	}
-	return nil
+	return geom.ChunkPos{X: x, Z: z}, nil
 }
 
 // takeList moves compounds out of a list. A tag that holds anything else stays.

@@ -28,7 +28,10 @@ func (s *Regions) ReadChunk(pos geom.ChunkPos) (*Chunk, error) {
 		c, err = unpackChunk(pos, data)
 	}
 	if err == nil {
-		err = s.readOverflow(c)
+		err = s.readOverflow(c, pos)
+	}
+	if err == nil {
+		c.moveTo(pos)
 	}
 	if errors.Is(err, ErrDamaged) || errors.Is(err, ErrUnsupported) {
 		s.unreadable.Store(pos, err)

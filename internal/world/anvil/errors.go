@@ -18,11 +18,12 @@ var (
 	ErrUnstorable = errors.New("cannot be stored")
 	// ErrUnsupported means that another version of the game saved the world.
 	ErrUnsupported = errors.New("not a format that 1.8 reads")
-	// ErrLocked means that another program has the world open.
-	ErrLocked = errors.New("in use by another server or game")
-	// ErrReadOnly is the answer to writing after OpenReadOnly.
-	ErrReadOnly = errors.New("the world is open for reading only")
 )
+
+// Passing reports whether a read that failed may succeed later, with the same bytes.
+func Passing(err error) bool {
+	return err != nil && !errors.Is(err, ErrAbsent) && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrUnsupported)
+}
 
 func damaged(format string, args ...any) error {
 	return fmt.Errorf("%w: %w", ErrDamaged, fmt.Errorf(format, args...))

@@ -120,7 +120,7 @@ func TestNoSectorIsReusedWhileTheHeaderIsInDoubt(t *testing.T) {
 func TestABatchCostsTwoSyncs(t *testing.T) {
 	w := newWorld(t)
 	for _, want := range []string{
-		"truncate, write, truncate, write, sync, sync folder, write, sync",
+		"truncate, write, truncate, write, truncate, write, sync, sync folder, write, sync", // with its first header
 		"truncate, write, truncate, write, sync, write, sync",
 		"write, write, sync, write, sync",
 	} {

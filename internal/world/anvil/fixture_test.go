@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"go.uber.org/goleak"
+	"go.uber.org/zap"
 
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
@@ -64,7 +65,7 @@ type world struct {
 func open(t testing.TB, dir string) *world {
 	t.Helper()
 	disk := new(savetest.Disk)
-	regions := anvil.OpenRegions(disk, dir, anvil.ReadWrite)
+	regions := anvil.OpenRegions(disk, dir, anvil.ReadWrite, zap.NewNop())
 	t.Cleanup(func() { must(t, regions.Close()) })
 	return &world{regions, t, dir, disk}
 }

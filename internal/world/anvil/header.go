@@ -51,13 +51,38 @@ type span struct{ start, count int }
 func (s span) end() int      { return s.start + s.count }
 func (s span) offset() int64 { return int64(s.start) * sectorSize }
 
+func compareSpans(a, b span) int {
+	return cmp.Or(cmp.Compare(a.start, b.start), cmp.Compare(a.count, b.count))
+}
+
 func sectorsFor(bytes int) int { return (bytes + sectorSize - 1) / sectorSize }
 
 type header [headerSectors * sectorSize]byte
 
+// newMark is the first slot's time while a file awaits its first chunks. Without
+// it, a crash then would leave what looks like a zeroed header.
+const newMark = 47
+
+// word returns an entry, or from regionChunks on a time.
+func (h *header) word(i int) uint32 { return binary.BigEndian.Uint32(h[i*entrySize:]) }
+
 func (h *header) span(slot int) span {
-	entry := binary.BigEndian.Uint32(h[slot*entrySize:])
-	return span{start: int(entry >> 8), count: int(entry & 0xFF)}
+	return span{start: int(h.word(slot) >> 8), count: int(h.word(slot) & 0xFF)}
+}
+
+// savedAt is in Unix seconds.
+func (h *header) savedAt(slot int) int64 { return int64(h.word(regionChunks + slot)) }
+
+func (h *header) isNew() bool { return h.savedAt(0) == newMark }
+
+// slots lists the chunks that it names.
+func (h *header) slots() (slots []int) {
+	for slot := range regionChunks {
+		if h.word(slot) != 0 {
+			slots = append(slots, slot)
+		}
+	}
+	return slots
 }
 
 func (h *header) point(slot int, s span, unixTime int64) {
@@ -73,7 +98,7 @@ type freeSpace struct {
 
 // spaceAround takes spans that may overlap, and sorts them.
 func spaceAround(used []span) freeSpace {
-	slices.SortFunc(used, func(a, b span) int { return cmp.Compare(a.start, b.start) })
+	slices.SortFunc(used, compareSpans)
 	free := freeSpace{tail: headerSectors}
 	for _, s := range used {
 		if s.start > free.tail {

@@ -115,8 +115,9 @@ func (s *Regions) writeOverflow(c *Packed) error {
 	return s.disk.SyncDir(s.dir)
 }
 
-// readOverflow completes a chunk from the files that it names.
-func (s *Regions) readOverflow(c *Chunk) error {
+// readOverflow completes a chunk from the files that it names. One that was read
+// at another position than its own leaves them to any copy that is still there.
+func (s *Regions) readOverflow(c *Chunk, readAt geom.ChunkPos) error {
 	files := nbt.Items[nbt.Long](c.Rest.root, overflowTag)
 	c.Rest.root.Delete(overflowTag)
 	for _, id := range files {
@@ -130,7 +131,9 @@ func (s *Regions) readOverflow(c *Chunk) error {
 		}
 		c.addOverflow(tags)
 	}
-	s.noteOverflow(c.Pos, files)
+	if c.Pos == readAt {
+		s.noteOverflow(c.Pos, files)
+	}
 	return nil
 }
 

@@ -8,75 +8,126 @@ import (
 	"slices"
 	"sync"
 
+	"go.uber.org/zap"
+
 	"mc47/internal/durable"
 )
 
 // maxOpenRegions stays well below the 256 files that macOS allows by default.
 const maxOpenRegions = 64
 
+var errReplaced = errors.New("another program replaced the file while it was written")
+
 // regionCache keeps the most recently used region files open.
 type regionCache struct {
 	disk durable.Disk
 	dir  string
 	flag int
+	log  *zap.Logger
 
 	mu   sync.Mutex
 	idle sync.Cond       // signals that a region has lost its last user
 	open []*cachedRegion // least recently used first
-	// parked are closed regions that have doubtful sectors, which opening the
-	// file again would not reveal.
-	parked map[regionPos]*cachedRegion
+	// doubts are those of closed regions, which opening the file again would not reveal.
+	doubts map[regionPos][]span
 }
 
 type cachedRegion struct {
 	region
-	pos   regionPos
-	users int
+	pos      regionPos
+	identity fs.FileInfo
+	users    int
+	replaced bool // it has left the cache, and its last user closes it
 }
 
-func newRegionCache(disk durable.Disk, world string, flag int) *regionCache {
-	c := &regionCache{disk: disk, dir: filepath.Join(world, regionDir), flag: flag, parked: map[regionPos]*cachedRegion{}}
+func newRegionCache(disk durable.Disk, world string, flag int, log *zap.Logger) *regionCache {
+	c := &regionCache{disk: disk, dir: filepath.Join(world, RegionDir), flag: flag, log: log, doubts: map[regionPos][]span{}}
 	c.idle.L = &c.mu
 	return c
 }
 
 func (c *regionCache) path(pos regionPos) string { return filepath.Join(c.dir, pos.name()) }
 
-// use keeps a region open during a call. Without create, one that has no file
-// is ErrAbsent.
-func (c *regionCache) use(pos regionPos, create bool, call func(*region) error) error {
-	r, err := c.acquire(pos, create)
+// use keeps the file that now has a region's name open during a call. Unless the
+// call writes, a region that has no file is ErrAbsent.
+func (c *regionCache) use(pos regionPos, writes bool, call func(*region) error) error {
+	r, err := c.acquire(pos, writes)
 	if err != nil {
 		return err
 	}
 	defer c.release(r)
-	return call(&r.region)
+	err = call(&r.region)
+	if err != nil || !writes {
+		return err
+	}
+	return r.checkIdentity()
 }
 
-func (c *regionCache) acquire(pos regionPos, create bool) (r *cachedRegion, err error) {
+// checkIdentity returns errReplaced if the file has lost its name.
+func (r *cachedRegion) checkIdentity() error {
+	named, err := os.Stat(r.path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(named, r.identity) {
+		return errReplaced
+	}
+	return err
+}
+
+func (c *regionCache) acquire(pos regionPos, create bool) (*cachedRegion, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for r == nil {
-		if i := slices.IndexFunc(c.open, func(r *cachedRegion) bool { return r.pos == pos }); i >= 0 {
-			r = c.open[i]
-			c.open = slices.Delete(c.open, i, i+1)
-		} else if !c.makeRoom() {
+	r, err := c.take(pos)
+	for r == nil && err == nil {
+		if c.makeRoom() {
+			r, err = c.load(pos, create)
+		} else {
 			c.idle.Wait()
-		} else if r, err = c.load(pos, create); err != nil {
-			return nil, err
+			r, err = c.take(pos)
 		}
+	}
+	if err != nil {
+		return nil, err
 	}
 	r.users++
 	c.open = append(c.open, r)
 	return r, nil
 }
 
+// take removes a region from the list. It returns nil unless that is open and current.
+func (c *regionCache) take(pos regionPos) (*cachedRegion, error) {
+	i := slices.IndexFunc(c.open, func(r *cachedRegion) bool { return r.pos == pos })
+	if i < 0 {
+		return nil, nil
+	}
+	r := c.open[i]
+	err := r.checkIdentity()
+	if err != nil && !errors.Is(err, errReplaced) {
+		return nil, err
+	}
+	c.open = slices.Delete(c.open, i, i+1)
+	if err == nil {
+		return r, nil
+	}
+	c.log.Warn("another program has replaced or removed a region; what is there now is read and written", zap.String("file", r.path))
+	r.replaced = true
+	c.noteIfIdle(r)
+	return nil, nil
+}
+
 func (c *regionCache) release(r *cachedRegion) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if r.users--; r.users == 0 {
-		c.idle.Broadcast()
+	r.users--
+	c.noteIfIdle(r)
+}
+
+func (c *regionCache) noteIfIdle(r *cachedRegion) {
+	if r.users > 0 {
+		return
 	}
+	if r.replaced {
+		_ = r.file.Close() // nothing in it counts any more
+	}
+	c.idle.Broadcast()
 }
 
 // makeRoom reports whether another file may be opened.
@@ -92,7 +143,7 @@ func (c *regionCache) makeRoom() bool {
 	c.open = slices.Delete(c.open, i, i+1)
 	_ = r.file.Close() // all that counts as saved has been synced
 	if len(r.doubtful) > 0 {
-		c.parked[r.pos] = r
+		c.doubts[r.pos] = r.doubts()
 	}
 	return true
 }
@@ -109,16 +160,25 @@ func (c *regionCache) load(pos regionPos, create bool) (*cachedRegion, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r := c.parked[pos]; r != nil {
-		delete(c.parked, pos)
-		r.file = file
-		return r, nil
-	}
-	r := &cachedRegion{pos: pos, region: region{path: c.path(pos), file: file}}
-	if err := r.loadHeader(); err != nil {
+	r := &cachedRegion{pos: pos, region: region{path: c.path(pos), file: file, log: c.log, doubtful: c.doubts[pos]}}
+	err = r.load()
+	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
+	delete(c.doubts, pos)
 	return r, nil
+}
+
+func (r *cachedRegion) load() (err error) {
+	r.identity, err = r.file.Stat()
+	if err != nil {
+		return err
+	}
+	stored, err := r.readHeader()
+	if err != nil {
+		return err
+	}
+	return r.adopt(stored)
 }
 
 // close needs all users to be gone.

@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"sync"
 
+	"go.uber.org/zap"
+
 	"mc47/internal/durable"
 	"mc47/internal/geom"
 )
@@ -44,8 +46,9 @@ type Regions struct {
 }
 
 // OpenRegions returns those of a dimension's folder, which need not exist yet.
-func OpenRegions(disk durable.Disk, dir string, access Access) *Regions {
-	return &Regions{dir: dir, disk: disk, files: newRegionCache(disk, dir, int(access))}
+// The log is told of files that are replaced, and of headers that are mended.
+func OpenRegions(disk durable.Disk, dir string, access Access, log *zap.Logger) *Regions {
+	return &Regions{dir: dir, disk: disk, files: newRegionCache(disk, dir, int(access), log)}
 }
 
 // Close waits for calls in progress, and closes the files.
@@ -67,7 +70,8 @@ func (s *Regions) whileOpen(call func() error) error {
 }
 
 // Chunks lists the saved chunks, damaged ones too, region by region. The error
-// joins one for each region that cannot be opened; the others are still listed.
+// joins one for each region that cannot be opened or has a zeroed header; all
+// that can be found is still listed.
 func (s *Regions) Chunks() (all []geom.ChunkPos, err error) {
 	err = s.whileOpen(func() error {
 		entries, failures := os.ReadDir(filepath.Join(s.dir, RegionDir))
@@ -80,10 +84,11 @@ func (s *Regions) Chunks() (all []geom.ChunkPos, err error) {
 				continue
 			}
 			err := s.files.use(pos, false, func(r *region) error {
-				for _, slot := range r.slots() {
+				slots, damage := r.slots()
+				for _, slot := range slots {
 					all = append(all, pos.chunk(slot))
 				}
-				return nil
+				return damage
 			})
 			if err != nil {
 				failures = errors.Join(failures, fmt.Errorf("%s: %w", s.files.path(pos), err))
@@ -97,5 +102,3 @@ func (s *Regions) Chunks() (all []geom.ChunkPos, err error) {
 func (s *Regions) chunkError(pos geom.ChunkPos, offset int64, err error) *ChunkError {
 	return &ChunkError{Path: s.files.path(regionOf(pos)), Pos: pos, Offset: offset, Err: err}
 }
-
-const regionDir = RegionDir

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"go.uber.org/zap"
+
 	"mc47/internal/durable"
 	"mc47/internal/nbt"
 )
@@ -42,22 +44,64 @@ func frame(root nbt.Compound) ([]byte, error) {
 func (r *region) write(disk durable.Disk, records []*record) error {
 	r.writer.Lock()
 	defer r.writer.Unlock()
-	if err := r.survey(); err != nil {
+	err := r.prepare(disk)
+	if err != nil {
 		return err
 	}
-	placed, err := r.place(records)
+	now := time.Now()
+	placed, err := r.place(records, now)
 	if err != nil || len(placed) == 0 {
 		return err
 	}
-	if err := r.file.Sync(); err != nil {
+	err = r.file.Sync()
+	if err != nil {
 		return err
 	}
-	if isNew := r.header == (header{}); isNew {
-		if err := disk.SyncDir(filepath.Dir(r.path)); err != nil {
+	if !r.named {
+		err = disk.SyncDir(filepath.Dir(r.path))
+		if err != nil {
+			return err
+		}
+		r.named = true
+	}
+	return r.commit(placed, now)
+}
+
+func (r *region) prepare(disk durable.Disk) error {
+	err := r.refresh()
+	if err != nil {
+		return err
+	}
+	if r.damage != nil && !r.kept {
+		aside, err := durable.CopyAside(disk, r.path, "damaged")
+		if err != nil {
+			return fmt.Errorf("keeping a copy of the damaged file: %w", err)
+		}
+		r.kept = true
+		r.log.Warn("kept a copy of a damaged region", zap.String("file", aside))
+	}
+	if r.isEmpty() {
+		err = r.markNew()
+		if err != nil {
 			return err
 		}
 	}
-	return r.commit(placed)
+	return r.survey()
+}
+
+// markNew gives a file without chunks its header.
+func (r *region) markNew() error {
+	var marked header
+	marked.point(0, span{}, newMark)
+	err := r.file.Truncate(int64(len(marked)))
+	if err != nil {
+		return err
+	}
+	_, err = r.file.WriteAt(marked[:], 0)
+	if err != nil {
+		return err
+	}
+	return r.adopt(&marked)
 }
 
 // survey finds the sectors of each chunk. A damaged entry claims all that either
@@ -66,7 +110,7 @@ func (r *region) survey() error {
 	if r.claims != nil {
 		return nil
 	}
-	claims, slots := make([]span, regionChunks), r.slots()
+	claims, slots := make([]span, regionChunks), r.header.slots()
 	for _, slot := range slots {
 		s := r.header.span(slot)
 		length, err := r.length(s)
@@ -89,9 +133,8 @@ func (r *region) survey() error {
 // place writes records to free sectors, and returns those that it wrote.
 //
 // The file grows by whole sectors before each write, so not even a short write
-// leaves it unpadded, which makes vanilla erase its header. In a new file, that
-// also makes the empty header.
-func (r *region) place(records []*record) (placed []*record, err error) {
+// leaves it unpadded, which makes vanilla erase its header.
+func (r *region) place(records []*record, now time.Time) (placed []*record, err error) {
 	info, err := r.file.Stat()
 	if err != nil {
 		return nil, err
@@ -105,7 +148,7 @@ func (r *region) place(records []*record) (placed []*record, err error) {
 			}
 			size = padded
 		}
-		if _, rec.err = r.file.WriteAt(rec.sectors, rec.span.offset()); rec.err == nil {
+		if _, rec.err = r.file.WriteAt(withTrailer(rec.sectors, now), rec.span.offset()); rec.err == nil {
 			placed = append(placed, rec)
 		}
 	}
@@ -114,23 +157,30 @@ func (r *region) place(records []*record) (placed []*record, err error) {
 
 // commit points the header at synced records, which frees their old sectors.
 // If a crash leaves part of the header old, each entry still names a whole chunk.
-func (r *region) commit(placed []*record) error {
-	next, now := r.header, time.Now().Unix()
+func (r *region) commit(placed []*record, now time.Time) error {
+	next := r.header
+	if next.isNew() {
+		next.point(0, next.span(0), 0)
+	}
+	r.mu.Lock()
 	for _, rec := range placed {
-		next.point(rec.slot, rec.span, now)
+		next.point(rec.slot, rec.span, now.Unix())
 		r.doubtful = append(r.doubtful, rec.span)
 	}
-	if _, err := r.file.WriteAt(next[:], 0); err != nil {
+	r.mu.Unlock()
+	_, err := r.file.WriteAt(next[:], 0)
+	if err != nil {
 		// A short write may have split an entry. If this fails too, the retry mends it.
 		_, _ = r.file.WriteAt(r.header[:], 0)
 		return err
 	}
-	if err := r.file.Sync(); err != nil {
+	err = r.file.Sync()
+	if err != nil {
 		return err
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.header, r.doubtful = next, nil
+	r.stored, r.header, r.damage, r.doubtful = next, next, nil, nil
 	for _, rec := range placed {
 		r.claims[rec.slot] = rec.span
 	}

@@ -3,6 +3,8 @@ package light_test
 import (
 	"testing"
 
+	"go.uber.org/zap"
+
 	"mc47/internal/geom"
 	"mc47/internal/savetest"
 	"mc47/internal/world/anvil"
@@ -15,7 +17,7 @@ type columns map[geom.ChunkPos]*chunk.Column
 // load returns all of a save's columns, and the lit ones among eight lit neighbours.
 func load(t *testing.T, archive savetest.Archive) (all columns, lit []geom.ChunkPos) {
 	t.Helper()
-	save := anvil.OpenRegions(new(savetest.Disk), savetest.Unpack(t, archive), anvil.ReadOnly)
+	save := anvil.OpenRegions(new(savetest.Disk), savetest.Unpack(t, archive), anvil.ReadOnly, zap.NewNop())
 	defer func() { _ = save.Close() }()
 	saved, err := save.Chunks()
 	if err != nil {
