@@ -25,7 +25,7 @@ func (b *Set) looseArrow(p *entity.Player, used *item.Stack, steps int) {
 	free := p.Mode == entity.Creative || bow.Enchantment(item.Infinity) > 0
 	t := float32(steps) / fullDrawSteps
 	charge := min((float32(t*t)+float32(t*2))/3, 1)
-	if charge < weakestShot || !free && arrows == nil {
+	if charge < weakestShot || !free && (arrows == nil || p.InStandIn()) { // where an arrow would be lost
 		return
 	}
 	p.Wear(used, 1)

@@ -25,7 +25,10 @@ const (
 	maxFillLoads = 256
 )
 
-var errOutsideWorld = errors.New("Cannot place blocks outside of the world")
+var (
+	errOutsideWorld = errors.New("Cannot place blocks outside of the world")
+	errUnreadable   = errors.New("That place cannot be read from the disk. The server's log has the cause")
+)
 
 // blockState reads a block and its optional data value.
 func (a *arguments) blockState() block.State {
@@ -61,7 +64,10 @@ func setblock(c *call) (string, error) {
 		return "", errOutsideWorld
 	}
 	w, blocks := c.game.World, c.game.Behaviour()
-	w.Load(pos.Chunk())
+	column := w.Load(pos.Chunk())
+	if column == nil {
+		return "", errUnreadable
+	}
 	if mode == "destroy" {
 		if blocks.Destroy(pos); state == 0 {
 			return "Block placed", nil
@@ -100,7 +106,10 @@ func fill(c *call) (string, error) {
 		return "", fmt.Errorf("Too many unloaded chunks in the specified area (%d > %d). Fill it in parts", unloaded, maxFillLoads)
 	}
 	for pos := range geom.Chunks(f.lo.Chunk(), f.hi.Chunk()) {
-		w.Load(pos)
+		column := w.Load(pos)
+		if column == nil {
+			return "", errUnreadable
+		}
 	}
 	var changed []geom.BlockPos
 	w.Bulk(f.lo, f.hi, func() { changed = f.apply(w, c.game.Behaviour()) })

@@ -62,7 +62,7 @@ func give(c *call) (string, error) {
 		pitch := 2 * (1 + 0.7*(random.Float32()-random.Float32()))
 		c.game.Level.PlaySound(entity.Sound{Name: "random.pop", At: p.Pos, Volume: 0.2, Pitch: pitch})
 		s.SendInventoryChanges()
-		p.Drop(stack.WithCount(1)).Decoy()
+		p.DropDecoy(stack.WithCount(1))
 	} else {
 		dropped := p.Drop(rest)
 		dropped.Delay, dropped.Owner = 0, p.Name

@@ -43,7 +43,10 @@ func tp(c *call) (string, error) {
 	if max(math.Abs(pos.X), math.Abs(pos.Y), math.Abs(pos.Z)) > maxCoordinate {
 		return "", fmt.Errorf("That is over %d blocks from the origin", maxCoordinate)
 	}
-	c.teleport(t, to)
+	moved := c.teleport(t, to)
+	if !moved {
+		return "", errUnreadable
+	}
 	t.HeadYaw = to.Yaw // even if that is an offset, as in vanilla
 	return fmt.Sprintf("Teleported %s to %g, %g, %g", t.name(), pos.X, pos.Y, pos.Z), nil
 }
@@ -53,17 +56,20 @@ func (c *call) tpToAnother(t target) (string, error) {
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	c.teleport(t, packet.Teleport{Vec: to.Pos, Look: to.Look})
+	moved := c.teleport(t, packet.Teleport{Vec: to.Pos, Look: to.Look})
+	if !moved {
+		return "", errUnreadable
+	}
 	return fmt.Sprintf("Teleported %s to %s", t.name(), to.name()), nil
 }
 
-func (c *call) teleport(t target, to packet.Teleport) {
+func (c *call) teleport(t target, to packet.Teleport) (moved bool) {
 	if t.session != nil {
 		t.session.Teleport(to)
-		return
+		return true
 	}
 	pos, look := to.From(t.Pos, t.Look)
-	c.game.Level.Teleport(t.Entity, pos, look)
+	return c.game.Level.Teleport(t.Entity, pos, look)
 }
 
 // destination reads x y z [yaw [pitch]]. Missing angles stay as they are.

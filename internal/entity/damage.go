@@ -100,7 +100,7 @@ func (p *Player) refuses(cause *Cause, by *Entity) bool {
 		return true
 	case cause == Void:
 		return false
-	case p.shieldedFrom(by):
+	case p.shieldedFrom(by), p.shelteredFrom(cause):
 		return true
 	}
 	// With PvP on, vanilla lets a fall through the spawn invulnerability.

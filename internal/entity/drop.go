@@ -40,11 +40,20 @@ func (l *Level) DropFromBlock(pos geom.BlockPos, stack item.Stack) {
 	}
 }
 
-// Drop throws a stack the way the player looks.
+// Drop throws a stack the way the player looks. Where it would not be saved, the
+// player gets it back, and the item is never in the level.
 func (p *Player) Drop(stack item.Stack) *Item {
 	l := p.level
 	motion := p.aim(0, 0.3).Up(float64(0.1 + l.spread(0.1)))
 	return p.letGo(stack, motion.Add(l.sideways(l.upTo(0.02))))
+}
+
+// DropDecoy throws an item that is only shown, for a tick.
+func (p *Player) DropDecoy(stack item.Stack) {
+	if p.mayDrop() {
+		it := p.Drop(stack)
+		it.Delay, it.Lived = never, lifetime-1
+	}
 }
 
 // DropHeld throws one of the held items, or all.
@@ -66,9 +75,9 @@ func (p *Player) scatterInventory() {
 }
 
 func (p *Player) letGo(stack item.Stack, motion geom.Vec) *Item {
-	// After a teleport the chunk may still be on its way, and nothing would save the item.
-	if w := p.level.World; w.Column(p.Pos.Chunk()) == nil {
-		w.Load(p.Pos.Chunk())
+	if !p.mayDrop() {
+		p.withhold(stack)
+		stack = item.Stack{}
 	}
 	at := p.Pos.Up(-float64(float32(0.3))).Up(float64(p.eyeHeight()))
 	it := p.level.SpawnItem(at, motion, stack)

@@ -26,7 +26,9 @@ func (p *Player) checkWater() {
 
 func (p *Player) sufferSurroundings() {
 	border := p.level.World.SavedBorder()
-	if p.Pos.Y < voidDepth {
+	if p.Pos.Y < voidDepth && p.detour.active {
+		p.leaveVoid()
+	} else if p.Pos.Y < voidDepth {
 		p.Damage(Void, 4, nil)
 	}
 	if p.suffocating() {

@@ -40,9 +40,6 @@ func (l *Level) newItem(at geom.Vec, stack item.Stack) *Item {
 // ExpireSoon gives the item the short life of one dropped from the creative menu.
 func (it *Item) ExpireSoon() { it.Lived = lifetime - 1200 }
 
-// Decoy makes the item one that is only shown, for a tick.
-func (it *Item) Decoy() { it.Delay, it.Lived = never, lifetime-1 }
-
 func (it *Item) update() {
 	if it.Delay > 0 && it.Delay != never {
 		it.Delay--

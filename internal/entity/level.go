@@ -161,7 +161,12 @@ func (l *Level) Tick() {
 func (l *Level) update(e *Entity) {
 	e.Age++
 	before := e.Pos
-	if e.self.update(); e.Pos == before && e.Player == nil {
+	if e.Player == nil && l.World.HasStandIns() {
+		e.updateBesideStandIn()
+	} else {
+		e.self.update()
+	}
+	if e.Pos == before && e.Player == nil {
 		return
 	}
 	l.follow(e)

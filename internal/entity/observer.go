@@ -26,6 +26,8 @@ type Presence interface {
 	VisibilityChanged(p *Player)
 	// Displaced tells of a position that the player's client did not choose.
 	Displaced(p *Player)
+	// EnteredStandIn tells of a player who has come to the place of a damaged chunk.
+	EnteredStandIn(p *Player)
 }
 
 // Fighting is the course of a fight.

@@ -47,6 +47,8 @@ type Player struct {
 	wounds     wounds
 	combat     combatLog
 	odometer   odometer
+	detour     detour
+	withheld   []item.Stack // what it let go of where nothing is saved
 
 	orbCooldown int // steps until it can take another
 	lastFanfare int // its age then
@@ -98,6 +100,7 @@ func (l *Level) newPlayer(entityID ID, name string, id uuid.UUID, mode GameMode)
 func (p *Player) update() {
 	p.protection = max(p.protection-1, 0)
 	p.wounds.window = max(p.wounds.window-1, 0)
+	p.returnWithheld()
 	p.level.observer.PlayerUpdated(p)
 }
 

@@ -104,9 +104,13 @@ func (l *Level) Summon(name string, at geom.Vec, tags nbt.Compound) error {
 // Hangs reports whether the entity is a painting or a frame, which belongs to its wall.
 func (e *Entity) Hangs() bool { return e.Kind == PaintingKind || e.Kind == FrameKind }
 
-// Teleport moves an entity that is not a player and does not hang.
-func (l *Level) Teleport(e *Entity, pos geom.Vec, look geom.Look) {
-	l.World.Load(pos.Chunk()) // or no chunk would save it
+// Teleport moves an entity that is not a player and does not hang. It reports
+// false, and does nothing, if no chunk would save it there.
+func (l *Level) Teleport(e *Entity, pos geom.Vec, look geom.Look) bool {
+	l.World.Load(pos.Chunk())
+	if !l.World.Keeps(pos, geom.Box{Min: pos, Max: pos}) {
+		return false
+	}
 	e.Place(pos)
 	e.Look = look
 	l.follow(e)
@@ -114,6 +118,7 @@ func (l *Level) Teleport(e *Entity, pos geom.Vec, look geom.Look) {
 		e.stored = slices.Clone(e.stored) // the store may have the last one
 		e.savePlace(&e.stored)
 	}
+	return true
 }
 
 // Revive adds those of a chunk's saved entities that the game simulates or

@@ -32,6 +32,7 @@ func (l *Level) LoadPlayer(name string, id uuid.UUID, defaultMode GameMode, save
 		p.placeNearWorldSpawn()
 	}
 	p.Inventory.Load(saved)
+	p.loadWithheld(saved)
 	p.loadAttributes(saved)
 	p.loadEffects(saved)
 	p.loadVitals(saved)
@@ -83,6 +84,8 @@ func (p *Player) Save(c *nbt.Compound) {
 	p.saveEffects(c)
 	p.saveVitals(c)
 	p.saveHome(c)
+	p.saveDetour(c)
+	p.saveWithheld(c)
 }
 
 func (p *Player) saveMode(c *nbt.Compound) {

@@ -34,6 +34,13 @@ func (p *Player) placeInTheOpen(pos geom.Vec) {
 	}
 }
 
+// CanRespawn loads the places where the player may be reborn, and reports whether
+// the disk has given them. Missing ground would pass for a lost bed, or for open air.
+func (p *Player) CanRespawn() bool {
+	w := p.level.World
+	return w.Load(w.Spawn.Chunk()) != nil && (p.HomeAt == nil || w.Load(p.HomeAt.Chunk()) != nil)
+}
+
 // Reborn returns the player's next life, which is not in the level yet.
 // homeLost means that its own spawn point was blocked, and is forgotten.
 func (p *Player) Reborn() (next *Player, homeLost bool) {
@@ -43,6 +50,12 @@ func (p *Player) Reborn() (next *Player, homeLost bool) {
 	if next.Inventory = p.Inventory.Respawned(keep); keep {
 		next.Experience = p.Experience
 		next.Metadata.SetInt(metadata.Score, p.Metadata.Int(metadata.Score))
+	}
+	next.withheld = p.withheld
+	if p.HomeAt != nil && p.level.World.StandIn(geom.Box{Min: p.HomeAt.Centre(), Max: p.HomeAt.Centre()}) {
+		next.HomeAt, next.HomeInBed = p.HomeAt, p.HomeInBed // for when the real chunk is back
+		next.placeNearWorldSpawn()
+		return next, false
 	}
 	home, ok := p.findHome()
 	if !ok {

@@ -19,6 +19,7 @@ func (p *Player) Step() {
 	if p.NoClip = p.Mode == Spectator; p.NoClip {
 		p.OnGround = false
 	}
+	p.followDetour()
 	p.continueUse()
 	p.orbCooldown = max(p.orbCooldown-1, 0)
 	p.doze()

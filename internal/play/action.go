@@ -29,9 +29,8 @@ func (s *Session) handleSettings(settings *packet.Settings) {
 func (s *Session) handleRequest(request *packet.Request) {
 	switch request.Action {
 	case packet.RequestRespawn:
-		if !s.Player.Alive() {
-			s.respawn()
-		}
+		s.awaitsRespawn = !s.Player.Alive()
+		s.tryRespawn()
 	case packet.RequestStatistics: // the client's screen waits for an answer
 		s.send(&packet.Statistics{})
 	case packet.RequestInventoryAchievement:

@@ -10,6 +10,7 @@ import (
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
 	"mc47/internal/save"
+	"mc47/internal/world/anvil"
 )
 
 const joinsPerTick = 8
@@ -21,6 +22,9 @@ type arrival struct {
 	found      *save.Found  // nil until the files are read
 	handedOver nbt.Compound // by an older connection, which makes found out of date
 	admitted   bool         // Login Success has been sent
+	reading    bool
+	failures   int // of the disk, for a cause that may pass
+	retryAt    int // the game's tick
 }
 
 // TakeLogins starts to read the files of those who wait to join. Each tick does
@@ -29,21 +33,33 @@ func (g *Game) TakeLogins() {
 	for _, r := range g.lobby.TakeRequests() {
 		a := &arrival{Request: r}
 		g.arriving = append(g.arriving, a)
-		who := save.Login{UUID: r.UUID, Name: r.Name, Local: addressOf(r.Conn).IsLoopback()}
-		var found *save.Found
-		var err error
-		g.World.Jobs.Go(func() { found, err = g.Save.FindPlayer(who) }, func() {
-			switch {
-			case a.handedOver != nil:
-			case err != nil:
-				// Starting afresh would overwrite what might yet be rescued.
-				g.log.Error("cannot read a player's file", zap.String("player", r.Name), zap.Error(err))
-				r.Conn.Kick("Your saved player file cannot be read. The server's log has the cause.")
-			default:
-				a.found = found
-			}
-		})
+		g.readFiles(a)
 	}
+}
+
+// readFiles starts to read a player's files, unless that is under way.
+func (g *Game) readFiles(a *arrival) {
+	if a.reading {
+		return
+	}
+	a.reading = true
+	who := save.Login{UUID: a.UUID, Name: a.Name, Local: addressOf(a.Conn).IsLoopback()}
+	var found *save.Found
+	var err error
+	g.World.Jobs.Go(func() { found, err = g.Save.FindPlayer(who) }, func() {
+		a.reading = false
+		switch {
+		case a.handedOver != nil:
+		case anvil.Passing(err):
+			g.postpone(a, err)
+		case err != nil:
+			// Starting afresh would overwrite what might yet be rescued.
+			g.log.Error("cannot read a player's file", zap.String("player", a.Name), zap.Error(err))
+			a.Conn.Kick("Your saved player file cannot be read. The server's log has the cause.")
+		default:
+			a.found = found
+		}
+	})
 }
 
 // handOver gives what a leaving player has saved to its newer connections.
@@ -71,8 +87,16 @@ func (g *Game) refusal(a *arrival) string {
 }
 
 func (g *Game) advance(a *arrival) (done bool) {
-	if a.Conn.Closed() || a.found == nil && a.handedOver == nil {
+	if a.Conn.Closed() || g.ticks < a.retryAt {
 		return a.Conn.Closed()
+	}
+	if a.found == nil && a.handedOver == nil {
+		g.readFiles(a)
+		return false
+	}
+	if !g.spawnIsReadable() {
+		g.postpone(a, errNoSpawn)
+		return false
 	}
 	if refusal := g.refusal(a); refusal != "" { // also a ban that came while it waited
 		a.Conn.Kick(refusal)

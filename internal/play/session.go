@@ -49,6 +49,8 @@ type Session struct {
 	debt      work // that its packets have caused, less a share for each tick since
 	conduct   conduct
 	keepAlive keepAlive
+
+	awaitsRespawn bool // it has asked, and the disk has yet to give the place
 }
 
 type keepAlive struct {
@@ -113,6 +115,9 @@ func (s *Session) tick() {
 	s.ticks++
 	s.spam = max(s.spam-1, 0)
 	s.tickConduct()
+	if s.ticks%respawnRetryTicks == 0 {
+		s.tryRespawn()
+	}
 	if s.ticks%keepAlivePeriod == 0 {
 		s.keepAlive.sent.Token, s.keepAlive.sentAt = int32(s.ticks), s.game.now
 		s.send(&s.keepAlive.sent)

@@ -113,10 +113,15 @@ func (h Hook) call(pos geom.BlockPos, state block.State) {
 }
 
 // Surface is the cell above the highest block that stops movement, leaves aside.
-// It loads the chunk.
+// It loads the chunk. If the disk fails, the cell is at the height of the spawn.
 func (w *World) Surface(x, z int) geom.BlockPos {
-	pos := geom.BlockPos{X: x, Z: z}
-	pos.Y = w.Load(pos.Chunk()).Top(x, z, func(s block.State) bool {
+	pos := geom.BlockPos{X: x, Y: w.Spawn.Y, Z: z}
+	w.Load(pos.Chunk())
+	column := w.Column(pos.Chunk())
+	if column == nil {
+		return pos
+	}
+	pos.Y = column.Top(x, z, func(s block.State) bool {
 		return s.Kind().BlocksMovement && s.Kind().Material != "leaves"
 	})
 	return pos

@@ -27,18 +27,19 @@ type loaded struct {
 	ticks         map[tickKey]*scheduled
 	parked        []*scheduled // due, and waiting for the chunk to be active
 
-	holders    int
-	lastUsed   int64 // the world's age
-	listed     bool  // in World.idle
-	watched    bool
-	watchIndex int  // in World.watched
-	neighbours int  // that have arrived
-	hurried    bool // an urgent job is fetching it
-	settling   bool
-	edits      int         // to its blocks
-	dropped    atomic.Bool // also tells a worker not to bother
-	fetching   atomic.Bool // a worker has taken it on
-	fetched    atomic.Pointer[fetched]
+	holders     int
+	lastUsed    int64 // the world's age
+	listed      bool  // in World.idle
+	watched     bool
+	watchIndex  int  // in World.watched
+	neighbours  int  // that have arrived
+	hurried     bool // an urgent job is fetching it
+	failedReads int  // for a cause that may pass
+	settling    bool
+	edits       int         // to its blocks
+	dropped     atomic.Bool // also tells a worker not to bother
+	fetching    atomic.Bool // a worker has taken it on
+	fetched     atomic.Pointer[fetched]
 
 	savedVersion uint64 // of the column, as the disk or the generator would give it
 	generated    bool   // it was not on the disk
@@ -136,13 +137,17 @@ func (w *World) Release(pos geom.ChunkPos) {
 
 // Load makes a chunk active at once, and keeps it so for a while. It blocks, and
 // is for places that the server or an operator chooses, never for one that a
-// packet names.
+// packet names. It returns nil if the disk fails, for a cause that may pass.
 func (w *World) Load(pos geom.ChunkPos) *chunk.Column {
 	for near := range pos.Around(1) {
-		if c, _ := w.hold(near); c.Column == nil {
-			w.arrive(c, w.fetch(near))
+		c, _ := w.hold(near)
+		if c.Column == nil {
+			w.loadNow(c)
 		}
 		w.Release(near)
+	}
+	if !w.Active(pos) {
+		return nil
 	}
 	return w.Column(pos)
 }

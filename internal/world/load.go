@@ -14,7 +14,8 @@ import (
 type fetched struct {
 	*anvil.Chunk
 	generated bool
-	damage    error
+	damage    error // why the chunk is only a stand-in
+	failure   error // why there is none yet
 }
 
 // fetch may run on any goroutine.
@@ -25,6 +26,9 @@ func (w *World) fetch(pos geom.ChunkPos) fetched {
 			light.Alone(saved.Column)
 		}
 		return fetched{Chunk: saved}
+	}
+	if anvil.Passing(err) {
+		return fetched{failure: err}
 	}
 	f := fetched{Chunk: &anvil.Chunk{Pos: pos, Populated: true}, generated: true}
 	f.Column, f.Lit = w.generator.Generate(pos)
@@ -43,7 +47,12 @@ func (w *World) fetchLater(c *loaded, queue int) {
 			c.fetched.Store(new(w.fetch(pos)))
 		}
 	}, func() {
-		if f := c.fetched.Swap(nil); f != nil && !c.dropped.Load() && c.Column == nil { // Load may have got there first
+		f := c.fetched.Swap(nil)
+		switch {
+		case f == nil || c.dropped.Load() || c.Column != nil: // Load may have got there first
+		case f.failure != nil:
+			w.retryLater(c, f.failure)
+		default:
 			w.arrive(c, *f)
 		}
 	})
@@ -53,7 +62,9 @@ func (w *World) arrive(c *loaded, f fetched) {
 	c.Chunk, c.generated, c.savedVersion = *f.Chunk, f.generated, f.Column.Version()
 	// Vanilla makes flat chunks the same, so only other terrain has to be saved.
 	c.dirty = f.generated && !f.Lit
-	if c.damaged = f.damage != nil; c.damaged {
+	c.damaged = f.damage != nil
+	if c.damaged {
+		w.metDamage = true
 		w.log.Error("cannot read a chunk; it is left as it is on disk, and players get stand-in terrain that they cannot change",
 			zap.Error(f.damage))
 	}

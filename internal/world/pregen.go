@@ -39,7 +39,9 @@ func (w *World) pregenerateTile(lo, hi geom.ChunkPos, commit func() error) (made
 	if err != nil {
 		return 0, fmt.Errorf("saving: %w", err)
 	}
-	for w.Jobs.Finish() {
+	err = w.awaitHeld()
+	if err != nil {
+		return 0, fmt.Errorf("reading: %w", err)
 	}
 	for pos := range withMargin {
 		w.find(pos).dirty = false // the margin only lends its light

@@ -69,6 +69,9 @@ type World struct {
 	watched []watch
 	changed []*loaded
 
+	retries   retries
+	metDamage bool // some chunk has been a stand-in
+
 	schedule schedule
 	tickers  []*blockEntity
 }
@@ -82,6 +85,7 @@ func (w *World) Tick() {
 	if w.Rules.On(DoDaylightCycle) {
 		w.TimeOfDay++
 	}
+	w.retryReads(w.Age)
 	w.runScheduledTicks()
 	w.runRandomTicks()
 }
