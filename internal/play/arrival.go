@@ -43,7 +43,7 @@ func (g *Game) readFiles(a *arrival) {
 		return
 	}
 	a.reading = true
-	who := save.Login{UUID: a.UUID, Name: a.Name, Local: addressOf(a.Conn).IsLoopback()}
+	who := save.Login{UUID: a.UUID, Name: a.Name, Local: a.Local, Namesakes: g.Lists().Namesakes(a.Name)}
 	var found *save.Found
 	var err error
 	g.World.Jobs.Go(func() { found, err = g.Save.FindPlayer(who) }, func() {
