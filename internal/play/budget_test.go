@@ -26,7 +26,7 @@ var ping = &packet.Request{Action: packet.RequestStatistics}
 func answered(p *servertest.Player) bool { return len(servertest.All[*packet.Statistics](p)) > 0 }
 
 func TestWorkOverTheBudgetWaitsForThatPlayerAlone(t *testing.T) {
-	repetitions := map[string]int{"sign": 200, "drop-heavy": 20, "select": 60, "stride": 300, "throw": 1100, "book": 3, "anvil": 30}
+	repetitions := map[string]int{"sign": 200, "drop-heavy": 20, "select": 60, "stride": 300, "throw": 270, "book": 3, "anvil": 30}
 	for _, f := range costliestForms() {
 		if repetitions[f.name] == 0 {
 			continue

@@ -11,8 +11,7 @@ import (
 type observer struct{ *Game }
 
 func (o observer) Added(e *entity.Entity) {
-	o.meter.noteEntity()
-	o.meter.noteShown(e.ItemTag())
+	o.meter.noteEntity(e)
 	o.tracker.Add(e)
 	if e.Player == nil {
 		return

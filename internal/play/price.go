@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/net/conn"
@@ -80,9 +81,16 @@ func (m *meter) noteBuilt(tag *item.Tag) { m.aftermath.time += tagPrice(tag) }
 
 func (m *meter) noteSent(bytes int) { m.aftermath.time += perSend + times(bytes, perByteSent) }
 
-func (m *meter) noteEntity() {
+// orbsInABottle come when it lands, where no packet is in hand to pay for them.
+const orbsInABottle = 3
+
+func (m *meter) noteEntity(e *entity.Entity) {
+	m.noteShown(e.ItemTag())
 	m.aftermath.time += perEntityMade
 	m.aftermath.entities++
+	if e.Kind == entity.BottleKind {
+		m.aftermath.entities += orbsInABottle
+	}
 }
 
 // readings are what an aftermath is measured from.
