@@ -25,7 +25,8 @@ func (l *Level) LoadPlayer(name string, id uuid.UUID, defaultMode GameMode, save
 	p.Flying = p.Flying || p.Mode.MayFly() && nbt.Flag(abilities, "flying")
 	p.loadBody(saved)
 	p.HeadYaw = p.Yaw
-	if pos, ok := savedPos(saved); ok && number[int](saved, "Dimension") == 0 {
+	pos, placed := savedPos(saved)
+	if placed && number[int](saved, "Dimension") == 0 && !nbt.Flag(saved, unplacedTag) {
 		p.Place(pos)
 	} else {
 		p.Motion, p.FallDistance = geom.Vec{}, 0

@@ -32,6 +32,7 @@ func (p *Player) placeInTheOpen(pos geom.Vec) {
 	for p.Place(pos); !p.level.Space.Clear(&p.Body, p.Box) && p.Pos.Y < chunk.Height; {
 		p.Place(p.Pos.Up(1))
 	}
+	p.detour.unplaced = p.InStandIn()
 }
 
 // CanRespawn loads the places where the player may be reborn, and reports whether

@@ -14,6 +14,7 @@ import (
 
 const (
 	withheldTag = "WithheldItems"
+	unplacedTag = "SpawnedInStandIn"
 	// maxCreativeWithheld is more stacks than a death drops. Further ones cost nothing.
 	maxCreativeWithheld = 64
 )
@@ -24,6 +25,8 @@ type detour struct {
 	// from is the last real position, or where the player came into the world.
 	from  geom.Vec
 	known bool
+	// unplaced says that it spawned in a stand-in, and so has no real position yet.
+	unplaced bool
 }
 
 // InStandIn reports whether the player touches stand-in terrain.
@@ -42,6 +45,7 @@ func (p *Player) followDetour() {
 		falling := !p.OnGround && !p.InWater && !p.Flying
 		d.active = inside || falling
 	}
+	d.unplaced = d.unplaced && d.active
 	if !d.active || !d.known {
 		d.from, d.known = p.Pos, true
 	}
@@ -62,6 +66,10 @@ func (p *Player) leaveVoid() {
 // rock or lava where it is.
 func (p *Player) saveDetour(c *nbt.Compound) {
 	d := &p.detour
+	c.Delete(unplacedTag)
+	if d.unplaced {
+		c.Set(unplacedTag, nbt.Bool(true))
+	}
 	if d.known && (d.active || p.InStandIn()) {
 		c.Set("Pos", vecTag(d.from))
 		c.Set("Motion", vecTag(geom.Vec{}))

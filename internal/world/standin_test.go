@@ -183,3 +183,16 @@ func TestASpawnPointInStandInTerrainIsKept(t *testing.T) {
 	restore()
 	check(t, "the chunk after the restore", respawn(), inStandIn.Chunk())
 }
+
+func TestAPlayerWhoSpawnedInStandInTerrainIsPlacedAgain(t *testing.T) {
+	t.Parallel()
+	env := servertest.Start(t, seeing(2))
+	env.Command("fill 512 4 0 527 9 15 stone")
+	env.Command("setworldspawn 520 10 8")
+	restore := spoil(t, env)
+	a := env.Connect("A")
+	check(t, "the height on the stand-in", a.Pos.Y, 4)
+	a.Settle()
+	restore()
+	check(t, "the height on the real chunk", env.Connect("A").Pos.Y, 10)
+}

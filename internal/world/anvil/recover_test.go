@@ -110,6 +110,26 @@ func TestVanillasLatestCopyIsRecovered(t *testing.T) {
 	worldWithRegion(t, region).wantEditions(9, 0, 0, 0, 0, 0)
 }
 
+func TestARegionOfVanillasIsRecoveredWhole(t *testing.T) {
+	savetest.SkipUnderRace(t)
+	dir := savetest.Unpack(t, savetest.Survival189)
+	want := savetest.Chunks(t, dir)
+	w := open(t, dir)
+	zeroed := w.file(firstRegion)
+	clear(zeroed[:2*sector])
+	put(t, dir, firstRegion, zeroed)
+	w.write(marked(at(31, 31), 1, 1))
+	got := savetest.Chunks(t, dir)
+	for pos, tags := range want {
+		if pos != at(31, 31) && !bytes.Equal(got[pos], tags) {
+			t.Errorf("%v is not as it was", pos)
+		}
+	}
+	if !bytes.Equal(w.file(firstRegion+".damaged-1"), zeroed) {
+		t.Error("the damaged bytes are not kept")
+	}
+}
+
 func TestChunksThatAnEditorDeletedStayDeleted(t *testing.T) {
 	const secondRow = 9 * 32 * 4
 	sound := wellUsedRegion(t)
