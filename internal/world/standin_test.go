@@ -60,6 +60,7 @@ func TestStandInTerrainHarmsNobody(t *testing.T) {
 	for _, filling := range []string{"stone", "lava", "water"} {
 		t.Run(filling, func(t *testing.T) {
 			env := servertest.Start(t, layered("3;4*minecraft:bedrock,4*minecraft:"+filling+";1;"))
+			env.Command("gamerule naturalRegeneration false")
 			env.Command("fill 519 3 7 521 7 9 stone 0 hollow")
 			env.Join("A", inStandIn)
 			spoil(t, env)
