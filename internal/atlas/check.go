@@ -55,7 +55,7 @@ func Check(ctx context.Context, dir string, progress Progress) (*Report, error) 
 	seen := newSurvey()
 	r.checkPlayers(folder, dir, seen)
 	r.Dimensions = find(dir, "DIM*")
-	r.SetAside = find(dir, "*.dat.*-*", "playerdata/*.dat.*-*")
+	r.SetAside = find(dir, "*.dat.*-*", "playerdata/*.dat.*-*", "region/*.mca.damaged-*")
 
 	regions := folder.Regions(save.Overworld)
 	chunks, err := regions.Chunks()
