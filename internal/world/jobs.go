@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -24,6 +25,7 @@ type Jobs struct {
 
 type job struct {
 	work, adopt func()
+	unwanted    *atomic.Bool // if set and true, work need not begin
 	done        atomic.Bool
 	crash       error // what work panicked with
 }
@@ -56,7 +58,7 @@ func startJobs() *Jobs {
 }
 
 // Go runs work on another goroutine, and later adopt on the game's.
-func (j *Jobs) Go(work, adopt func()) { j.submit(urgent, work, adopt) }
+func (j *Jobs) Go(work, adopt func()) { j.submit(urgent, nil, work, adopt) }
 
 // Await is Go for work that only waits, as for the disk, and so takes no worker.
 func (j *Jobs) Await(work, adopt func()) {
@@ -65,8 +67,8 @@ func (j *Jobs) Await(work, adopt func()) {
 	j.running.Go(next.run)
 }
 
-func (j *Jobs) submit(queue int, work, adopt func()) {
-	next := &job{work: work, adopt: adopt}
+func (j *Jobs) submit(queue int, unwanted *atomic.Bool, work, adopt func()) {
+	next := &job{work: work, adopt: adopt, unwanted: unwanted}
 	j.unadopted = append(j.unadopted, next)
 	j.running.Add(1)
 	j.mu.Lock()
@@ -98,8 +100,26 @@ func (j *Jobs) take() *job {
 	return nil
 }
 
+// skipUnwanted counts the waiting jobs that are no longer wanted as done. A fast
+// traveller asks for chunks, and leaves them, faster than workers get to them.
+func (j *Jobs) skipUnwanted() {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for i, queue := range j.queues {
+		j.queues[i] = slices.DeleteFunc(queue, func(waiting *job) bool {
+			skip := waiting.unwanted != nil && waiting.unwanted.Load()
+			if skip {
+				waiting.done.Store(true)
+				j.running.Done()
+			}
+			return skip
+		})
+	}
+}
+
 // Adopt takes the results that are ready, and waits for none.
 func (j *Jobs) Adopt() {
+	j.skipUnwanted()
 	jobs := j.unadopted
 	j.unadopted, j.patient = nil, false
 	for _, next := range jobs {

@@ -42,7 +42,7 @@ func (w *World) fetch(pos geom.ChunkPos) fetched {
 // work, and the first to be adopted afterwards takes the result.
 func (w *World) fetchLater(c *loaded, queue int) {
 	pos := c.Pos
-	w.Jobs.submit(queue, func() {
+	w.Jobs.submit(queue, &c.dropped, func() {
 		if !c.dropped.Load() && !c.fetching.Swap(true) {
 			c.fetched.Store(new(w.fetch(pos)))
 		}
