@@ -14,7 +14,8 @@ func TestFirstAttemptsGetUsefulAnswers(t *testing.T) {
 		"world check demo":  `"demo" is not a flag: see mc47 world check --help`,
 	} {
 		var output bytes.Buffer
-		if run(t.Context(), strings.Fields(line), &output, &output); !strings.Contains(output.String(), want) {
+		run(t.Context(), strings.Fields(line), &output, &output)
+		if !strings.Contains(output.String(), want) {
 			t.Errorf("%s: got %q, want %q", line, &output, want)
 		}
 	}

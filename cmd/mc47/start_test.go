@@ -27,7 +27,8 @@ func BenchmarkStart(b *testing.B) {
 		if err == nil {
 			_, err = arrive(c)
 		}
-		if b.StopTimer(); err != nil {
+		b.StopTimer()
+		if err != nil {
 			b.Fatal(err)
 		}
 		c.Close()

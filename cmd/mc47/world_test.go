@@ -39,7 +39,8 @@ func failOn(t *testing.T, err error) {
 func checkUntouched(t *testing.T, dir string, during func()) {
 	t.Helper()
 	before := savetest.Files(t, dir)
-	if during(); !maps.Equal(before, savetest.Files(t, dir)) {
+	during()
+	if !maps.Equal(before, savetest.Files(t, dir)) {
 		t.Errorf("%s has changed", dir)
 	}
 }

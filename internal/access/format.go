@@ -56,7 +56,8 @@ func (k kind) parse(data []byte) ([]Entry, error) {
 	}
 	entries := make([]Entry, len(records))
 	for i, stored := range records {
-		if entries[i], err = k.parseEntry(stored); err != nil {
+		entries[i], err = k.parseEntry(stored)
+		if err != nil {
 			return nil, fmt.Errorf("entry %d: %w", i+1, err)
 		}
 	}
@@ -87,11 +88,13 @@ func (k kind) parseEntry(stored json.RawMessage) (Entry, error) {
 
 func (e *Entry) parsePlayer(r record) (err error) {
 	if id := strings.TrimSpace(r.UUID); id != "" {
-		if e.UUID, err = uuid.Parse(id); err != nil {
+		e.UUID, err = uuid.Parse(id)
+		if err != nil {
 			return fmt.Errorf("uuid cannot be %.60q: use 32 hexadecimal digits, or leave it out", r.UUID)
 		}
 	}
-	if e.Name = strings.TrimSpace(r.Name); e.Player == (Player{}) {
+	e.Name = strings.TrimSpace(r.Name)
+	if e.Player == (Player{}) {
 		return errors.New(`it has neither a "uuid" nor a "name"`)
 	}
 	return nil
@@ -122,7 +125,8 @@ func (e *Entry) parseBan(r record) (err error) {
 	if typed == "" || strings.EqualFold(typed, forever) {
 		return nil
 	}
-	if e.Expires, err = time.Parse(timeLayout, typed); err != nil {
+	e.Expires, err = time.Parse(timeLayout, typed)
+	if err != nil {
 		return fmt.Errorf("expires cannot be %.60q: use %s, or a time such as 2030-12-31 23:59:00 +0100", r.Expires, forever)
 	}
 	return nil
@@ -131,7 +135,8 @@ func (e *Entry) parseBan(r record) (err error) {
 func (k kind) format(entries []Entry) []byte {
 	records := make([]json.RawMessage, len(entries))
 	for i, e := range entries {
-		if records[i] = e.stored; e.stored == nil {
+		records[i] = e.stored
+		if e.stored == nil {
 			records[i], _ = json.Marshal(k.recordOf(e)) // strings, a number and a flag always encode
 		}
 	}

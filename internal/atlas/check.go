@@ -123,7 +123,8 @@ func find(dir string, patterns ...string) (paths []string) {
 }
 
 func (r *Report) count(c *anvil.Chunk) {
-	if r.Chunks++; r.Chunks == 1 {
+	r.Chunks++
+	if r.Chunks == 1 {
 		r.Extent = Extent{c.Pos, c.Pos}
 	}
 	r.Extent.include(c.Pos)
@@ -176,18 +177,21 @@ func (r *Report) Print(out io.Writer) {
 		row("Backup", "%d files, made at %s", len(r.Backup.Files), r.Backup.Made.Format(time.RFC3339))
 	}
 	row("Name", "%q", l.Name)
-	if row("Terrain", "%q, seed %d", l.Generator, l.Seed); l.GeneratorOptions != "" {
+	row("Terrain", "%q, seed %d", l.Generator, l.Seed)
+	if l.GeneratorOptions != "" {
 		row("Preset", "%.200q", l.GeneratorOptions)
 	}
 	row("Spawn", "%d, %d, %d", l.Spawn.X, l.Spawn.Y, l.Spawn.Z)
 	row("Age", "%d ticks", l.Time)
-	if row("Chunks", "%d (%d not lit, %d not populated)", r.Chunks, r.Unlit, r.Unpopulated); r.Chunks > 0 {
+	row("Chunks", "%d (%d not lit, %d not populated)", r.Chunks, r.Unlit, r.Unpopulated)
+	if r.Chunks > 0 {
 		row("Extent", "%v", r.Extent)
 	}
 	row("Entities", "%s", tally(r.Entities))
 	row("Block entities", "%s", tally(r.BlockEntities))
 	row("Pending ticks", "%d", r.Ticks)
-	if row("Players", "%d", r.Players); l.Player != nil {
+	row("Players", "%d", r.Players)
+	if l.Player != nil {
 		row("Owner", "in level.dat; `mc47 world claim NAME` says which player that is")
 	}
 	for _, name := range r.Dimensions {

@@ -44,7 +44,8 @@ func (b *Set) scoop(p *entity.Player) {
 	if state.IsLava() {
 		filled = item.One(item.LavaBucket)
 	}
-	if held.Take(1); held.Empty() {
+	held.Take(1)
+	if held.Empty() {
 		*held = filled
 	} else if !p.Inventory.Add(&filled) {
 		p.Drop(filled)

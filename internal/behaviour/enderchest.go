@@ -37,7 +37,8 @@ func (b *Set) installEnderChest() {
 
 // Tick swings the lid. Vanilla repeats its state every second, even while it is shut.
 func (e *enderChest) Tick() {
-	if e.age++; e.age%enderLidPeriod == 0 {
+	e.age++
+	if e.age%enderLidPeriod == 0 {
 		e.show()
 	}
 	if sound := e.swing(); sound != "" {

@@ -43,7 +43,8 @@ func (b *Set) rewardSmelting(p *entity.Player, experience float32) {
 // Tick smelts, and shows when the fire is lit or goes out.
 func (f *furnace) Tick() {
 	wasBurning := f.Burning()
-	if f.Advance(); f.Burning() == wasBurning {
+	f.Advance()
+	if f.Burning() == wasBurning {
 		return
 	}
 	id := block.Furnace

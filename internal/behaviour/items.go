@@ -53,7 +53,8 @@ func useUp(p *entity.Player, leaves item.ID) {
 // exchange takes one of the held items, and gives what that leaves, if anything.
 func exchange(p *entity.Player, leaves item.ID) {
 	held := p.Inventory.Held()
-	if held.Take(1); leaves == 0 {
+	held.Take(1)
+	if leaves == 0 {
 		return
 	}
 	if left := item.One(leaves); held.Empty() {

@@ -73,7 +73,8 @@ func (b *Set) orient(pl *placing, c Click) bool {
 	for _, face := range facesToTry(pl.stack.Kind().Block, c.Face) {
 		var allowed bool
 		pl.aim.Face = face
-		if pl.state, allowed = pl.rule.State(pl.aim); allowed && b.fits(pl) {
+		pl.state, allowed = pl.rule.State(pl.aim)
+		if allowed && b.fits(pl) {
 			return true
 		}
 	}

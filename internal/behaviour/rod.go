@@ -76,7 +76,8 @@ func (b *Set) drawCatch(table []fishingCatch) item.Stack {
 	random, total := b.level.Rand, 0
 	var drawn fishingCatch
 	for _, row := range table {
-		if total += row.weight; random.IntN(total) < row.weight {
+		total += row.weight
+		if random.IntN(total) < row.weight {
 			drawn = row
 		}
 	}

@@ -80,7 +80,8 @@ func (b *Set) growTree(foot geom.BlockPos, kind gen.TreeKind) {
 	for _, part := range tree {
 		if pos := place(part); hasRoom(part) && (part.IsLog() || b.isAir(pos)) {
 			rooted := b.world.Block(pos).Is(block.Sapling)
-			if b.world.SetBlock(pos, part.State); rooted {
+			b.world.SetBlock(pos, part.State)
+			if rooted {
 				b.world.SetBlock(pos.Side(geom.Down), plainDirt)
 			}
 		}

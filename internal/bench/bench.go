@@ -116,7 +116,8 @@ func playScene(ctx context.Context, o Options) (*Report, error) {
 	var sessions *mockSessions
 	var err error
 	if o.Online {
-		if sessions, err = startSessions(o.SessionPort); err != nil {
+		sessions, err = startSessions(o.SessionPort)
+		if err != nil {
 			return nil, err
 		}
 		defer sessions.close()

@@ -174,7 +174,8 @@ func (b *bot) tick() {
 	b.swarm.deeds.ticks++
 	keys := b.steer()
 	wasFlying := b.player.Flying
-	if b.player.Tick(&b.space, keys); b.player.Flying != wasFlying {
+	b.player.Tick(&b.space, keys)
+	if b.player.Flying != wasFlying {
 		b.reportFlight()
 	}
 	b.report()
@@ -204,7 +205,8 @@ func (b *bot) report() {
 	if told.Sprinting != p.Sprinting {
 		action := &b.swarm.packets.action
 		*action = packet.EntityAction{Entity: b.entity, Action: packet.StopSprinting}
-		if told.Sprinting = p.Sprinting; p.Sprinting {
+		told.Sprinting = p.Sprinting
+		if p.Sprinting {
 			action.Action = packet.StartSprinting
 		}
 		b.link.send(action)
@@ -217,7 +219,8 @@ func (b *bot) report() {
 
 func (b *bot) sendMove(move packet.Move) {
 	b.swarm.packets.move = move
-	if b.link.send(&b.swarm.packets.move); move.HasPos {
+	b.link.send(&b.swarm.packets.move)
+	if move.HasPos {
 		b.trail.add(packet.FixedOf(move.Vec), b.swarm.clock())
 	}
 }

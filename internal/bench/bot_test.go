@@ -27,7 +27,8 @@ func startStepped(t *testing.T, o Options, console bool, tweaks ...servertest.Tw
 	var sessions *mockSessions
 	if o.Online {
 		var err error
-		if sessions, err = startSessions(0); err != nil {
+		sessions, err = startSessions(0)
+		if err != nil {
 			t.Fatal(err)
 		}
 		t.Cleanup(sessions.close)
@@ -65,7 +66,8 @@ func (s stepped) await(what string, done func() bool) {
 	s.t.Helper()
 	const patience = 20000
 	for ticks := 0; !done(); ticks++ {
-		if s.tick(); ticks > patience || s.firstLoss != nil && !done() {
+		s.tick()
+		if ticks > patience || s.firstLoss != nil && !done() {
 			s.t.Fatalf("waiting for %s: %+v, stages %v, %v", what, s.deeds, s.inStage, s.firstLoss)
 		}
 	}
@@ -107,7 +109,8 @@ func TestCrowdWalksAndIsSeen(t *testing.T) {
 func TestBotsLogInEncrypted(t *testing.T) {
 	s := startStepped(t, Options{Scene: Crowd, Bots: 2, Online: true}, false)
 	s.play(40)
-	if s.checkSight(); s.bots[0].link.decrypt == nil {
+	s.checkSight()
+	if s.bots[0].link.decrypt == nil {
 		t.Error("the connection is not encrypted")
 	}
 }

@@ -64,10 +64,12 @@ func startChild(ctx context.Context, program string, args ...string) (*child, er
 }
 
 func (c *child) start() (input io.Writer, output io.Reader, err error) {
-	if input, err = c.cmd.StdinPipe(); err != nil {
+	input, err = c.cmd.StdinPipe()
+	if err != nil {
 		return nil, nil, err
 	}
-	if output, err = c.cmd.StdoutPipe(); err != nil {
+	output, err = c.cmd.StdoutPipe()
+	if err != nil {
 		return nil, nil, err
 	}
 	c.cmd.Stderr = c.cmd.Stdout

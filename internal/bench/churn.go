@@ -45,7 +45,8 @@ func (s *swarm) churn(ctx context.Context) []Sample {
 	s.playWindow(ctx, func(elapsed time.Duration) {
 		sampleUpTo(elapsed)
 		for tried := 0; tried < s.Bots && float64(replaced) < elapsed.Seconds()*s.Churn; tried++ {
-			if turn = (turn + 1) % s.Bots; s.replace(ctx, turn) {
+			turn = (turn + 1) % s.Bots
+			if s.replace(ctx, turn) {
 				replaced++
 			}
 		}

@@ -98,7 +98,8 @@ func (b *bot) attack(opponent *track) physics.Keys {
 	b.lookAt(chest)
 	distanceSq := chest.DistSq(p.Eye())
 	if b.ticks%clickTicks == 0 {
-		if b.link.send(&packet.Swing{}); distanceSq <= hitReach*hitReach {
+		b.link.send(&packet.Swing{})
+		if distanceSq <= hitReach*hitReach {
 			b.hit(opponent.entity)
 		}
 	}
@@ -115,7 +116,8 @@ func (b *bot) attack(opponent *track) physics.Keys {
 func (b *bot) hit(target packet.EntityID) {
 	use := &b.swarm.packets.use
 	*use = packet.UseEntity{Target: target, Action: packet.Attack}
-	if b.link.send(use); b.player.Sprinting {
+	b.link.send(use)
+	if b.player.Sprinting {
 		b.player.Recoil()
 	}
 	b.swarm.deeds.attacks++

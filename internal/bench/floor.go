@@ -81,7 +81,8 @@ func accept(l *net.TCPListener, accepted chan<- *socket) {
 }
 
 func exchange(s *socket, in, out []byte) (received int, err error) {
-	if received, err = s.read(in); err == nil {
+	received, err = s.read(in)
+	if err == nil {
 		_, err = s.write(out)
 	}
 	return received, err

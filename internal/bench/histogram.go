@@ -29,7 +29,8 @@ func (h *histogram) reset() {
 func (h *histogram) percentile(p int) Figure {
 	rank := (h.count*p + 99) / 100
 	for i, n := range h.buckets {
-		if rank -= int(n); rank <= 0 && n > 0 {
+		rank -= int(n)
+		if rank <= 0 && n > 0 {
 			return Figure(time.Duration(i)*bucketWidth) / Figure(time.Millisecond)
 		}
 	}

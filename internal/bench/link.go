@@ -48,7 +48,8 @@ func logIn(ctx context.Context, addr, name string, account *dial.Account) (*link
 	}
 	stop := context.AfterFunc(ctx, func() { _ = conn.Close() })
 	raw, err := conn.Detach()
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		_ = conn.Close()
 		return nil, err
 	}
@@ -75,7 +76,8 @@ func (l *link) keep(partial []byte) { l.partial = append(l.partial[:0], partial.
 
 func (l *link) send(p packet.Packet) {
 	var err error
-	if l.queued, err = l.encoder.AppendFrame(l.queued, p); err != nil {
+	l.queued, err = l.encoder.AppendFrame(l.queued, p)
+	if err != nil {
 		l.fault = err
 	}
 }

@@ -72,7 +72,8 @@ func (s *swarm) joinFigures() *Joins {
 }
 
 func (s *swarm) measurePlay(ctx context.Context, r *Report) {
-	if s.gather(ctx, "Taking places", stationed, s.setupLimit()); !s.everJoined {
+	s.gather(ctx, "Taking places", stationed, s.setupLimit())
+	if !s.everJoined {
 		return
 	}
 	r.Play = &Play{Settled: s.warmUp(ctx), SetupSeconds: Figure(s.clock().Seconds()), SetupRollbacks: s.deeds.rollbacks}
@@ -88,7 +89,8 @@ func (s *swarm) measurePlay(ctx context.Context, r *Report) {
 	} else {
 		s.playWindow(ctx, func(time.Duration) {})
 	}
-	if r.Cost = costSince(before, s.PID); deserted {
+	r.Cost = costSince(before, s.PID)
+	if deserted {
 		r.Cost = Cost{unknown, unknown, unknown, unknown, unknown} // there was no window
 	}
 	s.notePlay(r)

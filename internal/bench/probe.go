@@ -63,7 +63,8 @@ func (p *probe) noteTime(age int64) {
 	if p.to.came != 0 {
 		p.period = age - p.to.tick
 	}
-	if p.to = (timeMark{age, s.clock()}); !s.measuring || p.from.came == 0 {
+	p.to = (timeMark{age, s.clock()})
+	if !s.measuring || p.from.came == 0 {
 		p.from = p.to
 	}
 }
@@ -90,7 +91,8 @@ func (p *probe) noteMove(t *track) {
 	}
 	p.lastMove = now
 	sent, matched := mover.trail.sentAt(t.wire)
-	if t.adrift = t.adrift || !matched; t.adrift {
+	t.adrift = t.adrift || !matched
+	if t.adrift {
 		s.deeds.unmatched++
 		return
 	}

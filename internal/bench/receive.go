@@ -84,7 +84,8 @@ func (b *bot) receive() error {
 		if err != nil {
 			return err
 		}
-		if data = rest; p == nil {
+		data = rest
+		if p == nil {
 			b.link.keep(rest)
 			return readErr
 		}
@@ -153,7 +154,8 @@ func (b *bot) noteColumns(id byte, c *wire.Codec) {
 		if id == idChunk {
 			c.Bool(&full)
 		}
-		if c.U16(&sections); full && len(b.columns) < maxColumns {
+		c.U16(&sections)
+		if full && len(b.columns) < maxColumns {
 			b.columns[pos] = sections != 0 || id == idChunks // an empty S21 unloads
 		}
 	}

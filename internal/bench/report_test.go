@@ -21,7 +21,8 @@ func TestASceneIsHeldOnlyIfEveryLimitIsMet(t *testing.T) {
 	} {
 		r := Report{Scene: Crowd, Bots: 10, Connected: 10, Play: &Play{TPS: 19.5, LatencyP99: 150, UpdateShare: 0.95}}
 		spoil(&r)
-		if r.judge(); r.Held != (want == "") || !strings.Contains(strings.Join(r.Shortfall, ""), want) {
+		r.judge()
+		if r.Held != (want == "") || !strings.Contains(strings.Join(r.Shortfall, ""), want) {
 			t.Errorf("held is %v for %q; want %q", r.Held, r.Shortfall, want)
 		}
 	}
@@ -49,7 +50,8 @@ func TestTheTickRateCountsASilenceAtTheEnd(t *testing.T) {
 			}
 			pass(c.silence)
 			r := &Report{Play: &Play{}}
-			if s.notePlay(r); !(r.TPS >= c.least && r.TPS <= c.most) {
+			s.notePlay(r)
+			if !(r.TPS >= c.least && r.TPS <= c.most) {
 				t.Errorf("%v ticks a second, want %v to %v", r.TPS, c.least, c.most)
 			}
 		})
@@ -67,7 +69,8 @@ func TestAStallThatLatencyMissesIsADoubt(t *testing.T) {
 		s.probes[0].noteMove(&track{})
 		r := &Report{Connected: 2, Play: &Play{}}
 		s.notePlay(r)
-		if r.judge(); strings.Contains(strings.Join(r.Doubts, ""), "nobody move") != c.doubted {
+		r.judge()
+		if strings.Contains(strings.Join(r.Doubts, ""), "nobody move") != c.doubted {
 			t.Errorf("after %v the doubts are %q", c.gap, r.Doubts)
 		}
 	}
@@ -118,7 +121,8 @@ func TestBisectEndsNearTheLimit(t *testing.T) {
 		for _, limit := range []int{0, 2, 15, 99, 100, 101, 1234, MaxBots - 1, 2 * MaxBots} {
 			largest, runs := 0, 0
 			err := bisect(100, step, func(size int) (bool, error) {
-				if runs++; size <= limit {
+				runs++
+				if size <= limit {
 					largest = size
 				}
 				return size <= limit, nil

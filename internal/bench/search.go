@@ -37,12 +37,14 @@ func Largest(ctx context.Context, o Options) (*Search, error) {
 		if err != nil {
 			return false, fmt.Errorf("with %d bots: %w", bots, err)
 		}
-		if s.Runs = append(s.Runs, r); r.Held {
+		s.Runs = append(s.Runs, r)
+		if r.Held {
 			s.Largest = r
 		}
 		return r.Held, nil
 	})
-	if s.Finished = err == nil; s.Finished && o.Floor && s.Largest != nil {
+	s.Finished = err == nil
+	if s.Finished && o.Floor && s.Largest != nil {
 		s.Largest.Floor, err = measureFloor(ctx, o, s.Largest)
 	}
 	return s, err

@@ -43,14 +43,16 @@ func startServer(ctx context.Context, o Options, sessions *mockSessions) (*ownSe
 	if httpAddr != "" {
 		s.metrics = "http://" + httpAddr + "/metrics"
 	}
-	if s.dir, err = os.MkdirTemp("", "mc47-bench-"); err != nil {
+	s.dir, err = os.MkdirTemp("", "mc47-bench-")
+	if err != nil {
 		return nil, err
 	}
 	args := []string{"serve", "--dir", s.dir, "--listen", anyPort, "--rcon", anyPort, "--http", httpAddr}
 	if sessions != nil {
 		args = append(args, "--online-mode", "--session-server", sessions.url)
 	}
-	if s.child, err = startChild(ctx, o.Program, slices.Concat(args, sceneFlags(o), o.ServeFlags)...); err != nil {
+	s.child, err = startChild(ctx, o.Program, slices.Concat(args, sceneFlags(o), o.ServeFlags)...)
+	if err != nil {
 		_ = os.RemoveAll(s.dir)
 		return nil, err
 	}
@@ -81,7 +83,8 @@ func checkServeFlags(args []string) (httpAddr string, err error) {
 			return "", fmt.Errorf("the server's flags: bench decides --%s itself; see --view, --online and --addr", name)
 		}
 	}
-	if httpAddr = flags.Lookup("http").Value.String(); httpAddr != "" && !strings.Contains(httpAddr, ":") {
+	httpAddr = flags.Lookup("http").Value.String()
+	if httpAddr != "" && !strings.Contains(httpAddr, ":") {
 		httpAddr = ":" + httpAddr // a bare port, which a URL would take for a host
 	}
 	return httpAddr, nil

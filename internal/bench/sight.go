@@ -56,14 +56,16 @@ func (b *bot) spot(in *packets) {
 	c.I32(&t.wire.X)
 	c.I32(&t.wire.Y)
 	c.I32(&t.wire.Z)
-	if t.shown.Pos = t.wire.Vec(); len(b.sight) < 2*MaxBots {
+	t.shown.Pos = t.wire.Vec()
+	if len(b.sight) < 2*MaxBots {
 		b.sight[t.entity] = &t
 	}
 }
 
 func (b *bot) follow(t *track, to packet.Fixed) {
 	moved := to != t.wire
-	if t.wire = to; moved && b.probe != nil {
+	t.wire = to
+	if moved && b.probe != nil {
 		b.probe.noteMove(t)
 	}
 }

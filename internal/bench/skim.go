@@ -58,12 +58,14 @@ func (s *skimmer) next(data []byte, compressed bool, wanted *interest, heads boo
 		p, data = data[size:size+int(length)], data[size+int(length):]
 		s.packets++
 		if compressed && len(p) > 0 {
-			if p, err = s.unpack(p, heads); err != nil {
+			p, err = s.unpack(p, heads)
+			if err != nil {
 				return nil, nil, err
 			}
 		}
 		if len(p) > 0 {
-			if s.updates += isUpdate[p[0]]; wanted[p[0]] {
+			s.updates += isUpdate[p[0]]
+			if wanted[p[0]] {
 				return p, data, nil
 			}
 		}
@@ -105,7 +107,8 @@ func (s *skimmer) unpack(frame []byte, heads bool) ([]byte, error) {
 		s.big++
 		return nil, nil
 	}
-	if s.deflated.Reset(frame[size+zlibHeader:]); s.inflater == nil {
+	s.deflated.Reset(frame[size+zlibHeader:])
+	if s.inflater == nil {
 		s.inflater = flate.NewReader(&s.deflated)
 	} else if err := s.inflater.(flate.Resetter).Reset(&s.deflated, nil); err != nil {
 		return nil, err

@@ -14,7 +14,8 @@ func skim(s *skimmer, stream []byte, piece int, compressed bool, wanted *interes
 	var data, p []byte
 	for part := range slices.Chunk(stream, piece) {
 		for data = append(data, part...); ; picked = append(picked, bytes.Clone(p)) {
-			if p, data, err = s.next(data, compressed, wanted, false); err != nil {
+			p, data, err = s.next(data, compressed, wanted, false)
+			if err != nil {
 				return picked, err
 			} else if p == nil {
 				break
@@ -38,11 +39,13 @@ func TestSkimmerPicksAndCountsHoweverTheStreamIsCut(t *testing.T) {
 			p := make([]byte, sizes[r.IntN(len(sizes))])
 			p[0] = ids[r.IntN(len(ids))]
 			stream = threshold.AppendFrame(stream, p)
-			if counts.packets++; threshold >= 0 && len(p) > smallPacket {
+			counts.packets++
+			if threshold >= 0 && len(p) > smallPacket {
 				counts.big++
 				continue
 			}
-			if counts.updates += isUpdate[p[0]]; wanted[p[0]] {
+			counts.updates += isUpdate[p[0]]
+			if wanted[p[0]] {
 				want = append(want, p)
 			}
 		}

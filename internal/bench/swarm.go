@@ -85,7 +85,8 @@ func (s *swarm) newBot(group int) *bot {
 	s.born++
 	s.inStage[unborn]++
 	b.ticks = b.rand.IntN(headCycle * roundTicks)
-	if b.pickWaypoint(); s.Scene == Duels {
+	b.pickWaypoint()
+	if s.Scene == Duels {
 		b.sight = sight{}
 	}
 	return b
@@ -115,14 +116,16 @@ func (s *swarm) admitArrivals() {
 }
 
 func (s *swarm) joined(b *bot) {
-	if s.joins.add(s.clock() - b.dialled); !s.everJoined {
+	s.joins.add(s.clock() - b.dialled)
+	if !s.everJoined {
 		s.everJoined, s.origin = true, b.player.Pos.Chunk().Block(8, 0, 8).Corner()
 	}
 }
 
 func (s *swarm) lose(b *bot, why error) {
 	b.leave()
-	if s.lost++; s.firstLoss == nil {
+	s.lost++
+	if s.firstLoss == nil {
 		s.firstLoss = why
 	}
 }

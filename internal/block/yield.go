@@ -50,7 +50,8 @@ func (d *Drop) Count(roll float32) int {
 		return 0
 	}
 	for i, odds := range d.Odds {
-		if roll -= odds; roll < 0 {
+		roll -= odds
+		if roll < 0 {
 			return d.Min + i
 		}
 	}

@@ -128,7 +128,8 @@ func (c *Client) endTick() []packet.Packet {
 }
 
 func (c *Client) load() []packet.Packet {
-	if c.loadingTicks++; c.joined && c.loadingTicks%loadingKeepAliveTicks == 0 {
+	c.loadingTicks++
+	if c.joined && c.loadingTicks%loadingKeepAliveTicks == 0 {
 		c.send(&packet.KeepAlive{})
 	}
 	return c.flush()

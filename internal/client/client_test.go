@@ -88,7 +88,8 @@ func TestFirstTicksAreTheRealClientsBytes(t *testing.T) {
 	var want, got []string
 	for text := range bytes.Lines(capture) {
 		var line struct{ State, Name, Hex string }
-		if check(t, json.Unmarshal(text, &line)); line.State == "play" && line.Name != "C00" {
+		check(t, json.Unmarshal(text, &line))
+		if line.State == "play" && line.Name != "C00" {
 			want = append(want, line.Hex)
 		}
 	}
@@ -170,7 +171,8 @@ func TestKnockbackSwordSlowsAWalkingAttacker(t *testing.T) {
 	showRival(t, c, 2)
 	receive(t, c, &packet.SetSlot{Slot: client.HotbarSlot, Item: item.Stack{ID: 267, Count: 1, Tag: item.NewTag(tag)}},
 		&packet.Velocity{Entity: self, Speed: packet.Speed{VX: 8000}})
-	if c.Tick(client.Input{Attack: true}); math.Abs(c.Player.Pos.X-home.X-0.6) > 1e-12 {
+	c.Tick(client.Input{Attack: true})
+	if math.Abs(c.Player.Pos.X-home.X-0.6) > 1e-12 {
 		t.Errorf("at %v", c.Player.Pos)
 	}
 }
@@ -180,7 +182,8 @@ func TestNewStackInHandInterruptsBlocking(t *testing.T) {
 	receive(t, c, sword)
 	wantSent(t, c.Tick(client.Input{Use: true}), "C08 C03")
 	receive(t, c, sword)
-	if c.Tick(client.Input{Use: true}); c.Player.UsingItem {
+	c.Tick(client.Input{Use: true})
+	if c.Player.UsingItem {
 		t.Error("it still blocks")
 	}
 }
@@ -192,7 +195,8 @@ func TestOnlyListedPlayersAppear(t *testing.T) {
 	if all := c.Others.All(); len(all) != 1 || all[0].Name != "Rival" {
 		t.Errorf("sees %+v", all)
 	}
-	if receive(t, c, &packet.Destroy{Entities: []packet.EntityID{rival}}); c.Others.Get(rival) != nil {
+	receive(t, c, &packet.Destroy{Entities: []packet.EntityID{rival}})
+	if c.Others.Get(rival) != nil {
 		t.Error("the rival stays")
 	}
 }
@@ -204,7 +208,8 @@ func TestRespawnKeepsTheWorldOnlyInTheSameDimension(t *testing.T) {
 	if c.World.Lacks(geom.ChunkPos{}) || c.Others.Get(rival) == nil || c.Player.Dead || !c.Player.MayFly || c.InWorld() {
 		t.Errorf("after a respawn: %+v", c)
 	}
-	if receive(t, c, &packet.Respawn{Dimension: -1}); !c.World.Lacks(geom.ChunkPos{}) || c.Others.Get(rival) != nil {
+	receive(t, c, &packet.Respawn{Dimension: -1})
+	if !c.World.Lacks(geom.ChunkPos{}) || c.Others.Get(rival) != nil {
 		t.Error("the overworld stays")
 	}
 }

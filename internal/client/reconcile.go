@@ -45,7 +45,8 @@ func (c *Client) reconcile(p packet.Packet) {
 		}
 	case *packet.Teleport:
 		inputs, correcting := h.inputs, h.correcting
-		if h.inputs, h.correcting = nil, false; correcting {
+		h.inputs, h.correcting = nil, false
+		if correcting {
 			c.replay(slices.DeleteFunc(inputs, func(in pastInput) bool { return int32(in.move-h.processed) <= 0 }))
 		}
 	}

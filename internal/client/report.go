@@ -30,7 +30,8 @@ func (r *Reported) ReminderDue() bool { return r.TicksSincePosition >= ReminderT
 
 // Note records a tick's move.
 func (r *Reported) Note(m *packet.Move) {
-	if r.TicksSincePosition++; m.HasPos {
+	r.TicksSincePosition++
+	if m.HasPos {
 		r.Pos, r.TicksSincePosition = m.Vec, 0
 	}
 	if m.HasLook {
@@ -60,7 +61,8 @@ func (c *Client) reportChange(told *bool, now bool, start, stop packet.Action) {
 		return
 	}
 	action := stop
-	if *told = now; now {
+	*told = now
+	if now {
 		action = start
 	}
 	c.send(&packet.EntityAction{Entity: c.Entity, Action: action})

@@ -66,7 +66,8 @@ func TestFourPositionsOfOnePlayer(t *testing.T) {
 		return slices.DeleteFunc(servertest.Pick[*packet.EntityMove](b.got), func(m *packet.EntityMove) bool { return m.Entity != a.Entity })
 	}
 	for tick := 0; tick < 30 || len(movesOfA()) == 0; tick++ {
-		if step(t, env, a, b); tick > 100 {
+		step(t, env, a, b)
+		if tick > 100 {
 			t.Fatal("B was sent no refresh")
 		}
 	}

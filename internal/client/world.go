@@ -96,7 +96,8 @@ func (w *World) receiveChunks(p *packet.Chunks) (err error) {
 	data := p.Data
 	for _, header := range p.Columns {
 		layout := chunk.Layout{Sections: header.Sections, SkyLight: p.SkyLight, Biomes: true}
-		if data, err = w.decode(header.ChunkPos, new(chunk.Column), data, layout); err != nil {
+		data, err = w.decode(header.ChunkPos, new(chunk.Column), data, layout)
+		if err != nil {
 			return err
 		}
 	}
@@ -104,7 +105,8 @@ func (w *World) receiveChunks(p *packet.Chunks) (err error) {
 }
 
 func (w *World) decode(pos geom.ChunkPos, column *chunk.Column, data []byte, layout chunk.Layout) (rest []byte, err error) {
-	if rest, err = column.Decode(data, layout); err != nil {
+	rest, err = column.Decode(data, layout)
+	if err != nil {
 		return nil, fmt.Errorf("column %d, %d: %w", pos.X, pos.Z, err)
 	}
 	return rest, w.Load(pos, column)

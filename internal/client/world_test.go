@@ -39,7 +39,8 @@ func TestWorldFollowsChunkPackets(t *testing.T) {
 	wantBlock(t, c, far.Block(1, 40, 1), block.Stone)
 	wantBlock(t, c, far.Block(0, 16, 0), block.Bedrock)
 
-	if receive(t, c, &packet.Chunk{ChunkPos: far, Full: true}); !c.World.Lacks(far) {
+	receive(t, c, &packet.Chunk{ChunkPos: far, Full: true})
+	if !c.World.Lacks(far) {
 		t.Error("the column did not unload")
 	}
 }
@@ -96,7 +97,8 @@ func TestExplosionAddsToTheMotionAndBreaksBlocks(t *testing.T) {
 	p, err := new(packet.Decoder).Decode(packet.ServerPlay, explosionBytes())
 	check(t, err)
 	want := c.Player.Motion.Up(0.5)
-	if receive(t, c, p); c.Player.Motion != want {
+	receive(t, c, p)
+	if c.Player.Motion != want {
 		t.Errorf("the motion is %v, want %v", c.Player.Motion, want)
 	}
 	wantBlock(t, c, geom.BlockPos{X: 9, Y: 3, Z: 2}, block.Air)

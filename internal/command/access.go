@@ -115,7 +115,8 @@ func kick(c *call) (string, error) {
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	if s.Kick(cmp.Or(reason, "Kicked by an operator.")); reason != "" {
+	s.Kick(cmp.Or(reason, "Kicked by an operator."))
+	if reason != "" {
 		return fmt.Sprintf("Kicked %s from the game: '%s'", s.Player.Name, reason), nil
 	}
 	return fmt.Sprintf("Kicked %s from the game", s.Player.Name), nil
@@ -142,7 +143,8 @@ func banIP(c *call) (string, error) {
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	if e.Address, _ = access.ParseAddress(word); !e.Address.IsValid() {
+	e.Address, _ = access.ParseAddress(word)
+	if !e.Address.IsValid() {
 		s := c.online(word)
 		if s == nil {
 			return "", errors.New("You have entered an invalid IP address or a player that is not online")
@@ -221,7 +223,8 @@ func (c *call) switchWhitelist(state string) (string, error) {
 		return "", err
 	}
 	saving, lasting := c.game.Lists().SwitchWhitelist(state == "on")
-	if c.awaitList(saving); !lasting {
+	c.awaitList(saving)
+	if !lasting {
 		return fmt.Sprintf("Turned %s the whitelist until the next start, when the white-list setting decides again", state), nil
 	}
 	return fmt.Sprintf("Turned %s the whitelist", state), nil

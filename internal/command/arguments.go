@@ -119,7 +119,8 @@ type coordinate struct {
 func (a *arguments) coordinate(centre bool) (c coordinate) {
 	word := a.word()
 	number, relative := strings.CutPrefix(word, "~")
-	if c.relative = relative; relative && number == "" {
+	c.relative = relative
+	if relative && number == "" {
 		return c
 	}
 	value, err := strconv.ParseFloat(number, 64)
@@ -127,7 +128,8 @@ func (a *arguments) coordinate(centre bool) (c coordinate) {
 		a.fail(fmt.Errorf("'%s' is not a number from %d to %d", word, -maxCoordinate, maxCoordinate))
 		return c
 	}
-	if c.value = value; centre && !relative && !strings.Contains(number, ".") {
+	c.value = value
+	if centre && !relative && !strings.Contains(number, ".") {
 		c.value += 0.5
 	}
 	return c

@@ -69,7 +69,8 @@ func setblock(c *call) (string, error) {
 		return "", errUnreadable
 	}
 	if mode == "destroy" {
-		if blocks.Destroy(pos); state == 0 {
+		blocks.Destroy(pos)
+		if state == 0 {
 			return "Block placed", nil
 		}
 	}

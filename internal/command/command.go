@@ -120,7 +120,8 @@ func (d *Dispatcher) Run(sender, line string) (reply func() string) {
 	c.tellOperators()
 	logged := c.logged()
 	return func() string {
-		if c.awaitDisk(); logged {
+		c.awaitDisk()
+		if logged {
 			c.log()
 		}
 		return c.text()

@@ -64,7 +64,8 @@ func (a *arguments) effect() (e item.Effect) {
 	if a.more() {
 		duration = a.integer(0, longest)
 	}
-	if e.ID, e.Ticks = id, duration*unit; a.more() {
+	e.ID, e.Ticks = id, duration*unit
+	if a.more() {
 		e.Amplifier = a.integer(0, math.MaxUint8)
 	}
 	e.Hidden = a.more() && strings.EqualFold(a.word(), "true")
@@ -116,7 +117,8 @@ func xp(c *call) (string, error) {
 		s.Player.GiveExperience(amount)
 		return fmt.Sprintf("Given %d experience to %s", amount, s.Player.Name), nil
 	}
-	if s.Player.GiveLevels(amount); amount < 0 {
+	s.Player.GiveLevels(amount)
+	if amount < 0 {
 		return fmt.Sprintf("Taken %d levels from %s", -amount, s.Player.Name), nil
 	}
 	return fmt.Sprintf("Given %d levels to %s", amount, s.Player.Name), nil

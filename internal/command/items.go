@@ -90,7 +90,8 @@ func clearItems(c *call) (string, error) {
 	if limit != 0 {
 		p.Inventory.Remove(filter, n)
 	}
-	if s.SendInventoryChanges(); p.Mode != entity.Creative { // as in vanilla, even if nothing is removed
+	s.SendInventoryChanges()
+	if p.Mode != entity.Creative { // as in vanilla, even if nothing is removed
 		s.SendCursor()
 	}
 	switch {

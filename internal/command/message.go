@@ -30,7 +30,8 @@ func (c *call) message() string {
 		if username.IsSelector(word) {
 			word = c.namesOf(word)
 		}
-		if length += len(word) + 1; length > maxLine {
+		length += len(word) + 1
+		if length > maxLine {
 			c.fail(fmt.Errorf("With the names filled in, the message has over %d bytes", maxLine))
 			break
 		}

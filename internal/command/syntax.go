@@ -75,7 +75,8 @@ func slotsAfter(forms []form, words []string) (slots []slot) {
 				others = append(others, f[1:])
 			}
 		}
-		if forms = spelled; len(spelled) == 0 { // it may be a short form, as 1 is for creative
+		forms = spelled
+		if len(spelled) == 0 { // it may be a short form, as 1 is for creative
 			forms = others
 		}
 	}

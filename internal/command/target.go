@@ -44,7 +44,8 @@ func (c *call) target(playersOnly bool) target {
 		return c.oneTarget(playersOnly)
 	}
 	word := c.word()
-	if c.targets.read = true; len(c.targets.left) == 0 {
+	c.targets.read = true
+	if len(c.targets.left) == 0 {
 		c.targets.left = c.resolve(word, playersOnly)
 	}
 	if len(c.targets.left) == 0 {

@@ -28,7 +28,8 @@ func difficulty(c *call) (string, error) {
 
 func gamerule(c *call) (string, error) {
 	rules := c.game.World.Rules
-	if c.quiet = len(c.words) < 2; !c.more() {
+	c.quiet = len(c.words) < 2
+	if !c.more() {
 		return strings.Join(c.ruleNames(), ", "), nil
 	}
 	rule := world.Rule(c.word())

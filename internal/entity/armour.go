@@ -63,7 +63,8 @@ func (p *Player) enchantedPoints(cause *Cause) int {
 			sum += protectionPoints(piece.Enchantment(cause.ward.enchantment), cause.ward.weight)
 		}
 	}
-	if sum = min(sum, fullProtection); sum == 0 {
+	sum = min(sum, fullProtection)
+	if sum == 0 {
 		return 0
 	}
 	return min((sum+1)/2+p.level.Rand.IntN(sum/2+1), maxEnchanted)

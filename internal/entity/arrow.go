@@ -74,7 +74,8 @@ func (a *Arrow) update() {
 		a.Look = a.heading()
 	}
 	a.quiver = max(a.quiver-1, 0)
-	if a.stuck = a.stuck || a.insideLastBlock(); a.stuck {
+	a.stuck = a.stuck || a.insideLastBlock()
+	if a.stuck {
 		a.stayStuck()
 		return
 	}
@@ -115,7 +116,10 @@ func (a *Arrow) stayStuck() {
 	if a.level.World.Block(a.stuckAt) != a.stuckIn {
 		a.stuck, a.stuckTicks = false, 0
 		a.comeLoose()
-	} else if a.stuckTicks++; a.stuckTicks >= arrowLifetime {
+		return
+	}
+	a.stuckTicks++
+	if a.stuckTicks >= arrowLifetime {
 		a.Removed = true
 	}
 }
@@ -156,7 +160,8 @@ func (a *Arrow) strike(target *Entity) {
 		victim.Push(geom.Vec{X: push.X, Y: 0.1, Z: push.Z})
 	}
 	if archer := a.Shooter; archer != nil && !archer.Removed {
-		if victim.prick(archer); archer != victim {
+		victim.prick(archer)
+		if archer != victim {
 			a.level.observer.ArrowHit(archer)
 		}
 	}

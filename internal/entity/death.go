@@ -39,7 +39,8 @@ type combatLog struct {
 func (p *Player) logWound(amount float32, attacker *Entity) {
 	p.endStaleCombat()
 	c := &p.combat
-	if c.lastWound = p.Age; attacker == nil || attacker.Player == nil {
+	c.lastWound = p.Age
+	if attacker == nil || attacker.Player == nil {
 		return
 	}
 	if !c.fighting && p.Alive() {
@@ -106,7 +107,8 @@ func (p *Player) lieDead() {
 	if p.Alive() {
 		return
 	}
-	if p.deadSteps++; p.deadSteps != corpseSteps {
+	p.deadSteps++
+	if p.deadSteps != corpseSteps {
 		return
 	}
 	p.Removed = true

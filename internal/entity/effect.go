@@ -106,7 +106,8 @@ func (p *Player) feelEffects() {
 		if e.Ticks > 0 && e.Due() {
 			p.feelEffect(*e)
 		}
-		if e.Ticks--; e.Ticks <= 0 {
+		e.Ticks--
+		if e.Ticks <= 0 {
 			p.RemoveEffect(e.ID)
 			i--
 		} else if e.Ticks%effectResendPeriod == 0 {

@@ -21,7 +21,8 @@ type Experience struct {
 
 // AddLevels gives or takes levels. Taking more than there are takes everything.
 func (x *Experience) AddLevels(levels int) {
-	if x.Level = min(x.Level+levels, maxLevel); x.Level < 0 {
+	x.Level = min(x.Level+levels, maxLevel)
+	if x.Level < 0 {
 		*x = Experience{}
 	}
 }
@@ -52,7 +53,8 @@ func (p *Player) GiveExperience(points int) {
 // GiveLevels is AddLevels, with a fanfare on reaching every fifth.
 func (p *Player) GiveLevels(levels int) {
 	x := &p.Experience
-	if x.AddLevels(levels); levels > 0 && x.Level%fanfareLevels == 0 && p.Age-p.lastFanfare > fanfareGap {
+	x.AddLevels(levels)
+	if levels > 0 && x.Level%fanfareLevels == 0 && p.Age-p.lastFanfare > fanfareGap {
 		p.lastFanfare = p.Age
 		p.level.PlaySound(Sound{Name: "random.levelup", At: p.Pos, Volume: min(float32(x.Level)/30, 1) * 0.75, Pitch: 1})
 	}

@@ -42,8 +42,10 @@ func (l *Level) newFallingBlock(at geom.Vec, state block.State) *fallingBlock {
 
 func (f *fallingBlock) update() {
 	w := f.level.World
-	if f.time++; f.time == 1 {
-		if f.Removed = !w.Block(f.Pos.Block()).Is(f.state.ID()); f.Removed {
+	f.time++
+	if f.time == 1 {
+		f.Removed = !w.Block(f.Pos.Block()).Is(f.state.ID())
+		if f.Removed {
 			return
 		}
 		w.SetBlock(f.Pos.Block(), 0)

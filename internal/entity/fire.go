@@ -62,7 +62,8 @@ func (e *Entity) feelContact(out physics.Outcome) {
 	if out.Flames {
 		e.Damage(Flames, 1, nil)
 		if !e.wet() {
-			if e.Fire++; e.Fire == 0 {
+			e.Fire++
+			if e.Fire == 0 {
 				e.Ignite(8)
 			}
 		}

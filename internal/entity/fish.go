@@ -27,14 +27,16 @@ func (h *Hook) awaitFish() {
 	case f.biting > 0:
 		f.biting--
 	case f.nearing > 0:
-		if f.nearing -= h.pace(); f.nearing > 0 {
+		f.nearing -= h.pace()
+		if f.nearing > 0 {
 			h.showWake()
 		} else {
 			f.biting = from(10, 30)
 			h.showBite()
 		}
 	case f.away > 0:
-		if f.away -= h.pace(); f.away <= 0 {
+		f.away -= h.pace()
+		if f.away <= 0 {
 			f.nearing, f.bearing = from(20, 80), l.upTo(360)
 		}
 	default:

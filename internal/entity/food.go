@@ -90,10 +90,12 @@ func (p *Player) digest() {
 		f.Timer = 0
 		return
 	}
-	if f.Timer++; f.Timer < foodPeriod {
+	f.Timer++
+	if f.Timer < foodPeriod {
 		return
 	}
-	if f.Timer = 0; healing {
+	f.Timer = 0
+	if healing {
 		p.heal(1)
 		f.exhaust(healingCost)
 	} else if p.Health() > starvationFloor[w.Difficulty] {

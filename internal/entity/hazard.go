@@ -16,10 +16,12 @@ const (
 
 func (p *Player) checkWater() {
 	wasDry := !p.InWater
-	if p.CheckWater(&p.level.Space); !p.InWater {
+	p.CheckWater(&p.level.Space)
+	if !p.InWater {
 		return
 	}
-	if p.Fire = 0; wasDry && p.splashes {
+	p.Fire = 0
+	if wasDry && p.splashes {
 		p.makeWaterSound("game.player.swim.splash", 0.2)
 	}
 }

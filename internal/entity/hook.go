@@ -44,7 +44,8 @@ func (p *Player) Cast() {
 // it flings what catch returns to the angler.
 func (h *Hook) ReelIn(catch func() item.Stack) (wear int) {
 	l, angler := h.level, h.Shooter
-	if h.Removed = true; h.fish.biting > 0 {
+	h.Removed = true
+	if h.fish.biting > 0 {
 		way := angler.Pos.Sub(h.Pos)
 		l.SpawnItem(h.Pos, way.Scale(0.1).Up(float64(math.Sqrt(math.Sqrt(way.LenSq()))*0.08)), catch())
 		l.SpawnExperience(angler.Pos.Add(geom.Vec{Y: 0.5, Z: 0.5}), 1+l.Rand.IntN(6))
@@ -79,7 +80,8 @@ func (h *Hook) update() {
 	hit, ok := h.lookAhead(block.State.Outline)
 	if hit.entity != nil {
 		h.strike(hit.entity)
-	} else if h.snagged = ok; ok {
+	} else if ok {
+		h.snagged = true
 		h.spent = true
 		return
 	}
@@ -98,7 +100,8 @@ func (h *Hook) bob() {
 	if sunk > 0 {
 		h.awaitFish()
 	}
-	if h.Motion.Y += float64(thingGravity * (sunk*2 - 1)); sunk > 0 {
+	h.Motion.Y += float64(thingGravity * (sunk*2 - 1))
+	if sunk > 0 {
 		drag = float32(float64(drag) * 0.9)
 		h.Motion.Y *= 0.8
 	}

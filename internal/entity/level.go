@@ -176,7 +176,8 @@ func (l *Level) update(e *Entity) {
 func (l *Level) follow(e *Entity) {
 	e.refile()
 	if left := e.Pos.Chunk() != e.Chunk; left || sectionOf(e.Pos) != e.section {
-		if l.record(e); left {
+		l.record(e)
+		if left {
 			l.observer.ChangedChunk(e)
 		}
 	}

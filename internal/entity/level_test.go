@@ -68,7 +68,8 @@ func TestRestChangesNothing(t *testing.T) {
 		restless.Tick()
 		for _, pair := range pairs {
 			a, b := pair[0], pair[1]
-			if b.rest = (rest{}); a.rest.blocks != 0 && !a.Removed {
+			b.rest = (rest{})
+			if a.rest.blocks != 0 && !a.Removed {
 				rests++
 			}
 			if a.Body != b.Body || a.Removed != b.Removed || a.stack.Count != b.stack.Count {
@@ -131,7 +132,8 @@ func TestMergingConservesItemsUntilTheyExpire(t *testing.T) {
 func TestThingsWaitAtTheEdgeOfTheLoadedWorld(t *testing.T) {
 	l, at := flatLevel(t), geom.Vec{X: 56, Y: 10}
 	it := l.SpawnItem(at, geom.Vec{}, item.One(item.Apple))
-	if l.Tick(); it.Pos != at {
+	l.Tick()
+	if it.Pos != at {
 		t.Errorf("it has moved to %v", it.Pos)
 	}
 }

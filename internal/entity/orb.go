@@ -54,7 +54,8 @@ func (o *orb) update() {
 	o.approachTarget()
 	o.drift()
 	o.slide(orbBounce)
-	if o.lived++; o.lived >= lifetime {
+	o.lived++
+	if o.lived >= lifetime {
 		o.Removed = true
 	}
 }

@@ -54,7 +54,8 @@ func (r *room) takes(p *Player, id item.ID) bool {
 // Pocket moves a stack into the inventory, and reports whether all of it went.
 // What does not fit a creative player's is destroyed.
 func (p *Player) Pocket(stack *item.Stack) bool {
-	if p.Inventory.Add(stack); p.Mode == Creative {
+	p.Inventory.Add(stack)
+	if p.Mode == Creative {
 		*stack = item.Stack{}
 	}
 	return stack.Empty()

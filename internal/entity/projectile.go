@@ -71,7 +71,8 @@ func (pr *projectile) lookAhead(shape physics.Shape) (hit impact, ok bool) {
 	pr.airTime++
 	pr.limitSpeed()
 	l, from, to := pr.level, pr.Pos, pr.Pos.Add(pr.Motion)
-	if hit.block, ok = l.Space.Ray(from, to, shape); ok {
+	hit.block, ok = l.Space.Ray(from, to, shape)
+	if ok {
 		to = hit.block.Point
 	}
 	nearest := math.Inf(1)

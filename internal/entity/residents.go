@@ -78,7 +78,8 @@ func (l *Level) load(saved nbt.Compound) (*Entity, error) {
 	e.loadBody(saved)
 	e.loadLabel(saved)
 	if d, still := e.self.(*display); still {
-		if e.Motion = (geom.Vec{}); kind != standKind {
+		e.Motion = (geom.Vec{})
+		if kind != standKind {
 			e.Look = geom.Look{Yaw: 90 * float32(d.hanging.Facing)}
 		}
 	}

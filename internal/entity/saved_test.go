@@ -49,7 +49,8 @@ func TestThingsAreSavedAsTheyWereLoaded(t *testing.T) {
 			t.Fatalf("%s stays dormant", saved)
 		}
 		checkKept(t, parse(t, saved), l.Saved(geom.ChunkPos{})[0])
-		if l.Evict(geom.ChunkPos{}); len(l.Entities())+len(l.Saved(geom.ChunkPos{})) > 0 {
+		l.Evict(geom.ChunkPos{})
+		if len(l.Entities())+len(l.Saved(geom.ChunkPos{})) > 0 {
 			t.Fatalf("%s is not evicted", saved)
 		}
 	}
@@ -130,7 +131,8 @@ func FuzzSaved(f *testing.F) {
 			l.Remove(e)
 		}
 		p := l.LoadPlayer("A", uuid.UUID{}, Survival, saved)
-		if p.Save(&saved); !(p.Health() >= 0) {
+		p.Save(&saved)
+		if !(p.Health() >= 0) {
 			t.Errorf("the health is %v", p.Health())
 		}
 	})

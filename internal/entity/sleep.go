@@ -61,7 +61,8 @@ func (p *Player) WakeUp(rested bool) {
 		}
 		pos = standingIn(exit)
 	}
-	if p.Place(pos); rested {
+	p.Place(pos)
+	if rested {
 		p.HomeAt, p.HomeInBed = &bed, true
 	}
 	l.observer.Displaced(p)

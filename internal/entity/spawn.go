@@ -48,7 +48,8 @@ func (p *Player) Reborn() (next *Player, homeLost bool) {
 	next = p.level.newPlayer(p.ID, p.Name, p.UUID, p.Mode)
 	next.Metadata.SetInt(metadata.SkinParts, p.Metadata.Int(metadata.SkinParts))
 	keep := p.level.World.Rules.On(world.KeepInventory)
-	if next.Inventory = p.Inventory.Respawned(keep); keep {
+	next.Inventory = p.Inventory.Respawned(keep)
+	if keep {
 		next.Experience = p.Experience
 		next.Metadata.SetInt(metadata.Score, p.Metadata.Int(metadata.Score))
 	}

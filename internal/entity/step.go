@@ -16,7 +16,8 @@ import (
 // It ends with a tick of physics without input. The caller throws away the
 // position that results; the motion and OnGround stay, and knockback builds on them.
 func (p *Player) Step() {
-	if p.NoClip = p.Mode == Spectator; p.NoClip {
+	p.NoClip = p.Mode == Spectator
+	if p.NoClip {
 		p.OnGround = false
 	}
 	p.followDetour()
@@ -69,7 +70,8 @@ func (p *Player) shedArrows() {
 	if p.arrowTimer <= 0 {
 		p.arrowTimer = stepsPerSecond * (30 - int(count))
 	}
-	if p.arrowTimer--; p.arrowTimer <= 0 {
+	p.arrowTimer--
+	if p.arrowTimer <= 0 {
 		p.Metadata.SetInt(metadata.StuckArrows, count-1)
 	}
 }

@@ -54,7 +54,8 @@ func (e *Entity) waterline() geom.Box { return e.middle(0).Shrink(0.001) }
 // feelWater is the water check of a thing, which feels with a region of its own.
 func (e *Entity) feelWater(region geom.Box) {
 	wasDry := !e.InWater
-	if e.InWater = e.level.Space.Touches(region, block.State.IsWater); !e.InWater {
+	e.InWater = e.level.Space.Touches(region, block.State.IsWater)
+	if !e.InWater {
 		return
 	}
 	probe := physics.Body{Box: region.Grow(0, fluidInset, 0), Motion: e.Motion}
@@ -98,7 +99,8 @@ func (e *Entity) tumble() {
 	const groundDrag = float64(float32(0.7))
 	e.Motion.Y -= thingGravity
 	e.drift()
-	if e.Motion = e.Motion.Scale(float64(thingDrag)); e.OnGround {
+	e.Motion = e.Motion.Scale(float64(thingDrag))
+	if e.OnGround {
 		e.Motion = geom.Vec{X: e.Motion.X * groundDrag, Y: e.Motion.Y * -0.5, Z: e.Motion.Z * groundDrag}
 	}
 }
@@ -107,7 +109,8 @@ func (e *Entity) tumble() {
 // returns the horizontal drag.
 func (e *Entity) slide(bounce float64) (drag float32) {
 	drag = thingDrag
-	if e.Motion.Y *= float64(thingDrag); e.OnGround {
+	e.Motion.Y *= float64(thingDrag)
+	if e.OnGround {
 		drag *= e.level.World.Block(e.Pos.Block().Side(geom.Down)).Kind().Slipperiness
 		e.Motion.Y *= -bounce
 	}
@@ -166,7 +169,8 @@ const thingHealth frailty = 5
 
 func (f *frailty) suffer(e *Entity, amount float32) {
 	e.VelocityChanged = true
-	if *f = frailty(geom.Trunc(float64(float32(*f) - amount))); *f <= 0 {
+	*f = frailty(geom.Trunc(float64(float32(*f) - amount)))
+	if *f <= 0 {
 		e.Removed = true
 	}
 }

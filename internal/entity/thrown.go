@@ -47,14 +47,16 @@ func (p *Player) Throw(kind *Kind, stack item.Stack) {
 
 func (l *Level) newThrown(kind *Kind, stack item.Stack) *thrown {
 	t := &thrown{ballistics: ballisticsOf(kind)}
-	if l.spawn(&t.Entity, t, kind, geom.Vec{}); kind == PotionKind {
+	l.spawn(&t.Entity, t, kind, geom.Vec{})
+	if kind == PotionKind {
 		t.potion, t.SpawnData = stack, int32(stack.Damage)
 	}
 	return t
 }
 
 func (t *thrown) update() {
-	if t.findOwner(); t.Kind == PearlKind && t.Shooter != nil && (t.Shooter.Removed || !t.Shooter.Alive()) {
+	t.findOwner()
+	if t.Kind == PearlKind && t.Shooter != nil && (t.Shooter.Removed || !t.Shooter.Alive()) {
 		t.Removed = true
 		return
 	}

@@ -31,11 +31,13 @@ func (l *Level) newTNT(at geom.Vec, fuse int) *tnt {
 
 func (t *tnt) update() {
 	t.tumble()
-	if t.fuse--; t.fuse >= 0 {
+	t.fuse--
+	if t.fuse >= 0 {
 		t.feelWater(t.waterline())
 		return
 	}
-	if t.Removed = true; t.level.Explode != nil {
+	t.Removed = true
+	if t.level.Explode != nil {
 		t.level.Explode(t.Pos.Up(float64(t.Height/16)), tntPower, t.igniter)
 	}
 }

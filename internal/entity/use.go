@@ -79,11 +79,13 @@ func (p *Player) continueUse() {
 	if u.left <= chewingSteps && u.left%chewingPeriod == 0 {
 		p.chew()
 	}
-	if u.left--; u.left > 0 {
+	u.left--
+	if u.left > 0 {
 		return
 	}
 	p.level.observer.FinishedUsing(p)
-	if p.chew(); u.Finish != nil {
+	p.chew()
+	if u.Finish != nil {
 		u.Finish(p)
 	}
 	p.endUse()

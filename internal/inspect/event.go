@@ -41,7 +41,8 @@ func (in *Inspector) Attacked(h play.Hit) {
 		return
 	}
 	kind, who, whom := kindHit, h.Attacker.Player.Name, h.Target.Player.Name
-	if h.Attacker, h.Target = nil, nil; h.Refusal != "" {
+	h.Attacker, h.Target = nil, nil
+	if h.Refusal != "" {
 		kind = kindRefused
 	}
 	in.note(event{kind: kind, who: who, whom: whom, hit: h})

@@ -50,7 +50,8 @@ func TestWhoMayLook(t *testing.T) {
 				r.Header.Set(c.headers[0], c.headers[1])
 			}
 			w := httptest.NewRecorder()
-			if pages.ServeHTTP(w, r); w.Code != c.want {
+			pages.ServeHTTP(w, r)
+			if w.Code != c.want {
 				t.Errorf("%s: %s answers %d, want %d", name, path, w.Code, c.want)
 			}
 		}

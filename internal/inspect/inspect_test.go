@@ -50,7 +50,8 @@ func TestStuckTickLogsItsStackOnce(t *testing.T) {
 		if code := health(pages); code != http.StatusServiceUnavailable {
 			t.Errorf("a stuck game's health is %d", code)
 		}
-		if watchdog.End(); health(pages) != http.StatusOK || logs.FilterMessage("the game runs again").Len() != 1 {
+		watchdog.End()
+		if health(pages) != http.StatusOK || logs.FilterMessage("the game runs again").Len() != 1 {
 			t.Errorf("the alarm did not end: %v", logs.All())
 		}
 	})

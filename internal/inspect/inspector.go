@@ -52,7 +52,8 @@ func (in *Inspector) close(s *stream) {
 }
 
 func (in *Inspector) beginTick() {
-	if in.game.Witness = nil; len(in.current()) > 0 {
+	in.game.Witness = nil
+	if len(in.current()) > 0 {
 		in.game.Witness = in
 	}
 }
@@ -76,7 +77,8 @@ func (in *Inspector) endTick(took time.Duration) {
 			if players == nil {
 				players = list(sessions)
 			}
-			if f.Players = players; len(sessions) <= crowd {
+			f.Players = players
+			if len(sessions) <= crowd {
 				f.Sees = sights(sessions...)
 			} else {
 				f.Sees = sights(subject, viewer)

@@ -39,7 +39,8 @@ func (s *stream) note(e event) {
 		s.refused = pointAt(e.rollback.Claimed)
 	}
 	room := maxEvents
-	if e.ofPair = s.follows(e.who) || e.whom != "" && s.follows(e.whom); e.ofPair {
+	e.ofPair = s.follows(e.who) || e.whom != "" && s.follows(e.whom)
+	if e.ofPair {
 		room += maxEvents
 	}
 	if len(s.events) < room {

@@ -68,7 +68,8 @@ func TestAStuckBrowserDelaysNoTickAndIsDropped(t *testing.T) {
 		const ticks = int(3 * stuckBrowser / tickLength) // beyond the limits on reading and on writing
 		for range ticks {
 			began := time.Now()
-			if tick(); time.Since(began) > 0 {
+			tick()
+			if time.Since(began) > 0 {
 				t.Fatalf("a tick waited for %v", time.Since(began))
 			}
 			if healthy.Scan() && json.Valid(healthy.Bytes()[len("data:"):]) && healthy.Scan() {

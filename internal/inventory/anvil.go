@@ -91,10 +91,12 @@ func planJob(target, addition item.Stack, name string, creative bool) job {
 		return job{}
 	}
 	onlyRenamed := j.cost == 0
-	if j.rename(name); j.cost <= 0 {
+	j.rename(name)
+	if j.cost <= 0 {
 		return job{}
 	}
-	if j.cost += penalty(target) + penalty(addition); onlyRenamed {
+	j.cost += penalty(target) + penalty(addition)
+	if onlyRenamed {
 		j.cost = min(j.cost, tooExpensive-1)
 	}
 	next := min(2*max(penalty(target), penalty(addition))+1, math.MaxInt32)

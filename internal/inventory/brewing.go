@@ -82,7 +82,8 @@ func (b *BrewingStand) Advance() {
 	case b.left <= 0:
 		b.left, b.brewing = brewTicks, ingredient
 	default:
-		if b.left--; b.left == 0 {
+		b.left--
+		if b.left == 0 {
 			b.finish()
 		}
 	}

@@ -98,7 +98,8 @@ func (t *enchantingTable) accept(button int) {
 		return
 	}
 	t.slots[subjectSlot] = subject
-	if user.SpendLevels(price); !user.Creative() {
+	user.SpendLevels(price)
+	if !user.Creative() {
 		t.slots[lapisSlot].Take(price)
 	}
 	t.window.player.EnchantmentSeed = t.NewSeed()

@@ -57,7 +57,8 @@ func LoadFurnace(saved nbt.Compound) *Furnace {
 	f.cook, _ = nbt.Number[int](saved, "CookTime")
 	f.cookTotal, _ = nbt.Number[int](saved, "CookTimeTotal")
 	f.burnTotal = f.Slots[furnaceFuel].Kind().FuelTicks // it is not saved, so vanilla guesses
-	if f.cooking = f.Slots[furnaceInput]; !f.cooking.Empty() && f.cookTotal <= 0 {
+	f.cooking = f.Slots[furnaceInput]
+	if !f.cooking.Empty() && f.cookTotal <= 0 {
 		f.cookTotal = smeltTicks // saves from before 1.8 lack it
 	}
 	return f
@@ -91,7 +92,10 @@ func (f *Furnace) Advance() {
 	}
 	if !canSmelt || !f.Burning() {
 		f.cook = 0
-	} else if f.cook++; f.cook >= f.cookTotal {
+		return
+	}
+	f.cook++
+	if f.cook >= f.cookTotal {
 		f.smelt()
 	}
 }
@@ -114,10 +118,12 @@ func (f *Furnace) canSmelt() bool {
 func (f *Furnace) light() {
 	fuel := &f.Slots[furnaceFuel]
 	kind := fuel.Kind()
-	if f.burn, f.burnTotal = kind.FuelTicks, kind.FuelTicks; !f.Burning() {
+	f.burn, f.burnTotal = kind.FuelTicks, kind.FuelTicks
+	if !f.Burning() {
 		return
 	}
-	if fuel.Take(1); fuel.Empty() {
+	fuel.Take(1)
+	if fuel.Empty() {
 		*fuel = item.One(kind.ContainerItem)
 	}
 }

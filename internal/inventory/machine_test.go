@@ -43,7 +43,8 @@ func TestFurnaceRewardsWhatIsTaken(t *testing.T) {
 	u, earned := newUser(), float32(0)
 	w := LoadFurnace(nil).Window(&u.Player, u, func(experience float32) { earned += experience })
 	fill(w, furnaceOutput, "10*gold_ingot")
-	if w.Click(Click{Slot: furnaceOutput, Button: Right}); earned != 5 {
+	w.Click(Click{Slot: furnaceOutput, Button: Right})
+	if earned != 5 {
 		t.Errorf("half of the gold earned %v", earned)
 	}
 }

@@ -43,7 +43,8 @@ func (s *slot) limitFor(stack item.Stack) int {
 }
 
 func (s *slot) set(stack item.Stack) {
-	if *s.stack = stack; s.changed != nil {
+	*s.stack = stack
+	if s.changed != nil {
 		s.changed()
 	}
 }
@@ -55,7 +56,8 @@ func (s *slot) take(n int) item.Stack {
 		n = rest.Size()
 	}
 	taken := rest.Take(n)
-	if s.set(rest); s.taken != nil {
+	s.set(rest)
+	if s.taken != nil {
 		s.taken(taken)
 	}
 	return taken
@@ -119,7 +121,8 @@ func (w *Window) Set(slot int, stack item.Stack) { w.slots[slot].set(stack) }
 // Introduce follows the list of all slots when a window opens. Vanilla starts
 // from an empty record, so each full slot is shown a second time.
 func (w *Window) Introduce() {
-	if w.Report(); w.properties != nil {
+	w.Report()
+	if w.properties != nil {
 		w.properties(true)
 	}
 }

@@ -132,10 +132,12 @@ func (s *Stack) Wear(amount int, random *rand.Rand) (broke bool) {
 			}
 		}
 	}
-	if broke = damage > s.Kind().Durability; broke {
+	broke = damage > s.Kind().Durability
+	if broke {
 		damage = 0
 	}
-	if s.Damage = int16(damage); broke {
+	s.Damage = int16(damage)
+	if broke {
 		s.Take(1)
 	}
 	return broke

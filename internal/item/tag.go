@@ -122,13 +122,18 @@ func (s Stack) With(tag nbt.Tag, path ...string) Stack {
 func with(c nbt.Compound, tag nbt.Tag, path []string) nbt.Compound {
 	if len(path) > 1 {
 		inner, _ := nbt.Get[nbt.Compound](c, path[0])
-		if inner = with(inner, tag, path[1:]); inner != nil {
+		inner = with(inner, tag, path[1:])
+		if inner != nil {
 			tag = inner
 		}
 	}
-	if c = slices.Clone(c); tag != nil {
+	c = slices.Clone(c)
+	if tag != nil {
 		c.Set(path[0], tag)
-	} else if c.Delete(path[0]); len(c) == 0 {
+		return c
+	}
+	c.Delete(path[0])
+	if len(c) == 0 {
 		return nil
 	}
 	return c

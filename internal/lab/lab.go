@@ -47,7 +47,8 @@ func Run(ctx context.Context, e Experiment) (_ *Result, err error) {
 		return nil, err
 	}
 	r := &Result{Experiment: e}
-	if r.Samples, err = e.watch(ctx); err != nil {
+	r.Samples, err = e.watch(ctx)
+	if err != nil {
 		return nil, err
 	}
 	truth := r.track(predictedOf)
@@ -57,7 +58,8 @@ func Run(ctx context.Context, e Experiment) (_ *Result, err error) {
 		judge("interpolation", show(start, r.Samples, interpolate), truth),
 		judge("dead reckoning", show(start, r.Samples, reckon), truth),
 	}
-	if r.Undisturbed, r.Recoveries, err = e.compareRecoveries(ctx); err != nil {
+	r.Undisturbed, r.Recoveries, err = e.compareRecoveries(ctx)
+	if err != nil {
 		return nil, err
 	}
 	return r, nil

@@ -34,12 +34,14 @@ type walker struct {
 
 // compareRecoveries gives each walker a server of its own, so that all meet the same jitter and stalls.
 func (e Experiment) compareRecoveries(ctx context.Context) (undisturbed Track, recoveries []Recovery, err error) {
-	if undisturbed, _, err = e.walk(ctx, walker{}); err != nil {
+	undisturbed, _, err = e.walk(ctx, walker{})
+	if err != nil {
 		return nil, nil, err
 	}
 	for _, w := range []walker{{"snap (vanilla)", true, false}, {"replay", true, true}} {
 		r := Recovery{Name: w.name}
-		if r.Track, r.Corrections, err = e.walk(ctx, w); err != nil {
+		r.Track, r.Corrections, err = e.walk(ctx, w)
+		if err != nil {
 			return nil, nil, err
 		}
 		gaps := r.Track.minus(undisturbed)
@@ -58,7 +60,8 @@ func (e Experiment) walk(ctx context.Context, w walker) (track Track, correction
 	a.Input.Forward, a.Input.Look = true, &east
 	ticks := faultTick + recoveryTicks + int((e.Latency+e.Jitter+2*e.Stall)/client.TickLength)
 	for tick := 1; tick <= ticks && ctx.Err() == nil; tick++ {
-		if a.Tamper = nil; w.faulty && tick == faultTick {
+		a.Tamper = nil
+		if w.faulty && tick == faultTick {
 			a.Tamper = overshoot
 		}
 		r.Tick()

@@ -58,7 +58,8 @@ func (d *decoder) fail(err error) {
 }
 
 func (d *decoder) spend(bytes int) {
-	if d.budget -= bytes; d.budget < 0 {
+	d.budget -= bytes
+	if d.budget < 0 {
 		d.fail(errors.New("too large"))
 	}
 }
@@ -67,7 +68,8 @@ func (d *decoder) take(n int) []byte {
 	if n > len(d.data) {
 		d.fail(errTruncated)
 	}
-	if d.spend(n); d.err != nil {
+	d.spend(n)
+	if d.err != nil {
 		return nil
 	}
 	taken := d.data[:n]

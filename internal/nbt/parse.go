@@ -64,7 +64,8 @@ func (p *parser) accept(c byte) bool {
 
 // elements reads up to and including a closing bracket. A last comma is allowed.
 func (p *parser) elements(closer byte, element func() error) error {
-	if p.depth++; p.depth > maxTextDepth {
+	p.depth++
+	if p.depth > maxTextDepth {
 		return fmt.Errorf("nested deeper than %d", maxTextDepth)
 	}
 	for !p.accept(closer) {

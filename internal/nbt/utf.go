@@ -22,7 +22,8 @@ const (
 
 // fromModifiedUTF8 also reads plain UTF-8, which other tools write.
 func fromModifiedUTF8(stored []byte) (text string, err error) {
-	if text = string(stored); !utf8.ValidString(text) {
+	text = string(stored)
+	if !utf8.ValidString(text) {
 		text, err = toUTF8(text)
 	}
 	// Plain UTF-8 can double in size when it is written back.

@@ -81,7 +81,8 @@ func (p *Player) Tick(s *Space, keys Keys) {
 	p.Sneaking = keys.Sneak
 	p.Travel(s, p.power(drive))
 
-	if p.airSpeed = airSpeed; p.Sprinting {
+	p.airSpeed = airSpeed
+	if p.Sprinting {
 		p.airSpeed = float32(float64(airSpeed) + float64(airSpeed)*0.3)
 	}
 	if p.OnGround && !p.NoClip {
@@ -131,7 +132,8 @@ func (p *Player) updateSprint(keys Keys, striding bool) {
 		p.SetSprinting(false)
 	}
 	countDown(&p.sprintLeft)
-	if countDown(&p.habits.sprintTap); p.UsingItem {
+	countDown(&p.habits.sprintTap)
+	if p.UsingItem {
 		p.habits.sprintTap = 0
 	}
 	fit := p.Food > sprintFood || p.MayFly
@@ -151,7 +153,8 @@ func (p *Player) updateSprint(keys Keys, striding bool) {
 
 // SetSprinting starts or ends a sprint, with its speed and its time limit.
 func (p *Player) SetSprinting(on bool) {
-	if p.Sprinting, p.SprintBoost, p.sprintLeft = on, 0, 0; on {
+	p.Sprinting, p.SprintBoost, p.sprintLeft = on, 0, 0
+	if on {
 		p.SprintBoost, p.sprintLeft = sprintBoost, sprintTicks
 	}
 }
@@ -178,7 +181,8 @@ func (p *Player) updateFlight(keys Keys) {
 }
 
 func (p *Player) jumpOrSwim(s *Space, held bool) {
-	switch countDown(&p.habits.jumpDelay); {
+	countDown(&p.habits.jumpDelay)
+	switch {
 	case !held:
 		p.habits.jumpDelay = 0
 	case p.InWater || p.InLava(s):

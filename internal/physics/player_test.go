@@ -39,7 +39,8 @@ func TestDoubleTapSprintsWithinSevenTicks(t *testing.T) {
 		p, s := playerOn(nil)
 		p.Tick(s, physics.Keys{Forward: true})
 		holdKeys(p, s, physics.Keys{}, pause)
-		if p.Tick(s, physics.Keys{Forward: true}); p.Sprinting != want {
+		p.Tick(s, physics.Keys{Forward: true})
+		if p.Sprinting != want {
 			t.Errorf("after a pause of %d, sprinting is %v", pause, p.Sprinting)
 		}
 	}
@@ -48,10 +49,12 @@ func TestDoubleTapSprintsWithinSevenTicks(t *testing.T) {
 func TestSprintEndsAfter600Ticks(t *testing.T) {
 	p, s := playerOn(nil)
 	p.Tick(s, physics.Keys{Forward: true, Sprint: true})
-	if holdKeys(p, s, physics.Keys{Forward: true}, 599); !p.Sprinting {
+	holdKeys(p, s, physics.Keys{Forward: true}, 599)
+	if !p.Sprinting {
 		t.Error("it ended early")
 	}
-	if p.Tick(s, physics.Keys{Forward: true}); p.Sprinting {
+	p.Tick(s, physics.Keys{Forward: true})
+	if p.Sprinting {
 		t.Error("it goes on")
 	}
 }
@@ -69,7 +72,8 @@ func TestWhoMaySprint(t *testing.T) {
 	} {
 		p, s := playerOn(nil)
 		c.prepare(p)
-		if p.Tick(s, physics.Keys{Forward: true, Sprint: true}); p.Sprinting != c.want {
+		p.Tick(s, physics.Keys{Forward: true, Sprint: true})
+		if p.Sprinting != c.want {
 			t.Errorf("%s: sprinting is %v", name, p.Sprinting)
 		}
 	}
@@ -87,7 +91,8 @@ func TestPlayerSinksSlowlyWithoutItsChunk(t *testing.T) {
 	p, s := playerOn(nil)
 	s.Lacks = func(geom.ChunkPos) bool { return true }
 	p.Place(geom.Vec{Y: 50})
-	if holdKeys(p, s, physics.Keys{}, 10); p.Motion.Y != -0.1*float64(float32(0.98)) {
+	holdKeys(p, s, physics.Keys{}, 10)
+	if p.Motion.Y != -0.1*float64(float32(0.98)) {
 		t.Errorf("the motion is %v", p.Motion)
 	}
 }
@@ -95,7 +100,8 @@ func TestPlayerSinksSlowlyWithoutItsChunk(t *testing.T) {
 func TestSpectatorFliesThroughTheGround(t *testing.T) {
 	p, s := playerOn(nil)
 	p.MayFly, p.NoClip = true, true
-	if holdKeys(p, s, physics.Keys{Sneak: true}, 10); !p.Flying || p.Pos.Y > 2 {
+	holdKeys(p, s, physics.Keys{Sneak: true}, 10)
+	if !p.Flying || p.Pos.Y > 2 {
 		t.Errorf("flying %v at %v", p.Flying, p.Pos)
 	}
 }
@@ -106,7 +112,8 @@ func TestCopyOfAPlayerReplaysTheSame(t *testing.T) {
 	holdKeys(p, s, keys, 5)
 	earlier := *p
 	holdKeys(p, s, keys, 30)
-	if holdKeys(&earlier, s, keys, 30); earlier != *p {
+	holdKeys(&earlier, s, keys, 30)
+	if earlier != *p {
 		t.Errorf("got %+v, want %+v", earlier, *p)
 	}
 }

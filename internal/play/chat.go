@@ -35,7 +35,8 @@ func (s *Session) handleChat(say *packet.Say) {
 		message := chat.TranslateMsg("chat.type.text", DisplayName(s.Player.Name), chat.Text(line))
 		s.game.sendChat(message, packet.PositionChat)
 	}
-	if s.spam += spamPerLine; s.spam > maxSpam && !s.Operator() {
+	s.spam += spamPerLine
+	if s.spam > maxSpam && !s.Operator() {
 		s.Kick("disconnect.spam")
 	}
 }

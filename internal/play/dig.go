@@ -99,7 +99,8 @@ func (s *Session) startDig(pos geom.BlockPos, face geom.Face) {
 	rate := float32(1)
 	if state != 0 {
 		s.game.building.Punch(p, pos, state)
-		if rate = s.game.building.DigRate(p, state); rate >= 1 {
+		rate = s.game.building.DigRate(p, state)
+		if rate >= 1 {
 			s.harvest(pos)
 			return
 		}
@@ -152,7 +153,8 @@ func (s *Session) updateDigging() {
 		d.latest.running, d.cracks = false, noCracks
 		s.sendCracks(d.latest.pos, noCracks)
 	case d.latest.running:
-		if s.showProgress(d.latest); s.game.Settings.Rules.CheckActions {
+		s.showProgress(d.latest)
+		if s.game.Settings.Rules.CheckActions {
 			d.timing.Tick(s.digRate(d.latest))
 		}
 	}

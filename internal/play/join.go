@@ -35,7 +35,8 @@ func (g *Game) join(r login.Request, saved nbt.Compound) {
 		g.Journal.Joined(p.Name, s.entityID(), p.UUID)
 	}
 
-	if g.sendAll(tabList(packet.TabGameMode, s)); saved != nil {
+	g.sendAll(tabList(packet.TabGameMode, s))
+	if saved != nil {
 		g.sendAll(tabList(packet.TabGameMode, s)) // vanilla sets a saved player's mode twice
 	}
 	s.sendWelcome()

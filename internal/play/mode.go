@@ -44,7 +44,8 @@ func (s *Session) lookThrough(camera *entity.Entity) {
 	if p.Camera == camera {
 		return
 	}
-	if p.Camera = camera; camera == nil {
+	p.Camera = camera
+	if camera == nil {
 		camera = &p.Entity
 	}
 	s.send(&packet.Camera{Entity: packet.EntityID(camera.ID)})

@@ -16,7 +16,8 @@ func (o observer) Added(e *entity.Entity) {
 	if e.Player == nil {
 		return
 	}
-	if o.Knockback.apply(e.Player); o.Settings.Rules.SequenceNumbers {
+	o.Knockback.apply(e.Player)
+	if o.Settings.Rules.SequenceNumbers {
 		o.byEntity[e.ID].followLife()
 	}
 }

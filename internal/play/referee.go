@@ -77,7 +77,8 @@ func (g *Game) excuseLateness() {
 	if !l.lastClock.IsZero() {
 		l.behind = max(l.behind+g.now.Sub(l.lastClock)-tickLength, 0)
 	}
-	if l.lastClock = g.now; l.behind >= tickLength {
+	l.lastClock = g.now
+	if l.behind >= tickLength {
 		for _, s := range g.sessions {
 			s.referee.budget.Excuse(int(l.behind / tickLength))
 		}
@@ -124,7 +125,8 @@ func (g *Game) sendMarks() {
 		s.sendMark(l.now)
 		appliedByAll = min(appliedByAll, s.referee.sequence.Applied())
 	}
-	if l.now++; l.now%forgetPeriod == 0 {
+	l.now++
+	if l.now%forgetPeriod == 0 {
 		l.changes.Forget(appliedByAll)
 	}
 }
@@ -135,7 +137,8 @@ func (s *Session) endRefereedTick() {
 		s.settleAttack(r.look)
 	}
 	r.sequence.EndTick(now, r.moved)
-	if r.moved = false; s.game.Settings.Rules.CheckMoves {
+	r.moved = false
+	if s.game.Settings.Rules.CheckMoves {
 		r.budget.EndTick(now - r.sequence.Applied())
 		r.terrain.EndTick()
 		r.licence.Forget(r.sequence.Applied())

@@ -58,7 +58,8 @@ func (s *Session) retreat() {
 
 func (s *Session) handleSequencedMove(move *packet.Move) {
 	r := s.referee
-	if r.moves, r.moved = r.moves+1, true; move.HasLook {
+	r.moves, r.moved = r.moves+1, true
+	if move.HasLook {
 		s.settleAttack(move.Look)
 		r.look = move.Look
 	} else {
@@ -100,7 +101,8 @@ func (s *Session) answersTeleport(move *packet.Move) bool {
 
 func (s *Session) arrive(answer *packet.Move) {
 	p := s.Player
-	if s.gate.open = true; s.referee.teleport.relative {
+	s.gate.open = true
+	if s.referee.teleport.relative {
 		s.gate.anchor = answer.Vec
 	}
 	_, look := claimed(answer, p)
@@ -119,7 +121,8 @@ func (s *Session) dropMove() {
 	} else if !sequence.Reached(t.mark) {
 		return
 	}
-	if t.strays++; t.strays > patience && s.game.World.Column(s.gate.anchor.Chunk()) != nil {
+	t.strays++
+	if t.strays > patience && s.game.World.Column(s.gate.anchor.Chunk()) != nil {
 		*t = pendingTeleport{} // no more answers will come
 		s.retreat()
 		s.returnToAnchor(s.Player.Look)

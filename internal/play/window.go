@@ -56,14 +56,16 @@ func (w *window) ShowProperty(property, value int) {
 // items may have. Those follow one by one, since together they might not fit a packet.
 func (w *window) sendAll() {
 	debt := &w.session.windows.tagDebt
-	if w.owed = *debt > maxTagDebt; w.owed {
+	w.owed = *debt > maxTagDebt
+	if w.owed {
 		return
 	}
 	stacks := w.Stacks()
 	var oversized []packet.SetSlot
 	for i, stack := range stacks {
 		size := stack.Tag.Size()
-		if *debt += size; size > item.MaxTagSize {
+		*debt += size
+		if size > item.MaxTagSize {
 			oversized = append(oversized, packet.SetSlot{Window: int8(w.id), Slot: int16(i), Item: stack})
 			stacks[i].Tag = nil
 		}
@@ -136,7 +138,8 @@ func (s *Session) dismissWindow() {
 func (s *Session) closeWindow() {
 	w := s.windows.open
 	s.windows.open = s.windows.own
-	if w.Close(); w.screen.Viewers != nil {
+	w.Close()
+	if w.screen.Viewers != nil {
 		w.screen.Viewers(-1)
 	}
 }

@@ -32,7 +32,8 @@ func (s *Session) handlePayload(p packet.Payload) {
 		if len(p.Data) > 0 {
 			data.String(&name, wire.MaxString)
 		}
-		if name = strings.Map(printable, name); data.Err() == nil && wire.UTF16Len(name) <= maxItemName {
+		name = strings.Map(printable, name)
+		if data.Err() == nil && wire.UTF16Len(name) <= maxItemName {
 			s.windows.open.Rename(name)
 		}
 	case "MC|BEdit", "MC|BSign":

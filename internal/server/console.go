@@ -16,7 +16,8 @@ func (s *Server) Console(input io.Reader, output io.Writer) {
 	lines := bufio.NewReader(input)
 	for {
 		line, err := lines.ReadString('\n')
-		if s.obey(line, output); err != nil {
+		s.obey(line, output)
+		if err != nil {
 			return
 		}
 	}

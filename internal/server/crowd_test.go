@@ -70,7 +70,8 @@ func BenchmarkSteadyTick(b *testing.B) {
 	for b.Loop() {
 		runtime.ReadMemStats(&before)
 		total += c.tick()
-		if runtime.ReadMemStats(&after); after.Mallocs == before.Mallocs {
+		runtime.ReadMemStats(&after)
+		if after.Mallocs == before.Mallocs {
 			clean++
 		}
 	}
@@ -127,7 +128,8 @@ func (c *throng) join(i int) {
 	c.send(conn, wire.Uncompressed, &packet.Handshake{Protocol: packet.Protocol, Next: packet.NextLogin})
 	c.send(conn, wire.Uncompressed, &packet.LoginStart{Name: name})
 	for tries := 0; len(c.level.Players()) <= i; tries++ {
-		if c.env.Command("tick step"); tries > 1000 {
+		c.env.Command("tick step")
+		if tries > 1000 {
 			c.b.Fatalf("%s does not join", name)
 		}
 	}
@@ -137,7 +139,8 @@ func (c *throng) join(i int) {
 func (c *throng) send(conn net.Conn, threshold wire.Threshold, p packet.Packet) {
 	var err error
 	c.encoder.Threshold = threshold
-	if c.frame, err = c.encoder.AppendFrame(c.frame[:0], p); err == nil {
+	c.frame, err = c.encoder.AppendFrame(c.frame[:0], p)
+	if err == nil {
 		_, err = conn.Write(c.frame)
 	}
 	if err != nil {

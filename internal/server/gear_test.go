@@ -232,7 +232,8 @@ func TestFishing(t *testing.T) {
 	a.Send(&packet.Move{Look: geom.Look{Pitch: 30}, HasLook: true, OnGround: true}, useHeld)
 	bites := func(s *packet.Sound) bool { return s.Sound == "random.splash" }
 	for ticks := 0; !slices.ContainsFunc(servertest.All[*packet.Sound](a), bites); ticks += 5 {
-		if env.Ticks(5); ticks > 1500 {
+		env.Ticks(5)
+		if ticks > 1500 {
 			t.Fatal("nothing bites")
 		}
 	}

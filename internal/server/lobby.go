@@ -23,7 +23,8 @@ func openLobby(cfg config.Config, log *zap.Logger) (_ *login.Lobby, err error) {
 		TrustedProxies:  cfg.TrustedProxies,
 	}
 	if cfg.OnlineMode {
-		if options.Verifier, err = login.NewVerifier(cfg.SessionServer); err != nil {
+		options.Verifier, err = login.NewVerifier(cfg.SessionServer)
+		if err != nil {
 			return nil, fmt.Errorf("cannot make a key (setting online-mode): %w", err)
 		}
 	}

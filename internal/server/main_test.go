@@ -131,7 +131,8 @@ func readKick(t *testing.T, c *dial.Conn) string {
 		if kick, ok := last.(*packet.Disconnect); ok && errors.Is(err, dial.ErrClosed) {
 			return dial.PlainText(kick.Reason)
 		}
-		if last = p; err != nil {
+		last = p
+		if err != nil {
 			t.Fatalf("no reason came before: %v", err)
 		}
 	}

@@ -49,7 +49,8 @@ func (c *madeUpClock) stall(length time.Duration) (burst int) {
 func TestLatenessDoesNotAddUp(t *testing.T) {
 	for _, work := range []time.Duration{0, 10 * time.Millisecond, 49 * time.Millisecond} {
 		c := newMadeUpClock()
-		if c.run(1000*time.Second, work); c.ticks != 20_000 || c.missed != 0 {
+		c.run(1000*time.Second, work)
+		if c.ticks != 20_000 || c.missed != 0 {
 			t.Errorf("at %v a tick, 1,000 s held %d ticks and missed %d", work, c.ticks, c.missed)
 		}
 		if (c.told - 1000*time.Second).Abs() > 2*time.Second {
@@ -79,7 +80,8 @@ func TestCatchingUp(t *testing.T) {
 
 func TestOwnStallIsNotHeldAgainstClients(t *testing.T) {
 	c := newMadeUpClock()
-	if c.stall(time.Minute); c.told > maxDebt {
+	c.stall(time.Minute)
+	if c.told > maxDebt {
 		t.Errorf("time-outs were told of %v", c.told)
 	}
 }

@@ -110,16 +110,19 @@ func (s *Server) serve(ctx context.Context, cfg config.Config, log *zap.Logger) 
 
 // listen opens the game port first, so that whoever reaches another can also join.
 func (s *Server) listen(cfg config.Config) (err error) {
-	if s.listener, err = net.Listen("tcp", cfg.Listen); err != nil {
+	s.listener, err = net.Listen("tcp", cfg.Listen)
+	if err != nil {
 		return fmt.Errorf("cannot open the game port (setting listen): %w", err)
 	}
 	if cfg.RconPassword != "" {
-		if s.rconListener, err = net.Listen("tcp", cfg.Rcon); err != nil {
+		s.rconListener, err = net.Listen("tcp", cfg.Rcon)
+		if err != nil {
 			return fmt.Errorf("cannot open the RCON port (setting rcon): %w", err)
 		}
 	}
 	if cfg.HTTP != "" {
-		if s.httpListener, err = net.Listen("tcp", cfg.HTTP); err != nil {
+		s.httpListener, err = net.Listen("tcp", cfg.HTTP)
+		if err != nil {
 			return fmt.Errorf("cannot open the HTTP port (setting http): %w", err)
 		}
 	}

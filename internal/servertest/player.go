@@ -48,7 +48,8 @@ func (e *Env) Join(name string, at geom.Vec) *Player {
 func (p *Player) Teleport(to geom.Vec) {
 	p.env.t.Helper()
 	reply := p.env.Command("tp %s %s %s %s 0 0", p.Name, exact(to.X), exact(to.Y), exact(to.Z))
-	if p.env.Tick(); p.Pos != to {
+	p.env.Tick()
+	if p.Pos != to {
 		p.env.t.Fatalf("%s is at %v after a teleport to %v: %s", p.Name, p.Pos, to, reply)
 	}
 	p.Settle()

@@ -237,7 +237,8 @@ func (b *bench) follows(p *rig.Player, onGround bool, way ...geom.Vec) bool {
 	before := len(b.rollbacks)
 	for _, pos := range way {
 		p.Script = func() (geom.Vec, bool) { return pos, onGround }
-		if b.Tick(); len(b.rollbacks) > before {
+		b.Tick()
+		if len(b.rollbacks) > before {
 			return false
 		}
 	}
@@ -326,14 +327,16 @@ func TestNeitherACorrectionNorADoubtOpensABlock(t *testing.T) {
 			if !b.follows(p, true, origin.Add(try.lean.Scale(0.5)), origin.Add(try.lean)) {
 				t.Fatalf("leaning on the %s: %q", name, b.refusals())
 			}
-			if p.Script = func() (geom.Vec, bool) { return p.Client.Player.Pos, true }; corrected {
+			p.Script = func() (geom.Vec, bool) { return p.Client.Player.Pos, true }
+			if corrected {
 				leap(p)
 			} else {
 				b.Command("setblock 0 4 0 tallgrass")
 			}
 			b.Ticks(3)
 			p.Script = func() (geom.Vec, bool) { return p.Client.Player.Pos.Add(try.push), true }
-			if b.Ticks(20); b.pos(p).DistSq(origin) > 0.3*0.3 {
+			b.Ticks(20)
+			if b.pos(p).DistSq(origin) > 0.3*0.3 {
 				t.Errorf("corrected: %v; went into the %s, to %v", corrected, name, b.pos(p))
 			}
 		}
@@ -346,11 +349,13 @@ func TestCorrectionsAreNoWayToHover(t *testing.T) {
 	p := b.Join("A", origin, rig.Link{})
 	p.Script = func() (geom.Vec, bool) { return p.Client.Player.Pos, false }
 	b.Command("tp A 0.5 24 0.5")
-	if b.Ticks(60); b.pos(p).Y != 4 {
+	b.Ticks(60)
+	if b.pos(p).Y != 4 {
 		t.Errorf("still at %v", b.pos(p))
 	}
 	p.Script, p.Input = nil, client.Input{}
-	if b.Ticks(10); b.health(p) == 20 {
+	b.Ticks(10)
+	if b.health(p) == 20 {
 		t.Error("the way down did not hurt")
 	}
 }

@@ -107,7 +107,8 @@ func runCourse(t *testing.T, c *trace.Course, link rig.Link) *bench {
 		}
 		r.next = now.Sent
 		for waited := 0; r.next != nil; waited++ {
-			if r.Tick(); waited > drainTicks {
+			r.Tick()
+			if waited > drainTicks {
 				t.Fatalf("tick %d waits in vain: %v", now.T, r.Err())
 			}
 		}

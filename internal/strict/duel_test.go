@@ -60,7 +60,8 @@ func TestDuels(t *testing.T) {
 					}
 					return
 				}
-				if b.wantNoRollback(t); got.share(aimed) < 0.999 || got[tooFar].passed+got[facingAway].passed > 0 {
+				b.wantNoRollback(t)
+				if got.share(aimed) < 0.999 || got[tooFar].passed+got[facingAway].passed > 0 {
 					t.Error("want 99.9% of the aimed hits to pass, and no other")
 				}
 			})
@@ -100,7 +101,8 @@ func duel(t *testing.T, b *bench, link rig.Link, ticks int) (got tally) {
 		d := byName[h.who]
 		kind := d.sent[0]
 		d.sent = d.sent[1:]
-		if got[kind].sent++; h.Refusal == "" {
+		got[kind].sent++
+		if h.Refusal == "" {
 			got[kind].passed++
 		}
 	}

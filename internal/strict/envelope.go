@@ -49,7 +49,8 @@ func flatOut(p Powers) envelope { return envelope{glide: 5 + 5*p.Speed, rise: 1,
 
 func (e *envelope) allow(p push) {
 	flat := math.Sqrt(p.motion.FlatLenSq())
-	if e.forgone = 0; p.adds {
+	e.forgone = 0
+	if p.adds {
 		// Against a fall the client may have been slower than it could be, but not faster.
 		e.glide, e.rise, e.sink = e.glide+flat, e.rise+max(p.motion.Y, 0), e.sink+max(-p.motion.Y, 0)
 	} else {
@@ -185,7 +186,8 @@ func (s *step) mayHaveJumped(in surroundings) bool {
 
 // vertical bounds the rise of this tick, and the vertical motion left for the next.
 func (e envelope) vertical(s *step, in surroundings) (lift, left float64) {
-	if lift = e.rise; lift > -cutOff-rounding || in.web || in.ladder {
+	lift = e.rise
+	if lift > -cutOff-rounding || in.web || in.ladder {
 		lift = max(lift, 0)
 	}
 	if in.ladder {

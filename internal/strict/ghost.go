@@ -26,8 +26,11 @@ func (t *Terrain) Predict(now int, clicked, beside geom.BlockPos) {
 	}
 	if t.world.Block(clicked) != 0 || t.changes.after(applied, clicked) {
 		g.stacked = 0
-	} else if g.stacked++; g.stacked > maxStacked || !g.after(applied, clicked) {
-		return
+	} else {
+		g.stacked++
+		if g.stacked > maxStacked || !g.after(applied, clicked) {
+			return
+		}
 	}
 	g.Note(now, clicked)
 	g.Note(now, beside)

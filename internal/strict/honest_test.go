@@ -34,7 +34,8 @@ func TestTheBurstAfterALongStallIsHonest(t *testing.T) {
 	p.Tamper = func(sent []packet.Packet) []packet.Packet { p.Tamper = nil; return append(held, sent...) }
 	b.Ticks(100)
 	p.Input = client.Input{}
-	if b.Ticks(40); b.pos(p).DistSq(p.Client.Player.Pos) > 1e-3 {
+	b.Ticks(40)
+	if b.pos(p).DistSq(p.Client.Player.Pos) > 1e-3 {
 		t.Errorf("the server has %v, and the client %v", b.pos(p), p.Client.Player.Pos)
 	}
 	b.wantNoRollback(t)
@@ -63,7 +64,8 @@ func TestMovesThatPileUpBehindASlowTickAreHonest(t *testing.T) {
 		for range 100 {
 			send(p, &packet.Move{OnGround: true})
 		}
-		if b.Ticks(3); len(b.rollbacks) != want {
+		b.Ticks(3)
+		if len(b.rollbacks) != want {
 			t.Errorf("after a tick of %v: %q", gap, b.refusals())
 		}
 	}
@@ -109,7 +111,8 @@ func TestStandingOnARefusedBlockIsHonest(t *testing.T) {
 			if highest := b.tower(p, try.ticks); highest < try.height {
 				t.Errorf("%v: the pillar reached only %v", try.latency, highest)
 			}
-			if b.Ticks(160); b.pos(p).Y != 4 {
+			b.Ticks(160)
+			if b.pos(p).Y != 4 {
 				t.Errorf("%v: ended at %v", try.latency, b.pos(p))
 			}
 		}
@@ -122,7 +125,8 @@ func (b *bench) tower(p *rig.Player, ticks int) (highest float64) {
 	p.Steer = func() client.Input {
 		in, me := client.Input{Look: &geom.Look{Pitch: 90}}, p.Client.Player
 		below := me.Pos.Up(-1).Block()
-		if in.Jump, highest = true, math.Max(highest, me.Pos.Y); p.Client.World.Block(below) == 0 && p.Client.World.Block(below.Side(geom.Down)) != 0 {
+		in.Jump, highest = true, math.Max(highest, me.Pos.Y)
+		if p.Client.World.Block(below) == 0 && p.Client.World.Block(below.Side(geom.Down)) != 0 {
 			in.Use, in.Changes = !p.Input.Use, []packet.BlockChange{{Pos: below, State: int32(block.Stone.With(0))}}
 		}
 		return in
@@ -141,11 +145,13 @@ func TestATeleportAgainstAWallIsHonest(t *testing.T) {
 	p.Input.Forward, p.Input.Look = true, &geom.Look{Yaw: 90}
 	b.Ticks(10)
 	leap(p)
-	if b.Ticks(10); len(b.rollbacks) != 1 || p.Client.Player.Pos.X < 0.29 {
+	b.Ticks(10)
+	if len(b.rollbacks) != 1 || p.Client.Player.Pos.X < 0.29 {
 		t.Errorf("at %v after %q", p.Client.Player.Pos, b.refusals())
 	}
 	b.Command("tp A 0.3 4 0.5")
-	if b.Ticks(2); len(b.rollbacks) != 1 || p.Client.Player.Pos.X > 0.21 {
+	b.Ticks(2)
+	if len(b.rollbacks) != 1 || p.Client.Player.Pos.X > 0.21 {
 		t.Errorf("at %v after %q", p.Client.Player.Pos, b.refusals())
 	}
 }
@@ -166,7 +172,8 @@ func TestDyingRespawningAndSpectatingAreHonest(t *testing.T) {
 		b.Ticks(60)
 	}
 	p.Steer, p.Input = nil, client.Input{}
-	if b.Ticks(80); b.health(p) == 0 || b.pos(p).DistSq(p.Client.Player.Pos) > 1e-3 {
+	b.Ticks(80)
+	if b.health(p) == 0 || b.pos(p).DistSq(p.Client.Player.Pos) > 1e-3 {
 		t.Errorf("the server has %v, and the client %v", b.pos(p), p.Client.Player.Pos)
 	}
 	b.wantNoRollback(t)
@@ -180,7 +187,8 @@ func TestASprintHitWithAFlickKeepsItsKnockback(t *testing.T) {
 	b.Tick()
 	a.Input.Look = &geom.Look{Yaw: -90}
 	send(a, attackOn(victim), &packet.EntityAction{Action: packet.StopSprinting})
-	if b.Tick(); len(b.hits) != 1 || !b.hits[0].Hurt || b.hits[0].Velocity.Y < 0.45 {
+	b.Tick()
+	if len(b.hits) != 1 || !b.hits[0].Hurt || b.hits[0].Velocity.Y < 0.45 {
 		t.Errorf("got %+v", b.hits)
 	}
 }
@@ -226,7 +234,8 @@ func TestFallingAtALowFrameRateIsHonest(t *testing.T) {
 				p.Steer = func() client.Input { player, reported = p.Client.Player, p.Client.Reported; return client.Input{} }
 				p.Tamper = func(sent []packet.Packet) []packet.Packet {
 					p.Client.Player, p.Client.Reported = player, reported // undoes the rig's tick
-					if answers = append(answers, sent[:len(sent)-1]...); tick%frame != 0 {
+					answers = append(answers, sent[:len(sent)-1]...)
+					if tick%frame != 0 {
 						return nil
 					}
 					sent, answers = answers, nil
@@ -237,7 +246,8 @@ func TestFallingAtALowFrameRateIsHonest(t *testing.T) {
 				}
 				b.Tick()
 			}
-			if b.wantNoRollback(t); p.Teleports != 1 || b.pos(p).Y != 4 {
+			b.wantNoRollback(t)
+			if p.Teleports != 1 || b.pos(p).Y != 4 {
 				t.Errorf("frames of %d ticks: at %v after %d teleports", frame, b.pos(p), p.Teleports)
 			}
 		}
@@ -259,7 +269,8 @@ func TestAnsweringWithoutMovesIsHonestForThoseWhoNeedNotFall(t *testing.T) {
 		}
 		b.Ticks(3)
 		p.Tamper = without[*packet.Move]
-		if b.Ticks(100); len(b.rollbacks) > 0 {
+		b.Ticks(100)
+		if len(b.rollbacks) > 0 {
 			t.Errorf("%s: %q", name, b.refusals())
 		}
 	}
@@ -348,7 +359,8 @@ func jumpPastACorner(t *testing.T, setUp ...string) {
 	p.Tamper = without[*packet.Move] // a step would spend the motion
 	b.Tick()
 	p.Tamper, p.Input = nil, client.Input{Keys: physics.Keys{Forward: true, Sprint: true, Jump: true}, Look: &geom.Look{Yaw: -105}}
-	if b.Tick(); p.Client.Player.Pos.X < 3.9 || p.Client.Player.Pos.Y != 4 {
+	b.Tick()
+	if p.Client.Player.Pos.X < 3.9 || p.Client.Player.Pos.Y != 4 {
 		t.Errorf("the jump ended at %v", p.Client.Player.Pos)
 	}
 	b.Ticks(10)
@@ -362,7 +374,8 @@ func TestRunningOnWhileTheNewsOfDeathIsOnItsWayIsHonest(t *testing.T) {
 	p.Input.Forward, p.Input.Sprint = true, true
 	b.Command("kill A")
 	b.Command("fill -1 4 2 1 6 2 stone")
-	if b.Ticks(150); p.Teleports > 0 || p.Client.Player.Pos.Z < 3 {
+	b.Ticks(150)
+	if p.Teleports > 0 || p.Client.Player.Pos.Z < 3 {
 		t.Errorf("the server has %v, and the client %v", b.pos(p), p.Client.Player.Pos)
 	}
 	b.wantNoRollback(t)
@@ -379,7 +392,8 @@ func TestABlastAddsToAClimb(t *testing.T) {
 		m := strict.NewMover(strict.NewTerrain(&g.Level.Space, &strict.Changes{}, &sequence))
 		m.Place(pos)
 		for i, rise := range []float64{climb, climb, climb + blast} {
-			if pos = pos.Up(rise); rise > climb {
+			pos = pos.Up(rise)
+			if rise > climb {
 				m.Push(1, geom.Vec{Y: blast}, true)
 			}
 			if _, f := m.Move(strict.Claim{Pos: pos, HasPos: true}, strict.Powers{}); f.Found() {
@@ -404,7 +418,8 @@ func TestRoundingInAStepUpInAFallIsHonest(t *testing.T) {
 	p.Tamper = func(sent []packet.Packet) []packet.Packet {
 		return append(without[*packet.Move](sent), &packet.Move{Vec: at, HasPos: true, OnGround: true})
 	}
-	if b.Tick(); b.pos(p) != at || at.Y < origin.Y+0.1 {
+	b.Tick()
+	if b.pos(p) != at || at.Y < origin.Y+0.1 {
 		t.Errorf("the server has %v after a step to %v", b.pos(p), at)
 	}
 	b.wantNoRollback(t)

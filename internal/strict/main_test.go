@@ -114,7 +114,8 @@ func (b *bench) wantNoRollback(t *testing.T) {
 func send(p *rig.Player, packets ...packet.Packet) {
 	before := p.Tamper
 	p.Tamper = func(sent []packet.Packet) []packet.Packet {
-		if p.Tamper = before; before != nil {
+		p.Tamper = before
+		if before != nil {
 			sent = before(sent)
 		}
 		return beforeMove(sent, packets...)

@@ -22,7 +22,8 @@ func TestTrackerMends(t *testing.T) {
 				b.Command("tp B 200.5 4 0.5")
 				b.Ticks(20 + wait)
 				b.Command("tp B 3.5 4 0.5")
-				if b.Ticks(10); len(viewer.Client.Others.All()) == 0 {
+				b.Ticks(10)
+				if len(viewer.Client.Others.All()) == 0 {
 					return true
 				}
 			}
@@ -64,7 +65,8 @@ func offsetFromBaseline(b *bench, viewer *rig.Player) bool {
 		b.with(p, func(s *play.Session) { baseline, _ = s.Baseline() })
 		b.Tick() // the viewer now reads what was sent up to then
 		if seen := viewer.Client.Others.Get(p.Client.Entity); seen != nil {
-			if compared++; seen.Wire != packet.FixedOf(baseline) {
+			compared++
+			if seen.Wire != packet.FixedOf(baseline) {
 				return true
 			}
 		}

@@ -74,7 +74,8 @@ func NewMover(t *Terrain) *Mover { return &Mover{terrain: t} }
 // Teleport follows the sending of an S08. An absolute one ends all motion that was
 // sent before it. A relative one keeps whatever the moves that it drops have built up.
 func (m *Mover) Teleport(relative bool, p Powers) {
-	if m.envelope = flatOut(p); !relative {
+	m.envelope = flatOut(p)
+	if !relative {
 		m.pushes, m.envelope = m.pushes[:0], envelope{}
 	}
 }
@@ -87,7 +88,8 @@ func (m *Mover) Place(pos geom.Vec) { m.at, m.placed = spot{Vec: pos}, true }
 func (m *Mover) Retreat(pos geom.Vec, p Powers) geom.Vec {
 	const perFault, most = 0.5, 4
 	t, drop := m.terrain, min(perFault*float64(m.faults), most)
-	if m.faults, m.clean = m.faults+1, 0; p.MayFly || p.Unloaded {
+	m.faults, m.clean = m.faults+1, 0
+	if p.MayFly || p.Unloaded {
 		drop = 0
 	}
 	pos = t.offWalls(pos)
@@ -113,7 +115,8 @@ func (m *Mover) applyPush() {
 
 // Note follows each of the client's ticks, whether or not its move was judged.
 func (m *Mover) Note(c Claim) {
-	if m.claimed = c.OnGround; c.HasPos {
+	m.claimed = c.OnGround
+	if c.HasPos {
 		m.reported = c.Pos
 	}
 }
@@ -134,12 +137,14 @@ func (m *Mover) Move(c Claim, powers Powers) (onGround bool, f Fault) {
 		return c.OnGround, Fault{}
 	}
 	m.terrain.focus(m.at.Vec, to.Vec)
-	if m.wedges.update(m.terrain, m.at, m.placed); m.placed {
+	m.wedges.update(m.terrain, m.at, m.placed)
+	if m.placed {
 		m.placed = false
 		m.envelope.grounded = m.claimed // a teleport leaves the client's flag as it was
 		// A client measures from its last report even so, and may have gone back there.
 		if !c.HasPos && m.reported.DistSq(m.at.Vec) < 1 {
-			if onGround, f = m.moveTo(spot{m.reported, unreported}, c, powers); !f.Found() {
+			onGround, f = m.moveTo(spot{m.reported, unreported}, c, powers)
+			if !f.Found() {
 				return onGround, f
 			}
 		}
@@ -163,10 +168,12 @@ func (m *Mover) moveTo(to spot, c Claim, powers Powers) (onGround bool, f Fault)
 		return false, Fault{Rule: ThroughBlock}
 	}
 	m.judgeSlowness(&s, c.Slowed && !powers.MayFly, &next)
-	if m.standing++; s.onGround || !s.surelyStands() {
+	m.standing++
+	if s.onGround || !s.surelyStands() {
 		m.standing = 0
 	}
-	if m.clean++; m.clean == forgiveAfter {
+	m.clean++
+	if m.clean == forgiveAfter {
 		m.faults = 0
 	}
 	m.at, m.envelope = to, next

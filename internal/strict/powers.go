@@ -31,7 +31,8 @@ func PowersOf(p *entity.Player) Powers {
 			continue
 		}
 		// The server's sprint flag is out of step after a hit, so any player may be sprinting.
-		if powers.Speed = a.Value(); !slices.Contains(a.Modifiers, entity.SprintBoost) {
+		powers.Speed = a.Value()
+		if !slices.Contains(a.Modifiers, entity.SprintBoost) {
 			powers.Speed *= 1 + entity.SprintBoost.Amount
 		}
 	}

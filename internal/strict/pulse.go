@@ -48,7 +48,8 @@ func (p *Pulse) EndTick(t *Terrain, pos geom.Vec, l *Licence) (f Fault) {
 	if applied-p.applied >= backlogAnswers {
 		p.arrears = max(p.arrears-1, 0)
 	}
-	switch p.heard, p.applied = false, applied; {
+	p.heard, p.applied = false, applied
+	switch {
 	case p.arrears == 0:
 	case t.bears(spot{pos, unreported}, l.Most()):
 		p.arrears = 0

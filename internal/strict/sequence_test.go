@@ -32,7 +32,8 @@ func TestOneFaultGivesOnePullBack(t *testing.T) {
 		p.Input.Forward, p.Input.Sprint, p.Input.Jump = true, true, true
 		b.Ticks(10)
 		leap(p)
-		if b.Ticks(30 + 2*int(latency/client.TickLength)); p.Teleports == 1 && b.pos(p).Z < 5 {
+		b.Ticks(30 + 2*int(latency/client.TickLength))
+		if p.Teleports == 1 && b.pos(p).Z < 5 {
 			t.Errorf("stuck at %v", b.pos(p))
 		}
 		return p.Teleports
@@ -58,13 +59,15 @@ func TestAReconcilingClientLosesOnlyTheRefusedMove(t *testing.T) {
 		b := start(t, "strict", func(c *config.Config) { c.Reconciliation = part })
 		p := b.Join("A", origin, rig.Link{Latency: 500 * ms}, func(c *client.Client) { c.Reconciles = reconciles })
 		for tick := range ticks + 20 {
-			if p.Input.Forward = tick < ticks; tick == 10 {
+			p.Input.Forward = tick < ticks
+			if tick == 10 {
 				leap(p)
 			}
 			b.Tick()
 			receipts += len(only[*packet.ServerPayload](p.Got))
 		}
-		if b.Ticks(21); p.Teleports != 1 || b.pos(p).DistSq(p.Client.Player.Pos) > 1e-9 {
+		b.Ticks(21)
+		if p.Teleports != 1 || b.pos(p).DistSq(p.Client.Player.Pos) > 1e-9 {
 			t.Errorf("after %d corrections the server has %v, and the client %v", p.Teleports, b.pos(p), p.Client.Player.Pos)
 		}
 		return b.pos(p).Z - origin.Z, receipts
@@ -157,7 +160,8 @@ func TestABotThatIgnoresSequenceNumbersCanPlay(t *testing.T) {
 	b.Command("tp B 0.5 4 6.5")
 	bot.Input.Forward = true
 	b.Ticks(18)
-	if b.wantNoRollback(t); !b.hurts(bot, victim) {
+	b.wantNoRollback(t)
+	if !b.hurts(bot, victim) {
 		t.Errorf("at %v: %+v", b.pos(bot), b.hits)
 	}
 }
@@ -179,7 +183,8 @@ func TestALostAnswerToATeleportIsAskedForOnceMore(t *testing.T) {
 		b.JoinAs(p, origin)
 		loses, p.Input.Forward = true, true
 		b.Command("tp A 5.5 4 0.5")
-		if b.Ticks(60); p.Teleports != 2 || b.pos(p) != p.Client.Player.Pos {
+		b.Ticks(60)
+		if p.Teleports != 2 || b.pos(p) != p.Client.Player.Pos {
 			t.Errorf("answering marks: %v; at %v after %d teleports", answersMarks, b.pos(p), p.Teleports)
 		}
 	}
@@ -199,7 +204,8 @@ func TestAnAnswerOfNoUseDoesNotSpoilTheNextTeleport(t *testing.T) {
 	b.until(func() bool { return p.Teleports == 1 })
 	p.Tamper, p.Input.Forward = nil, true
 	b.Command("tp A 9.5 4 0.5")
-	if b.Ticks(20); p.Teleports != 2 || b.pos(p).X != 9.5 {
+	b.Ticks(20)
+	if p.Teleports != 2 || b.pos(p).X != 9.5 {
 		t.Errorf("at %v after %d teleports", b.pos(p), p.Teleports)
 	}
 }

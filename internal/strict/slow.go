@@ -12,7 +12,8 @@ const (
 // judgeSlowness compares a good step with the pace of sneaking. It leaves the
 // envelope's own bounds alone, since the client may not have been slowed.
 func (m *Mover) judgeSlowness(s *step, slowed bool, next *envelope) {
-	if m.denied = false; !slowed {
+	m.denied = false
+	if !slowed {
 		m.hurried = max(m.hurried-1, 0)
 		return
 	}

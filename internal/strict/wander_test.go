@@ -94,7 +94,8 @@ func inYards(t *testing.T, test func(t *testing.T, y *yard, ticks int)) {
 }
 
 func (y *yard) wantNoCorrection(t *testing.T, ticks int) {
-	if y.wantNoRollback(t); y.doubts > 0 {
+	y.wantNoRollback(t)
+	if y.doubts > 0 {
 		t.Errorf("an honest sneak was denied for %d ticks", y.doubts)
 	}
 	for _, p := range y.players {
@@ -273,7 +274,8 @@ func (y *yard) bringBack(p *rig.Player) {
 	if y.away[p] == 0 || y.health(p) == 0 {
 		return
 	}
-	if y.away[p]--; y.away[p] == restTicks {
+	y.away[p]--
+	if y.away[p] == restTicks {
 		y.protect(p)
 		x, z := y.cell()
 		y.Command("tp %s %d %d %d", p.Name, x, 4+y.random.IntN(10), z)

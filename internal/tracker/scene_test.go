@@ -145,7 +145,8 @@ func (s *scene) closeView(a *actor) {
 }
 
 func (s *scene) leave(a *actor) {
-	if s.vanish(a); a.Player != nil {
+	s.vanish(a)
+	if a.Player != nil {
 		s.closeView(a)
 		s.tracker.disconnect(a.ID)
 	}

@@ -120,7 +120,8 @@ func TestEveryViewerGetsWhatThePlainTrackerSends(t *testing.T) {
 				for _, id := range slices.Sorted(maps.Keys(slow.clients)) {
 					packets := r.take(t, quick.outs[id])
 					want, got := byEntity(slow.clients[id].got), byEntity(packets)
-					if slow.clients[id].got = nil; !reflect.DeepEqual(want, got) {
+					slow.clients[id].got = nil
+					if !reflect.DeepEqual(want, got) {
 						t.Fatalf("tick %d, viewer %d (-plain +real):\n%s", tick, id, cmp.Diff(want, got))
 					}
 					for _, p := range packets {
@@ -175,7 +176,8 @@ func BenchmarkCrowdTick(b *testing.B) {
 			p.Yaw = geom.Mod360(p.Yaw + 3)
 			sin, cos := math.Sincos(float64(p.Yaw) * math.Pi / 180)
 			p.Place(p.Pos.Add(geom.Vec{X: -sin * walk, Z: cos * walk}))
-			if p.HeadYaw = p.Yaw; p.Chunk != p.Pos.Chunk() {
+			p.HeadYaw = p.Yaw
+			if p.Chunk != p.Pos.Chunk() {
 				p.Chunk = p.Pos.Chunk()
 				f.ChangedChunk(&p.Entity)
 			}

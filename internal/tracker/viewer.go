@@ -171,7 +171,8 @@ func (v *Viewer) hide(en *entry) {
 	v.sees.Clear(en.index)
 	en.viewers.Clear(v.index)
 	if en.Player == nil {
-		if v.removals.Entities = append(v.removals.Entities, en.id()); len(v.removals.Entities) == maxRemovals {
+		v.removals.Entities = append(v.removals.Entities, en.id())
+		if len(v.removals.Entities) == maxRemovals {
 			v.SendRemovals()
 		}
 		return

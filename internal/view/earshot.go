@@ -55,7 +55,8 @@ func (e *Earshot) Play(packets *conn.Batch, at geom.Vec, reach float64, maker *E
 	corner := geom.Vec{X: reach, Z: reach}
 	for pos := range geom.Chunks(at.Sub(corner).Chunk(), at.Add(corner).Chunk()) {
 		if r := e.rooms[pos]; r != nil {
-			if r.sounds = append(r.sounds, s); len(r.sounds) == 1 {
+			r.sounds = append(r.sounds, s)
+			if len(r.sounds) == 1 {
 				e.noisy = append(e.noisy, r)
 			}
 		}
@@ -84,7 +85,8 @@ func (ear *Ear) Listen(at geom.Vec) {
 		}
 	}
 	ear.heard = r.cleared + len(r.sounds)
-	if ear.at = at; at.Chunk() != r.pos {
+	ear.at = at
+	if at.Chunk() != r.pos {
 		ear.Close()
 		ear.enter()
 	}
@@ -92,7 +94,8 @@ func (ear *Ear) Listen(at geom.Vec) {
 
 func (ear *Ear) enter() {
 	e, pos := ear.earshot, ear.at.Chunk()
-	if ear.room = e.rooms[pos]; ear.room == nil {
+	ear.room = e.rooms[pos]
+	if ear.room == nil {
 		ear.room = &room{pos: pos}
 		e.rooms[pos] = ear.room
 	}
@@ -102,7 +105,8 @@ func (ear *Ear) enter() {
 
 // Close stops listening.
 func (ear *Ear) Close() {
-	if ear.room.ears--; ear.room.ears == 0 {
+	ear.room.ears--
+	if ear.room.ears == 0 {
 		delete(ear.earshot.rooms, ear.room.pos)
 	}
 }

@@ -58,7 +58,8 @@ func spiral(radius int) []geom.ChunkPos {
 }
 
 func (s *Streamer) addHolder(pos geom.ChunkPos, v *View) {
-	if s.holders[pos] = append(s.holders[pos], v); len(s.holders[pos]) == 1 {
+	s.holders[pos] = append(s.holders[pos], v)
+	if len(s.holders[pos]) == 1 {
 		s.world.Watch(pos)
 	}
 }

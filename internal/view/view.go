@@ -163,7 +163,8 @@ func (v *View) sendPacket() int {
 	s.bulk.Columns, s.parts = s.bulk.Columns[:0], s.parts[:0]
 	seen := 0
 	v.queue = slices.DeleteFunc(v.queue, func(pos geom.ChunkPos) bool {
-		if seen++; len(s.parts) == chunksPerPacket || seen > lookAhead {
+		seen++
+		if len(s.parts) == chunksPerPacket || seen > lookAhead {
 			return false
 		}
 		data := s.take(pos)

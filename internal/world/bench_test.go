@@ -90,7 +90,8 @@ func BenchmarkLongFlight(b *testing.B) {
 		var heap []float64
 		for flown := blocksPerTick; flown <= blocks; flown += blocksPerTick {
 			p.Move(p.Pos.Add(geom.Vec{X: blocksPerTick}), false)
-			if env.Tick(); flown%1000 == 0 {
+			env.Tick()
+			if flown%1000 == 0 {
 				env.Command("save-all flush")
 				heap = append(heap, heapKB()/1000)
 			}

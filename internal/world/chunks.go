@@ -113,7 +113,8 @@ func (w *World) Hurry(pos geom.ChunkPos) {
 }
 
 func (w *World) hold(pos geom.ChunkPos) (c *loaded, isNew bool) {
-	if c = w.chunks[pos]; c == nil {
+	c = w.chunks[pos]
+	if c == nil {
 		c, isNew = &loaded{Chunk: anvil.Chunk{Pos: pos}}, true
 		w.chunks[pos] = c
 	}
@@ -125,7 +126,8 @@ func (w *World) hold(pos geom.ChunkPos) (c *loaded, isNew bool) {
 func (w *World) Release(pos geom.ChunkPos) {
 	c := w.chunks[pos]
 	c.lastUsed = w.Age
-	switch c.holders--; {
+	c.holders--
+	switch {
 	case c.holders > 0 || c.listed:
 	case c.Column == nil:
 		w.drop(c)

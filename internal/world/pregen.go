@@ -21,7 +21,8 @@ func (w *World) Pregenerate(ctx context.Context, lo, hi geom.ChunkPos, commit fu
 			}
 			far := geom.ChunkPos{X: min(x+tileSide-1, hi.X), Z: min(z+tileSide-1, hi.Z)}
 			n, err := w.pregenerateTile(geom.ChunkPos{X: x, Z: z}, far, commit)
-			if made += n; err != nil {
+			made += n
+			if err != nil {
 				return made, err
 			}
 			advanced(int((far.X - x + 1) * (far.Z - z + 1)))

@@ -21,7 +21,8 @@ func (w *World) settleLater(c *loaded) {
 			light.Settle(area) // trying again later could go on for ever
 		}
 		unchanged := c.savedVersion == c.Column.Version()
-		if c.Column, c.Lit = area[1][1], true; unchanged { // light alone is no reason to save
+		c.Column, c.Lit = area[1][1], true
+		if unchanged { // light alone is no reason to save
 			c.savedVersion = c.Column.Version()
 		}
 	})

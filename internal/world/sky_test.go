@@ -23,7 +23,8 @@ func TestDayAndNight(t *testing.T) {
 		wasDay, hour := w.IsDay(), w.TimeOfDay
 		w.Weather.Set(false, false, 100)
 		w.Tick()
-		if brightness[w.TimeOfDay] = w.Brightness(grass); wasDay && !w.IsDay() {
+		brightness[w.TimeOfDay] = w.Brightness(grass)
+		if wasDay && !w.IsDay() {
 			dusk = hour
 		} else if !wasDay && w.IsDay() {
 			dawn = hour

@@ -49,7 +49,8 @@ func TestAWorldKeepsItsSeedAndGenerator(t *testing.T) {
 	compared := 0
 	for pos, column := range again.columns {
 		if other := after.columns[pos]; other != nil {
-			if compared++; !sameColumn(column, other) {
+			compared++
+			if !sameColumn(column, other) {
 				t.Errorf("%v differs between two worlds of one seed", pos)
 			}
 		}

@@ -26,7 +26,8 @@ type Weather struct {
 func newWeather(saved anvil.Weather, random *rand.Rand) Weather {
 	w := Weather{Weather: saved, random: random}
 	if w.Raining {
-		if w.Rain = 1; w.Thundering {
+		w.Rain = 1
+		if w.Thundering {
 			w.Thunder = 1
 		}
 	}
@@ -62,8 +63,11 @@ func (w *Weather) advance(on *bool, timer *int, strength *float32, lasts spell) 
 	}
 	if *timer <= 0 {
 		*timer = lasts.shortest + w.random.IntN(lasts.longest-lasts.shortest)
-	} else if *timer--; *timer == 0 {
-		*on = !*on
+	} else {
+		*timer--
+		if *timer == 0 {
+			*on = !*on
+		}
 	}
 	fade := -0.01
 	if *on {

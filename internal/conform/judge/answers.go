@@ -65,7 +65,10 @@ func (j *Judge) transactionAnswer(at time.Duration, p *packet.ClientTransaction)
 	fault := ""
 	if i < 0 {
 		fault = fmt.Sprintf("C0F for window %d, number %d, where no answer is due", p.Window, p.Action)
-	} else if j.follower.confirm(j.answered(at, i).posted); !p.Accepted {
+	} else {
+		j.follower.confirm(j.answered(at, i).posted)
+	}
+	if i >= 0 && !p.Accepted {
 		fault = fmt.Sprintf("C0F for number %d has accepted false", p.Action)
 	}
 	j.judge(&j.rules.transaction, fault)
@@ -112,7 +115,8 @@ func (j *Judge) arrive(q question, m *packet.Move) {
 	if !j.where.placed {
 		j.follower.begin(j.where.onGround, j.told)
 	}
-	if j.where.placed, j.where.pos, j.where.exact = true, m.Vec, true; m.HasLook {
+	j.where.placed, j.where.pos, j.where.exact = true, m.Vec, true
+	if m.HasLook {
 		j.where.look = m.Look
 	}
 }

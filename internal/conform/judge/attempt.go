@@ -34,7 +34,8 @@ func (f *follower) attempts(s *sighting) iter.Seq[*attempt] {
 			for more := true; more; more = f.applyNext(&g, false) {
 				for keys, blocking := range inputs(s.told.Sneaking, f.mirror.Inventory.CanBlock()) {
 					g.UsingItem = blocking
-					if a = f.try(g, keys, s); !yield(&a) {
+					a = f.try(g, keys, s)
+					if !yield(&a) {
 						return
 					}
 				}

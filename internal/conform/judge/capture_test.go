@@ -68,7 +68,8 @@ func TestRealClientRaisesNothing(t *testing.T) {
 		passed = append(passed, with(report.Passed, results)...)
 		ticks, undecided = ticks+j.ticks, undecided+j.rules.inputs.undecided
 	}
-	if t.Logf("%d of %d moves undecided", undecided, ticks); undecided > ticks/100 {
+	t.Logf("%d of %d moves undecided", undecided, ticks)
+	if undecided > ticks/100 {
 		t.Error("too many")
 	}
 	for _, result := range New().Results() {

@@ -141,7 +141,8 @@ var faultyPeers = []faultyPeer{
 		return &packet.Teleport{Vec: in.Add(geom.Vec{X: 1e-6}), Look: in.Look, Flags: in.Flags}
 	})}, "teleport-reply", "0.500001"},
 	{"relative yaw ignored", peer{hear: on(func(_ *peer, in *packet.Teleport) packet.Packet {
-		if in = new(*in); in.Flags&packet.RelativeYaw != 0 {
+		in = new(*in)
+		if in.Flags&packet.RelativeYaw != 0 {
 			in.Yaw = 0
 		}
 		return in

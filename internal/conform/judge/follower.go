@@ -51,7 +51,8 @@ type finding struct {
 }
 
 func (f *follower) post(p packet.Packet) {
-	if f.posted = append(f.posted, p); f.isKnockback(p) {
+	f.posted = append(f.posted, p)
+	if f.isKnockback(p) {
 		f.knockbacks++
 	}
 }
@@ -74,7 +75,8 @@ func (f *follower) applyNext(g *guess, answered bool) bool {
 		g.pushed = 0
 	}
 	_ = client.Affect(&g.Player, f.mirror.Entity, p) // out of range, it leaves a guess that fits no move
-	if g.applied++; f.isKnockback(p) {
+	g.applied++
+	if f.isKnockback(p) {
 		g.pushed++
 	}
 	return true
@@ -134,12 +136,14 @@ func (f *follower) follow(s *sighting) finding {
 			found.nearest = *a
 		}
 		if g := a.guess; a.fits() {
-			if g.obeyed, g.pushed = g.obeyed+g.pushed, 0; !seen[g] {
+			g.obeyed, g.pushed = g.obeyed+g.pushed, 0
+			if !seen[g] {
 				seen[g], fitting = true, append(fitting, g)
 			}
 		}
 	}
-	if found.explained = len(fitting) > 0; !found.explained {
+	found.explained = len(fitting) > 0
+	if !found.explained {
 		found.undecided = f.doubt > 0
 		f.recover(&found.nearest, s)
 		return found
@@ -153,7 +157,8 @@ func (f *follower) follow(s *sighting) finding {
 		// Two positions in a row give the motion away, unless an edge held a sneaking player back.
 		f.doubt = max(f.doubt-1, 0)
 	}
-	if f.guesses = fitting; len(fitting) > maxGuesses {
+	f.guesses = fitting
+	if len(fitting) > maxGuesses {
 		f.guesses, f.doubt = fitting[:maxGuesses], doubtMoves
 	}
 	return found
@@ -179,7 +184,8 @@ func (f *follower) recover(nearest *attempt, s *sighting) {
 		}
 	}
 	g.Place(pos)
-	if g.Flying = s.flying; g.Sprinting != s.told.Sprinting {
+	g.Flying = s.flying
+	if g.Sprinting != s.told.Sprinting {
 		g.SetSprinting(s.told.Sprinting)
 	}
 	// A knockback that is all but followed is a fault of the physics, and not of this rule.

@@ -142,7 +142,8 @@ func (h *Host) send(packets ...packet.Packet) {
 func (h *Host) announce() {
 	var broken []string
 	for _, result := range h.exam.Results() {
-		if h.results.Add(result); result.Status == report.Failed {
+		h.results.Add(result)
+		if result.Status == report.Failed {
 			broken = append(broken, result.Rule)
 		}
 	}

@@ -116,12 +116,14 @@ func TestServerListPingIsNoJoin(t *testing.T) {
 	t.Parallel()
 	h := startHost(t)
 	status, err := dial.Query(t.Context(), h.Addr().String())
-	if check(t, err); status.Version.Protocol != packet.Protocol {
+	check(t, err)
+	if status.Version.Protocol != packet.Protocol {
 		t.Errorf("got %+v", status)
 	}
 	_, err = h.step(time.Minute)
 	check(t, err)
-	if _, err = h.step(time.Second); err == nil || err.Error() != "nobody joined within 1m0s" {
+	_, err = h.step(time.Second)
+	if err == nil || err.Error() != "nobody joined within 1m0s" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -62,7 +62,8 @@ func (j *Judge) checkSupport(m *packet.Move) {
 	fault := fmt.Sprintf("%s, with no block under %s", spellMove(m), spellVec(to))
 	for _, pos := range [...]geom.Vec{to, {X: j.where.pos.X, Y: to.Y, Z: j.where.pos.Z}} {
 		body := physics.NewPlayer().Body
-		if body.Place(pos); !j.mirror.World.Space.Clear(&body, body.Box.Grow(slack, slack, slack)) {
+		body.Place(pos)
+		if !j.mirror.World.Space.Clear(&body, body.Box.Grow(slack, slack, slack)) {
 			fault = ""
 		}
 	}

@@ -28,7 +28,8 @@ type peer struct {
 func (p *peer) receive(t *testing.T, in packet.Packet) []packet.Packet {
 	t.Helper()
 	if p.hear != nil {
-		if in = p.hear(p, in); in == nil {
+		in = p.hear(p, in)
+		if in == nil {
 			return nil
 		}
 	}

@@ -49,10 +49,12 @@ func (r rules) clone() rules {
 }
 
 func (r *rule) count(fault string) {
-	if r.cases++; fault == "" {
+	r.cases++
+	if fault == "" {
 		return
 	}
-	if r.broken++; len(r.faults) < maxFaults {
+	r.broken++
+	if len(r.faults) < maxFaults {
 		r.faults = append(r.faults, fault)
 	}
 }

@@ -86,7 +86,8 @@ func playCourse(t *testing.T, c *trace.Course) (at *trace.CourseTick, teleports 
 		if now.Command != "" {
 			issued = append(issued, now.Command)
 		}
-		if teleports = playTick(t, s, now); !slices.Equal(teleports, commanded) {
+		teleports = playTick(t, s, now)
+		if !slices.Equal(teleports, commanded) {
 			return now, teleports
 		}
 	}

@@ -74,7 +74,8 @@ func (p *player) send(packets []packet.Packet) error {
 // catchUp reads all that the server has sent so far. A player who is no longer
 // listed must have been kicked.
 func (p *player) catchUp(now status) (got []packet.Packet, err error) {
-	if <-p.loginOver; p.loginErr != nil {
+	<-p.loginOver
+	if p.loginErr != nil {
 		return nil, p.loginErr
 	}
 	p.inPlay = true

@@ -89,7 +89,8 @@ func (r *replay) send(sends []trace.Sent) error {
 		if err != nil {
 			return err
 		}
-		if run = append(run, p); i+1 < len(sends) && sends[i+1].From == sent.From {
+		run = append(run, p)
+		if i+1 < len(sends) && sends[i+1].From == sent.From {
 			continue
 		}
 		if err := r.session.Send(sent.From, run...); err != nil {

@@ -144,7 +144,8 @@ func (s *Session) Tick() (Received, error) {
 	received := Received{}
 	var failures []error
 	for _, p := range slices.Clone(s.players) {
-		if received[p.name], err = p.catchUp(now); err != nil {
+		received[p.name], err = p.catchUp(now)
+		if err != nil {
 			failures = append(failures, fmt.Errorf("%s: %w", p.name, err))
 		}
 		if err != nil || p.kick != nil {

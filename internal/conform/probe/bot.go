@@ -109,7 +109,8 @@ func (b *bot) follow(p packet.Packet) {
 	case *packet.JoinGame:
 		b.id = p.Entity
 	case *packet.Health:
-		if b.health = p.Health; p.Health <= 0 {
+		b.health = p.Health
+		if p.Health <= 0 {
 			b.before = append(b.before, &packet.Request{Action: packet.RequestRespawn})
 		}
 	case *packet.Teleport:

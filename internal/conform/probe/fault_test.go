@@ -79,7 +79,8 @@ func anyMoveConfirms(p *peer) {
 	})
 	p.up = each(func(name string, move *packet.Move) []packet.Packet {
 		teleport := pending[name]
-		if delete(pending, name); teleport == nil {
+		delete(pending, name)
+		if teleport == nil {
 			return []packet.Packet{move}
 		}
 		return []packet.Packet{&packet.Move{Vec: teleport.Vec, HasPos: true}, move}
@@ -153,7 +154,8 @@ func mergeMoves() filter {
 			return packets
 		}
 		packets = hold(name, packets)
-		if ticks++; ticks%4 == 0 && held != nil {
+		ticks++
+		if ticks%4 == 0 && held != nil {
 			packets, held = append(packets, held), nil
 		}
 		return packets

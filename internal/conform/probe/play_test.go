@@ -201,7 +201,8 @@ func TestStrangerVoidsAFailure(t *testing.T) {
 	sprints := 0
 	p.up = edit(func(a *packet.EntityAction) {
 		if a.Action == packet.StartSprinting {
-			if sprints++; sprints == 2 {
+			sprints++
+			if sprints == 2 {
 				p.command("tp stranger " + watcher)
 			}
 		}

@@ -59,7 +59,8 @@ func (r *run) admit(b *bot, holding bool) error {
 	if b.online {
 		return nil
 	}
-	if b.joins++; b.joins > maxJoins {
+	b.joins++
+	if b.joins > maxJoins {
 		return fmt.Errorf("the server keeps disconnecting %s", b.name)
 	}
 	if err := r.logIn(b); err != nil {
@@ -132,7 +133,8 @@ func (r *run) takeStage() error {
 		err = r.lost
 	}
 	// A kick or a teleport may not happen again, but the ground stays as it is.
-	if r.stagings++; r.stagings >= maxStagings && err != nil || r.stagings > maxStagings ||
+	r.stagings++
+	if r.stagings >= maxStagings && err != nil || r.stagings > maxStagings ||
 		err != nil && r.lost == nil && !errors.Is(err, errTeleported) {
 		r.unstaged = cmp.Or(err, errTeleported)
 	}

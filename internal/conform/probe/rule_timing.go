@@ -134,7 +134,8 @@ func refreshGaps(log []event, id packet.EntityID) (gaps []int, count int) {
 			if e.subject != id || p.DX != 0 || p.DY != 0 || p.DZ != 0 {
 				continue
 			}
-			if count++; last != nil {
+			count++
+			if last != nil {
 				gaps = append(gaps, e.clock-last.clock)
 			}
 			last = &log[i]

@@ -61,7 +61,8 @@ func (r *run) tick() {
 			r.link.send(b.name, packets)
 		}
 	}
-	if r.fatal = r.link.tick(); r.fatal != nil {
+	r.fatal = r.link.tick()
+	if r.fatal != nil {
 		return
 	}
 	r.now.clientTicks++

@@ -78,7 +78,8 @@ func (r *run) awaitSince(since moment, ticks int, done func() bool) bool {
 		if r.halted() || r.passed(ticks, since) {
 			return false
 		}
-		if r.tick(); r.now.clientTicks-began.clientTicks > ticks+stuckWait {
+		r.tick()
+		if r.now.clientTicks-began.clientTicks > ticks+stuckWait {
 			r.fatal = cmp.Or(r.fatal, errors.New("the server has stopped ticking, or has stopped answering the bots"))
 		}
 	}

@@ -27,7 +27,8 @@ func (r *runner) withServer(ctx context.Context, variables []string, use func(*l
 
 	var game, control int
 	for _, port := range []*int{&game, &control} {
-		if *port, err = r.ports.take(); err != nil {
+		*port, err = r.ports.take()
+		if err != nil {
 			return err
 		}
 		defer r.ports.giveBack(*port)

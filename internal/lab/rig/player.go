@@ -46,7 +46,8 @@ func (r *Rig) Join(name string, at geom.Vec, link Link, tweaks ...func(*client.C
 // JoinAs is Join for a player whose hooks apply from the start.
 func (r *Rig) JoinAs(p *Player, at geom.Vec) *Player {
 	name, link := p.Name, p.Link
-	if p.Link = (Link{}); r.err == nil {
+	p.Link = (Link{})
+	if r.err == nil {
 		r.err = r.session.Join(name)
 	}
 	r.players = append(r.players, p)

@@ -44,7 +44,8 @@ type Rig struct {
 // Start starts a server on loopback, in a temporary folder.
 func Start(seed uint64, tweaks ...func(*config.Config)) (_ *Rig, err error) {
 	r := &Rig{random: rand.New(rand.NewPCG(seed, 0))}
-	if r.dir, err = os.MkdirTemp("", "mc47-rig-"); err != nil {
+	r.dir, err = os.MkdirTemp("", "mc47-rig-")
+	if err != nil {
 		return nil, err
 	}
 	cfg := config.Default()
@@ -53,7 +54,8 @@ func Start(seed uint64, tweaks ...func(*config.Config)) (_ *Rig, err error) {
 	for _, tweak := range tweaks {
 		tweak(&cfg)
 	}
-	if r.server, err = server.Start(cfg, zap.NewNop()); err == nil {
+	r.server, err = server.Start(cfg, zap.NewNop())
+	if err == nil {
 		r.session, err = lockstep.Open(context.Background(), lockstep.Target{
 			Addr: r.server.Addr().String(), RconAddr: r.server.RconAddr().String(), Password: cfg.RconPassword,
 		})

@@ -33,7 +33,8 @@ func newAlarm(watched int) (*alarm, error) {
 	err = errors.Join(unix.SetNonblock(relay, true), unix.EpollCtl(relay, unix.EPOLL_CTL_ADD, watched, &unix.EpollEvent{Events: unix.EPOLLONESHOT}))
 	a := &alarm{watched: watched, relay: relay, file: os.NewFile(uintptr(relay), "epoll")}
 	a.raw, _ = a.file.SyscallConn() // fails only for a nil file
-	if err = errors.Join(err, a.file.SetReadDeadline(time.Time{})); err != nil {
+	err = errors.Join(err, a.file.SetReadDeadline(time.Time{}))
+	if err != nil {
 		return nil, errors.Join(err, a.file.Close())
 	}
 	a.wentOff = func(uintptr) bool {

@@ -47,7 +47,8 @@ func (b *Batch) AddSpliced(head packet.Packet, parts ...wire.Part) {
 }
 
 func (b *Batch) count(err error) {
-	if b.err = cmp.Or(b.err, err); err == nil {
+	b.err = cmp.Or(b.err, err)
+	if err == nil {
 		b.packets++
 	}
 }

@@ -37,7 +37,8 @@ func (b *Bulletin) Clear() {
 
 // Quote appends a notice with the same threshold.
 func (b *Batch) Quote(n *Notice) {
-	if b.packets += n.packets; b.quoted.to == n.from && b.quoted.bulletin == n.bulletin && n.err == nil {
+	b.packets += n.packets
+	if b.quoted.to == n.from && b.quoted.bulletin == n.bulletin && n.err == nil {
 		b.quoted.to = n.to
 	} else {
 		b.beginRun(n)

@@ -100,7 +100,8 @@ func TestLeftoversOfAClosedConnectionAreDropped(t *testing.T) {
 	withLink(t, func(t *testing.T, l *link, inbox *conn.Inbox) {
 		l.send(conn.MaxBurst+1, &packet.Swing{})
 		l.wantKick("Too many packets")
-		if inbox.Take(); len(inbox.Take()) != 0 {
+		inbox.Take()
+		if len(inbox.Take()) != 0 {
 			t.Error("a kicked flooder's packets outlast one tick")
 		}
 	})

@@ -76,7 +76,8 @@ func newPump(owner *pumps) (*pump, error) {
 func (p *pump) call(s *pumped) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.called = append(p.called, s); !p.ringing {
+	p.called = append(p.called, s)
+	if !p.ringing {
 		p.ringing = true
 		p.alarm.set(time.Unix(1, 0))
 	}
@@ -87,7 +88,8 @@ func (p *pump) run() {
 		p.answerCalls()
 		before := len(p.sockets)
 		p.busy = slices.DeleteFunc(p.busy, p.tend)
-		if running = before == len(p.sockets) || p.pumps.release(p, before-len(p.sockets)); running {
+		running = before == len(p.sockets) || p.pumps.release(p, before-len(p.sockets))
+		if running {
 			p.wait(p.sweep())
 		}
 	}
@@ -146,7 +148,8 @@ func (p *pump) sweep() (mayRest bool) {
 		switch n, err := nonblock.Receive(s.fd, input); {
 		case n > 0:
 			s.receive(p.input[:n])
-			if s.throttled = s.inbox.pause(s.Conn, n == len(input), s.call); s.throttled {
+			s.throttled = s.inbox.pause(s.Conn, n == len(input), s.call)
+			if s.throttled {
 				p.poll(s, false)
 			} else if n == len(input) || event.Events != unix.EPOLLIN { // more bytes wait, or the end
 				_ = p.watch(s, unix.EPOLL_CTL_MOD)
@@ -165,8 +168,11 @@ func (p *pump) wait(mayRest bool) {
 	var until time.Time
 	if mayRest && len(p.sockets) >= manySockets {
 		until = time.Now().Add(rest)
-	} else if p.alarm.arm(); len(p.busy) > 0 {
-		until = time.Now().Add(retryPeriod)
+	} else {
+		p.alarm.arm()
+		if len(p.busy) > 0 {
+			until = time.Now().Add(retryPeriod)
+		}
 	}
 	p.mu.Lock()
 	if !p.ringing {
@@ -179,7 +185,8 @@ func (p *pump) wait(mayRest bool) {
 // tend writes to a socket, and sees to its closing. It reports whether there is
 // nothing more to do for now.
 func (p *pump) tend(s *pumped) (idle bool) {
-	if p.poll(s, !s.ended && !s.paused.Load()); s.ended {
+	p.poll(s, !s.ended && !s.paused.Load())
+	if s.ended {
 		s.Close()
 	}
 	drained := s.shut || s.drain()
@@ -208,8 +215,10 @@ func (s *pumped) drain() bool {
 		if s.written == len(s.output) {
 			var last bool
 			s.output, last = s.nextToWrite(s.output)
-			if s.written = 0; len(s.output) == 0 {
-				if s.shut = last; last {
+			s.written = 0
+			if len(s.output) == 0 {
+				s.shut = last
+				if last {
 					_ = unix.Shutdown(s.fd, unix.SHUT_WR)
 				}
 				return true

@@ -27,7 +27,8 @@ func (ps *pumps) acquire() (*pump, error) {
 	}
 	if len(ps.load) < max(1, runtime.GOMAXPROCS(0)/2) {
 		var err error
-		if least, err = newPump(ps); err != nil {
+		least, err = newPump(ps)
+		if err != nil {
 			return nil, err
 		}
 		if ps.load == nil {
@@ -43,7 +44,8 @@ func (ps *pumps) acquire() (*pump, error) {
 func (ps *pumps) release(p *pump, closed int) bool {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	if ps.load[p] -= closed; ps.load[p] == 0 {
+	ps.load[p] -= closed
+	if ps.load[p] == 0 {
 		delete(ps.load, p)
 	}
 	return ps.load[p] > 0

@@ -27,7 +27,8 @@ func (in *Inbox) Fill(c *Conn) error {
 	resume := func() { resumed <- struct{}{} }
 	for buffer := make([]byte, readBufferSize); !c.handToPump() && !c.Closed(); {
 		n, err := c.socket.Read(buffer)
-		if c.receive(buffer[:n]); err != nil {
+		c.receive(buffer[:n])
+		if err != nil {
 			return err
 		}
 		if in.pause(c, n == len(buffer), resume) {
@@ -61,7 +62,8 @@ func (c *Conn) feed(data []byte) {
 	}
 	for !c.Closed() {
 		p, size, err := c.threshold.Cut(data)
-		if data = data[size:]; size == 0 && err == nil {
+		data = data[size:]
+		if size == 0 && err == nil {
 			break
 		}
 		if err == nil {

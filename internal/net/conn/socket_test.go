@@ -117,7 +117,8 @@ func TestAClientThatTheServerCannotKeepUpWithWaitsAndLosesNothing(t *testing.T) 
 		n.check(inbox.Take())
 		runtime.Gosched()
 	}
-	if n.Age(conn.Timeout + time.Second); n.Closed() || n.read() != 1001 {
+	n.Age(conn.Timeout + time.Second)
+	if n.Closed() || n.read() != 1001 {
 		t.Fatalf("in overload the server read %d packets, want 1001; reason for closing: %q", n.read(), n.Reason())
 	}
 
@@ -156,7 +157,8 @@ func TestTheLastBytesAndTheEndAreBothRead(t *testing.T) {
 			t.Fatal(err)
 		}
 		<-n.finished
-		if n.check(takeAll(&inbox)); n.taken != n.sent {
+		n.check(takeAll(&inbox))
+		if n.taken != n.sent {
 			t.Fatalf("%d of %d packets came before %q", n.taken, n.sent, n.Reason())
 		}
 	}
@@ -166,7 +168,8 @@ func TestTheLastBytesAndTheEndAreBothRead(t *testing.T) {
 type faultyCipher struct{ reads int }
 
 func (f *faultyCipher) XORKeyStream(_, data []byte) {
-	if f.reads++; f.reads > 1 && len(data) > 0 {
+	f.reads++
+	if f.reads > 1 && len(data) > 0 {
 		panic("a bug")
 	}
 }
@@ -186,7 +189,8 @@ func TestAPanicInReadingCostsOneConnection(t *testing.T) {
 
 func TestWaitingToBeLetInIsNotSilenceInPlay(t *testing.T) {
 	n := newNumberer(t, new(conn.Inbox), func(c *conn.Conn) { c.Age(conn.Timeout) })
-	if n.Age(time.Second); n.Closed() {
+	n.Age(time.Second)
+	if n.Closed() {
 		t.Errorf("closed with %q", n.Reason())
 	}
 }

@@ -40,7 +40,8 @@ type Count struct {
 func (c *Count) Acquire(ip netip.Addr) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if ip = household(ip); c.held[ip] >= c.Max {
+	ip = household(ip)
+	if c.held[ip] >= c.Max {
 		return false
 	}
 	if c.held == nil {
@@ -55,7 +56,8 @@ func (c *Count) Release(ip netip.Addr) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	ip = household(ip)
-	if c.held[ip]--; c.held[ip] == 0 {
+	c.held[ip]--
+	if c.held[ip] == 0 {
 		delete(c.held, ip)
 	}
 }

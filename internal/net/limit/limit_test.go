@@ -26,7 +26,8 @@ func TestWhoSharesAnAllowance(t *testing.T) {
 		if !count.Acquire(a) || count.Acquire(b) == shared || !rate.Attempt(a, charge) || rate.Attempt(b, charge) == shared {
 			t.Errorf("%v: want shared to be %v", pair, shared)
 		}
-		if count.Release(a); shared && len(count.held) > 0 {
+		count.Release(a)
+		if shared && len(count.held) > 0 {
 			t.Errorf("%v is still held", count.held)
 		}
 	}
@@ -55,7 +56,8 @@ func TestRateRecovers(t *testing.T) {
 func TestRateRemembersABoundedNumber(t *testing.T) {
 	rate, ip := Rate{Burst: 1, Period: time.Hour}, netip.MustParseAddr("10.0.0.0")
 	for range 2 * maxRemembered {
-		if ip = ip.Next(); !rate.Attempt(ip, charge) || len(rate.buckets) > maxRemembered {
+		ip = ip.Next()
+		if !rate.Attempt(ip, charge) || len(rate.buckets) > maxRemembered {
 			t.Fatalf("%v was refused, or %d addresses are too many", ip, len(rate.buckets))
 		}
 	}

@@ -62,10 +62,12 @@ func parseForwarded(host string) (f forwarded, err error) {
 	}
 	bare, _ := netip.ParseAddr(strings.Trim(fields[1], "[]"))
 	withPort, _ := netip.ParseAddrPort(fields[1]) // early versions of Gate
-	if f.ip = cmp.Or(bare, withPort.Addr()).Unmap().WithZone(""); !f.ip.IsValid() {
+	f.ip = cmp.Or(bare, withPort.Addr()).Unmap().WithZone("")
+	if !f.ip.IsValid() {
 		return f, refusal(badForwarding + "its address is not an IP")
 	}
-	if f.profile.ID, err = uuid.Parse(fields[2]); err != nil || f.profile.ID == uuid.Nil {
+	f.profile.ID, err = uuid.Parse(fields[2])
+	if err != nil || f.profile.ID == uuid.Nil {
 		return f, refusal(badForwarding + "its UUID is not valid")
 	}
 	return f, nil

@@ -109,11 +109,13 @@ func (c *Client) join(first packet) (string, error) {
 	}
 	var reply strings.Builder
 	for part := first; part.id == first.id; {
-		if reply.WriteString(part.body); reply.Len() > maxReply {
+		reply.WriteString(part.body)
+		if reply.Len() > maxReply {
 			return "", fmt.Errorf("a reply of over %d bytes", maxReply)
 		}
 		var err error
-		if part, err = readPacket(c.conn, maxPart); err != nil {
+		part, err = readPacket(c.conn, maxPart)
+		if err != nil {
 			return "", err
 		}
 	}

@@ -110,7 +110,8 @@ func storedBiomes(level nbt.Compound) (biomes chunk.Biomes) {
 func (c *Chunk) encode() nbt.Compound {
 	root := slices.Clone(c.Rest.root)
 	level, stored := nbt.Get[nbt.Compound](root, "Level")
-	if level = slices.Clone(level); !stored {
+	level = slices.Clone(level)
+	if !stored {
 		level = blankChunk()
 	}
 	setCoordinate(&level, "xPos", c.Pos.X)

@@ -41,7 +41,8 @@ func atEveryStep(t *testing.T, test func(w *world, arm func())) {
 			calls = 0
 			test(w, func() {
 				w.disk.Intercept(func(savetest.Op) error {
-					if calls++; calls == step+1 || lasting && calls > step {
+					calls++
+					if calls == step+1 || lasting && calls > step {
 						return errDisk
 					}
 					return nil
@@ -125,7 +126,8 @@ func TestABatchCostsTwoSyncs(t *testing.T) {
 		"write, write, sync, write, sync",
 	} {
 		ops := w.record()
-		if w.write(marked(at(0, 0), 1, 1), marked(at(1, 0), 1, 1)); steps(*ops) != want {
+		w.write(marked(at(0, 0), 1, 1), marked(at(1, 0), 1, 1))
+		if steps(*ops) != want {
 			t.Errorf("got %s\nwant %s", steps(*ops), want)
 		}
 	}

@@ -55,7 +55,8 @@ func FuzzRegion(f *testing.F) {
 			}
 		}
 		w.write(marked(at(31, 31), 1, 1))
-		if w = w.reopen(); w.edition(at(31, 31)) != 1 {
+		w = w.reopen()
+		if w.edition(at(31, 31)) != 1 {
 			t.Error("the new chunk is lost")
 		}
 		for _, c := range readable {
@@ -73,7 +74,8 @@ func FuzzChunk(f *testing.F) {
 	f.Fuzz(func(t *testing.T, tags []byte) {
 		w := worldWithRegion(t, regionOfTags(t, tags))
 		if c := w.readOrDamaged(0, 0); c != nil {
-			if w.write(c); !sameChunk(c, w.read(c.Pos)) {
+			w.write(c)
+			if !sameChunk(c, w.read(c.Pos)) {
 				t.Error("it changed")
 			}
 		}

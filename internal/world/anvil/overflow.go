@@ -40,7 +40,8 @@ func splitChunk(c *Chunk) ([]*part, error) {
 	for list, things := range [...][]nbt.Compound{c.Entities, c.BlockEntities} {
 		for _, thing := range things {
 			var err error
-			if encoded, err = nbt.Append(encoded[:0], thing); err != nil {
+			encoded, err = nbt.Append(encoded[:0], thing)
+			if err != nil {
 				return nil, fmt.Errorf("%w: %w", ErrUnstorable, err)
 			}
 			p := parts[0]

@@ -49,7 +49,8 @@ func TestAMissingOverflowFileIsDamage(t *testing.T) {
 	lost := w.overflowFiles()[0]
 	must(t, os.Remove(lost))
 	_, err := w.ReadChunk(at(0, 0))
-	if wantError(t, err, anvil.ErrDamaged, lost); errors.Is(err, anvil.ErrAbsent) {
+	wantError(t, err, anvil.ErrDamaged, lost)
+	if errors.Is(err, anvil.ErrAbsent) {
 		t.Error("the chunk would be generated anew")
 	}
 }

@@ -64,7 +64,8 @@ func TestAChunkAtTheEdgeOfItsSectorSurvivesANeighbour(t *testing.T) {
 		point(region, 0, 2, 1)
 		w := worldWithRegion(t, region)
 		w.write(marked(at(1, 0), 2, 1))
-		if w = w.reopen(); w.edition(at(0, 0)) != 1 || w.edition(at(1, 0)) != 2 || len(w.file(firstRegion))%sector != 0 {
+		w = w.reopen()
+		if w.edition(at(0, 0)) != 1 || w.edition(at(1, 0)) != 2 || len(w.file(firstRegion))%sector != 0 {
 			t.Errorf("a stream of %d bytes: a chunk is lost, or the file unpadded", size)
 		}
 	}

@@ -143,12 +143,14 @@ func (r *region) place(records []*record, now time.Time) (placed []*record, err 
 	for _, rec := range records {
 		rec.span = free.take(len(rec.sectors) / sectorSize)
 		if padded := max(int64(rec.span.end()), (size+sectorSize-1)/sectorSize) * sectorSize; padded != size {
-			if rec.err = r.file.Truncate(padded); rec.err != nil {
+			rec.err = r.file.Truncate(padded)
+			if rec.err != nil {
 				continue
 			}
 			size = padded
 		}
-		if _, rec.err = r.file.WriteAt(withTrailer(rec.sectors, now), rec.span.offset()); rec.err == nil {
+		_, rec.err = r.file.WriteAt(withTrailer(rec.sectors, now), rec.span.offset())
+		if rec.err == nil {
 			placed = append(placed, rec)
 		}
 	}

@@ -33,7 +33,8 @@ func TestPaletteGrowsAndShrinks(t *testing.T) {
 			}
 		}
 	}
-	if s.SetBlocks(&want); len(s.indices) != SectionCells/64 {
+	s.SetBlocks(&want)
+	if len(s.indices) != SectionCells/64 {
 		t.Errorf("one state takes %d words", len(s.indices))
 	}
 }
@@ -129,7 +130,8 @@ func TestTemplateIsClonedByManyAtOnce(t *testing.T) {
 	for i := range 8 {
 		workers.Go(func() { template.Clone().SetBlock(0, 0, 0, block.State(i)) })
 	}
-	if workers.Wait(); template.Block(0, 0, 0) != 16 {
+	workers.Wait()
+	if template.Block(0, 0, 0) != 16 {
 		t.Error("the template has changed")
 	}
 }
@@ -165,7 +167,8 @@ func TestLightOf(t *testing.T) {
 		if !bytes.Equal(l.AppendTo(nil), levels) || (l.levels == nil) != c.uniform {
 			t.Errorf("%+v was not kept, or not compactly", c)
 		}
-		if clear(levels); l.At(0) != c.all&15 || l.At(SectionCells-1) != c.last>>4 {
+		clear(levels)
+		if l.At(0) != c.all&15 || l.At(SectionCells-1) != c.last>>4 {
 			t.Errorf("%+v: levels %d and %d", c, l.At(0), l.At(SectionCells-1))
 		}
 	}

@@ -91,7 +91,8 @@ func (c *Column) Version() uint64 {
 // Clone returns a copy with the same Version. A column that is never changed
 // after its first Clone may be cloned from several goroutines at once.
 func (c *Column) Clone() *Column {
-	if c.Version(); c.owned != 0 {
+	c.Version()
+	if c.owned != 0 {
 		c.owned = 0
 	}
 	return new(*c)

@@ -53,7 +53,8 @@ func (c *Column) Decode(data []byte, l Layout) (rest []byte, err error) {
 		s.BlockLight = LightOf((*[LightBytes]byte)(take(LightBytes)))
 	}
 	for _, s := range sections {
-		if s.SkyLight = (Light{}); l.SkyLight {
+		s.SkyLight = (Light{})
+		if l.SkyLight {
 			s.SkyLight = LightOf((*[LightBytes]byte)(take(LightBytes)))
 		}
 	}

@@ -110,7 +110,8 @@ func (s *Section) SetBlocks(blocks *[SectionCells]block.State) {
 	index := 0
 	for i, state := range blocks {
 		if s.palette[index] != state {
-			if index = slices.Index(s.palette, state); index < 0 {
+			index = slices.Index(s.palette, state)
+			if index < 0 {
 				index, s.palette = len(s.palette), append(s.palette, state)
 			}
 		}

@@ -21,7 +21,8 @@ type share[T any] struct {
 // pick takes a roll from 0 up, and finds nothing if that passes all the chances.
 func pick[T any](shares []share[T], roll float64) (thing T, ok bool) {
 	for _, s := range shares {
-		if roll -= s.chance; roll < 0 {
+		roll -= s.chance
+		if roll < 0 {
 			return s.thing, true
 		}
 	}

@@ -40,7 +40,8 @@ func (u *Updater) Update(pos geom.BlockPos, before, after block.State) {
 		return
 	}
 	f := &u.flood
-	if f.window = u.area(pos.Chunk()); f.window[1][1] != nil {
+	f.window = u.area(pos.Chunk())
+	if f.window[1][1] != nil {
 		for _, f.channel = range channels {
 			u.mend(cellAt(centreStart+pos.X&15, pos.Y, centreStart+pos.Z&15))
 		}

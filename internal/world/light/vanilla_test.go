@@ -85,7 +85,8 @@ func (k kind) compare(stored, fresh columns, lit []geom.ChunkPos) (cells int, di
 		theirs, ours := stored[pos], fresh[pos]
 		for y := range chunk.Height {
 			for i := 0; i < 16*16 && theirs.Section(y>>4) != nil; i++ {
-				if cells++; k.level(theirs, i, y, i>>4) != k.level(ours, i, y, i>>4) {
+				cells++
+				if k.level(theirs, i, y, i>>4) != k.level(ours, i, y, i>>4) {
 					differing = append(differing, pos.Block(i&15, y, i>>4))
 				}
 			}
