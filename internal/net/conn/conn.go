@@ -201,7 +201,9 @@ func (c *Conn) Counts() (in, out int) { return int(c.received.Load()), c.sent }
 // Age tells the connection that time has passed, and closes it if the peer has
 // been silent, or has not read, for too long. Time that is not told does not count.
 func (c *Conn) Age(elapsed time.Duration) {
-	if !c.paused.Load() && time.Duration(c.silence.Add(int64(elapsed))) > Timeout {
+	// A slow reader cannot answer a keep-alive that it has yet to come to.
+	excused := c.paused.Load() || c.Backlog() >= SceneryLoad/2
+	if !excused && time.Duration(c.silence.Add(int64(elapsed))) > Timeout {
 		c.Kick("Timed out")
 	}
 	if c.Backlog() > 0 && time.Duration(c.stall.Add(int64(elapsed))) > Timeout {

@@ -207,3 +207,18 @@ func TestUnsendablePacketIsLoggedAndLeftOut(t *testing.T) {
 		}
 	})
 }
+
+func TestSlowReaderIsNotTakenForSilent(t *testing.T) {
+	withLink(t, func(t *testing.T, l *link, _ *conn.Inbox) {
+		l.Write(make([]byte, conn.TerrainLoad))
+		for range 4 {
+			_, err := io.CopyN(io.Discard, l.client, 128<<10)
+			if err != nil {
+				t.Fatal(err)
+			}
+			synctest.Wait()
+			l.Age(conn.Timeout / 2)
+		}
+		l.wantOpen()
+	})
+}
