@@ -96,6 +96,9 @@ linters:
         item:
           files: ["**/internal/block/**"]
           deny: [{pkg: mc47/internal/item}]
+        text:
+          files: ["**/internal/text/**"]
+          allow: [$gostd, mc47/internal/text/lenient]
         leaves:
           files: ["**/internal/{geom,nbt,config,durable,username,net/peers}/**"]
           deny: [{pkg: mc47/}]

@@ -13,6 +13,7 @@ import (
 	"mc47/internal/metadata"
 	"mc47/internal/nbt"
 	"mc47/internal/net/packet"
+	"mc47/internal/text"
 )
 
 // Parse is the reverse of Spell, and needs every field. One in "hex" becomes a
@@ -184,8 +185,8 @@ func parseHex(v Value) ([]byte, error) {
 }
 
 func parseChat(v Value) (packet.Chat, error) {
-	text, err := parseString(v)
-	return packet.Chat(show(Object{{"text", text}})), err
+	words, err := parseString(v)
+	return packet.ChatOf(text.Of(words)), err
 }
 
 func parsePos(v Value) (geom.BlockPos, error) {

@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/Tnze/go-mc/chat"
-
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
+	"mc47/internal/text"
 )
 
 // scribe is the Recorder's own goroutine.
@@ -67,7 +66,7 @@ func (s *scribe) write(tick recordedTick) error {
 	for _, name := range s.players {
 		packets, err := s.decode(tick.sent[name])
 		if reason, kicked := tick.kicked[name]; kicked { // nothing else counts in that tick
-			packets = []packet.Packet{&packet.Disconnect{Reason: packet.ChatOf(chat.Text(reason))}}
+			packets = []packet.Packet{&packet.Disconnect{Reason: packet.ChatOf(text.Of(reason))}}
 		}
 		if err = cmp.Or(err, s.expect(&step, name, packets)); err != nil {
 			return fmt.Errorf("a packet for %s: %w", name, err)

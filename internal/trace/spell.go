@@ -2,7 +2,7 @@ package trace
 
 import (
 	"encoding/hex"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -13,9 +13,9 @@ import (
 	"mc47/internal/item"
 	"mc47/internal/metadata"
 	"mc47/internal/nbt"
-	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
+	"mc47/internal/text"
 )
 
 // Spell turns a play packet into trace packets: one, or for a batch one per
@@ -125,10 +125,11 @@ func (n *Names) spellValue(field reflect.Value) (Value, error) {
 }
 
 func spellChat(chat packet.Chat) (Value, error) {
-	if chat != "" && !json.Valid([]byte(chat)) {
-		return nil, fmt.Errorf("the text %q is not JSON", chat)
+	component, err := chat.Component()
+	if err != nil && !errors.Is(err, text.ErrNone) {
+		return nil, fmt.Errorf("the text %q is not JSON for a component: %w", chat, err)
 	}
-	return dial.PlainText(chat), nil
+	return component.String(), nil
 }
 
 // spellTabEntry leaves out the skin and the latency, which differ from run to run.

@@ -173,14 +173,14 @@ var examples = []struct {
 		{Index: 12, Type: metadata.Int, Int: 70000},
 	}}, `{"id":"S1C","entity":"A","metadata":{"1":1,"2":"a","6":20,"10":{"id":1,"count":1,"damage":0,"nbt":{}},"11":[0.1,0,0],"12":70000}}`},
 	{
-		&packet.OpenWindow{Type: "EntityHorse", Title: `{"text":"a"}`, Horse: 99},
+		&packet.OpenWindow{Type: "EntityHorse", Title: `"a"`, Horse: 99},
 		`{"id":"S2D","window":0,"type":"EntityHorse","title":"a","slots":0,"horse":99}`,
 	},
 	{&packet.BlockEntity{}, `{"id":"S35","pos":[0,0,0],"action":0,"nbt":null}`},
 	{&packet.BlockEntity{NBT: everyTag}, `{"id":"S35","pos":[0,0,0],"action":0,"nbt":{"z":{"long":"-9223372036854775808"},` +
 		`"b":{"bytes":[-1]},"i":{"ints":[-1]},"l":{"list":[{"float":0.1}]},"c":{"compound":{}}}}`},
 	{
-		&packet.TabList{Action: packet.TabDisplayName, Entries: []packet.TabEntry{{UUID: uuid.UUID{1}, HasDisplayName: true, DisplayName: `{"text":"a"}`}}},
+		&packet.TabList{Action: packet.TabDisplayName, Entries: []packet.TabEntry{{UUID: uuid.UUID{1}, HasDisplayName: true, DisplayName: `"a"`}}},
 		`{"id":"S38","entity":"A","action":3,"displayName":"a"}`,
 	},
 }

@@ -152,7 +152,7 @@ func TestPlainText(t *testing.T) {
 		`"a"`:      "a",
 		`["a",{"text":"b","bold":true,"extra":[{"text":"c"}]}]`:     "abc",
 		`{"translate":"k","with":[{"text":"A"},30000000,true]}`:     "k(A,30000000,true)",
-		`{"translate":"k","text":"unused","extra":["!"],"with":[]}`: "k()!",
+		`{"translate":"k","text":"unused","extra":["!"],"with":[]}`: "unused!",
 	} {
 		if got := dial.PlainText(chat); got != want {
 			t.Errorf("%s: got %q, want %q", chat, got, want)

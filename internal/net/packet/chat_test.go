@@ -18,7 +18,7 @@ var (
 		`{"translate":"%d"}`, `{"translate":"%0$s"}`, `{"translate":"a","with":[[]]}`, `{"score":{"name":"A"}}`, `{"score":"A"}`,
 		`{"text":"","clickEvent":"a"}`, `{"text":"","hoverEvent":{"action":"show_text","value":{}}}`,
 		`{"translate":"translation.test.invalid"}`, strings.Repeat(`{"translate":"%1$s%1$s","with":[`, 30) + `"a"` + strings.Repeat("]}", 30),
-		strings.Repeat("[", 100) + `"a"` + strings.Repeat("]", 100), `"` + strings.Repeat("a", 40_000) + `"`,
+		strings.Repeat("[", 1000) + `"a"` + strings.Repeat("]", 1000), `"` + strings.Repeat("a", 40_000) + `"`,
 	}
 )
 

@@ -1,9 +1,6 @@
 package packet
 
 import (
-	"encoding/json"
-
-	"github.com/Tnze/go-mc/chat"
 	"github.com/google/uuid"
 
 	"mc47/internal/geom"
@@ -18,17 +15,6 @@ type EntityID int32
 
 func (id *EntityID) varInt(c *wire.Codec) { c.VarInt((*int32)(id)) }
 func (id *EntityID) int32(c *wire.Codec)  { c.I32((*int32)(id)) }
-
-// Chat is a text component as JSON.
-type Chat string
-
-// ChatOf encodes a message.
-func ChatOf(m chat.Message) Chat {
-	text, _ := json.Marshal(m) // a Message holds only strings and flags
-	return Chat(text)
-}
-
-func (t *Chat) fields(c *wire.Codec) { c.String((*string)(t), wire.MaxString) }
 
 func uuidField(c *wire.Codec, id *uuid.UUID) { c.UUID((*[16]byte)(id)) }
 

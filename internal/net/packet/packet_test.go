@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/Tnze/go-mc/chat"
 	pk "github.com/Tnze/go-mc/net/packet"
 
 	"mc47/internal/geom"
@@ -182,19 +181,6 @@ func TestUnits(t *testing.T) {
 	pos, look := teleport.From(geom.Vec{X: 10, Y: 20, Z: 30}, geom.Look{Yaw: 20, Pitch: 40})
 	if pos != (geom.Vec{X: 11, Y: 2, Z: 33}) || look != (geom.Look{Yaw: 10, Pitch: 5}) {
 		t.Errorf("From: %v, %v", pos, look)
-	}
-}
-
-// A client fails on a component with no text, and shows only the text of one that has both.
-func TestChatOf(t *testing.T) {
-	for want, m := range map[Chat]chat.Message{
-		`{"text":""}`:     {},
-		`{"text":"\"\\"}`: chat.Text(`"\`),
-		`{"translate":"k","with":[{"text":"a"}]}`: chat.TranslateMsg("k", chat.Text("a")),
-	} {
-		if got := ChatOf(m); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
 	}
 }
 
