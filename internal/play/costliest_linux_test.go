@@ -94,8 +94,8 @@ type flood struct {
 }
 
 func (f *flood) run(rogue *guest) {
-	const margin = 0.95 // for the two clocks
-	count, bytes := margin*conn.MaxBurst, margin*conn.MaxBurstBytes
+	const margin, slack = 0.95, 4 // the two clocks differ, and some ticks' packets can arrive together
+	count, bytes := float64(conn.MaxBurst-slack*conn.PacketsPerTick), float64(conn.MaxBurstBytes-slack*conn.BytesPerTick)
 	clock := time.NewTicker(tickLength)
 	defer clock.Stop()
 	var sizer packet.Encoder
