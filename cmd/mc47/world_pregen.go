@@ -11,6 +11,7 @@ import (
 	"mc47/internal/config"
 	"mc47/internal/durable"
 	"mc47/internal/geom"
+	"mc47/internal/jobs"
 	"mc47/internal/server"
 )
 
@@ -39,7 +40,9 @@ func pregenerate(cmd *cobra.Command, cfg config.Config, radius int32) error {
 		return err
 	}
 	defer func() { _ = log.Sync() }()
-	folder, w, err := server.OpenWorld(durable.OS{}, cfg, log)
+	pool := jobs.NewPool()
+	defer pool.Close()
+	folder, w, err := server.OpenWorld(durable.OS{}, cfg, pool, log)
 	if err != nil {
 		return err
 	}
@@ -61,8 +64,8 @@ func pregenerate(cmd *cobra.Command, cfg config.Config, radius int32) error {
 	if errors.Is(err, context.Canceled) {
 		err = fmt.Errorf("interrupted after %d new chunks; the same command carries on from there", made)
 	}
-	w.Close()
-	folder.PutLevel(w.Level())
+	pool.Close()
+	folder.PutLevel(w.LevelDat())
 	folder.Commit()
 	err = errors.Join(err, folder.Close())
 	if err != nil {

@@ -63,7 +63,7 @@ func setblock(c *call) (string, error) {
 	if !world.Holds(pos) {
 		return "", errOutsideWorld
 	}
-	w, blocks := c.game.World, c.game.Behaviour()
+	w, blocks := c.zone().World, c.zone().Behaviour
 	column := w.Load(pos.Chunk())
 	if column == nil {
 		return "", errUnreadable
@@ -101,7 +101,7 @@ func fill(c *call) (string, error) {
 	if cells := (f.hi.X - f.lo.X + 1) * (f.hi.Y - f.lo.Y + 1) * (f.hi.Z - f.lo.Z + 1); cells > maxFill {
 		return "", fmt.Errorf("Too many blocks in the specified area (%d > %d)", cells, maxFill)
 	}
-	w := c.game.World
+	w := c.zone().World
 	unloaded := f.unloadedChunks(w)
 	if unloaded > maxFillLoads {
 		return "", fmt.Errorf("Too many unloaded chunks in the specified area (%d > %d). Fill it in parts", unloaded, maxFillLoads)
@@ -113,7 +113,7 @@ func fill(c *call) (string, error) {
 		}
 	}
 	var changed []geom.BlockPos
-	w.Bulk(f.lo, f.hi, func() { changed = f.apply(w, c.game.Behaviour()) })
+	w.Bulk(f.lo, f.hi, func() { changed = f.apply(w, c.zone().Behaviour) })
 	// Only now, so that the blocks of one fill can support each other.
 	for _, pos := range changed {
 		w.NotifyNeighbours(pos)

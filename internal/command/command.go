@@ -138,7 +138,7 @@ func (d *Dispatcher) RunAs(s *play.Session, line string) {
 	case c.lengthy:
 		c.reportLater()
 	default:
-		d.game.World.Jobs.Await(c.awaitDisk, c.report)
+		d.game.Main().Jobs.Await(c.awaitDisk, c.report)
 	}
 }
 
@@ -204,3 +204,11 @@ func (c *call) find(name string) (command, error) {
 }
 
 func (c *call) may(cmd command) bool { return c.level >= cmd.level }
+
+// zone is where the command acts.
+func (c *call) zone() *play.Zone {
+	if c.session == nil {
+		return c.game.Home()
+	}
+	return c.session.Zone()
+}

@@ -81,10 +81,10 @@ func summon(c *call) (string, error) {
 	if err := errors.Join(c.done(), checkCarried(tags)); err != nil {
 		return "", err
 	}
-	if !c.game.World.Editable(at.Block()) {
+	if !c.zone().World.Editable(at.Block()) {
 		return "", errors.New("Cannot summon the object out of the world")
 	}
-	if err := c.game.Level.Summon(name, at, tags); err != nil {
+	if err := c.zone().Level.Summon(name, at, tags); err != nil {
 		return "", fmt.Errorf("Unable to summon object: %w", err)
 	}
 	return "Object successfully summoned", nil

@@ -47,7 +47,7 @@ func (c *call) report() {
 func (c *call) shown() []outcome { return c.outcomes[:min(len(c.outcomes), maxShown)] }
 
 func (c *call) tellSender() {
-	wantsReplies := c.quiet || c.game.World.Rules.On(world.SendCommandFeedback)
+	wantsReplies := c.quiet || c.zone().World.Rules.On(world.SendCommandFeedback)
 	for _, o := range c.shown() {
 		for line := range chatLines(o.String()) {
 			if o.failure != nil {
@@ -60,7 +60,7 @@ func (c *call) tellSender() {
 }
 
 func (c *call) tellOperators() {
-	if c.quiet || !c.game.World.Rules.On(world.SendCommandFeedback) || c.game.Lists().Ops.Empty() {
+	if c.quiet || !c.zone().World.Rules.On(world.SendCommandFeedback) || c.game.Lists().Ops.Empty() {
 		return
 	}
 	others := slices.DeleteFunc(c.game.Sessions(), func(s *play.Session) bool { return s == c.session || !s.Operator() })
@@ -78,7 +78,7 @@ func (c *call) tellOperators() {
 
 // logged leaves out the console, whose replies stand among the log's lines already.
 func (c *call) logged() bool {
-	return !c.quiet && (c.session != nil || c.sender != Console) && c.game.World.Rules.On(logAdminCommands)
+	return !c.quiet && (c.session != nil || c.sender != Console) && c.zone().World.Rules.On(logAdminCommands)
 }
 
 func (c *call) log() {

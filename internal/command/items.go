@@ -58,9 +58,9 @@ func give(c *call) (string, error) {
 	}
 	p, rest := s.Player, stack
 	if p.Pocket(&rest) {
-		random := c.game.Level.Rand
+		random := c.zone().Level.Rand
 		pitch := 2 * (1 + 0.7*(random.Float32()-random.Float32()))
-		c.game.Level.PlaySound(entity.Sound{Name: "random.pop", At: p.Pos, Volume: 0.2, Pitch: pitch})
+		c.zone().Level.PlaySound(entity.Sound{Name: "random.pop", At: p.Pos, Volume: 0.2, Pitch: pitch})
 		s.SendInventoryChanges()
 		p.DropDecoy(stack.WithCount(1))
 	} else {

@@ -80,7 +80,7 @@ func (c *call) announce(key, echo string) (string, error) {
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	c.game.Announce(chat.TranslateMsg(key, c.displayName(), chat.Text(text)))
+	c.zone().Realm.Announce(chat.TranslateMsg(key, c.displayName(), chat.Text(text)))
 	line := fmt.Sprintf(echo, c.sender, text)
 	if c.session != nil || c.sender != Console {
 		c.game.Log().Info("chat", zap.String("text", line))

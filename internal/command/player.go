@@ -69,7 +69,7 @@ func (c *call) teleport(t target, to packet.Teleport) (moved bool) {
 		return true
 	}
 	pos, look := to.From(t.Pos, t.Look)
-	return c.game.Level.Teleport(t.Entity, pos, look)
+	return c.zone().Level.Teleport(t.Entity, pos, look)
 }
 
 // destination reads x y z [yaw [pitch]]. Missing angles stay as they are.
@@ -104,7 +104,7 @@ func gamemode(c *call) (string, error) {
 		return "", err
 	}
 	s.SetGameMode(entity.GameMode(mode))
-	if c.game.World.Rules.On(world.SendCommandFeedback) {
+	if c.zone().World.Rules.On(world.SendCommandFeedback) {
 		s.Tell(chat.TranslateMsg("gameMode.changed"))
 	}
 	return fmt.Sprintf("Set %s's game mode to %s", s.Player.Name, names[mode]), nil

@@ -34,7 +34,7 @@ func replaceInBlock(c *call) (string, error) {
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	container, ok := c.game.World.BlockEntity(pos).(behaviour.Container)
+	container, ok := c.zone().World.BlockEntity(pos).(behaviour.Container)
 	if !ok {
 		return "", fmt.Errorf("Block at %d, %d, %d is not a container", pos.X, pos.Y, pos.Z)
 	}

@@ -92,7 +92,7 @@ func (s *selector) number(key string, otherwise int) int {
 func (s *selector) choose(game *play.Game, playersOnly bool) []target {
 	found := slices.DeleteFunc(s.candidates(game, playersOnly), func(t target) bool { return !s.takes(t) })
 	if s.variable == 'r' {
-		game.World.Rand.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
+		game.Home().World.Rand.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
 	} else {
 		corner := s.centre.Corner()
 		slices.SortStableFunc(found, func(a, b target) int { return cmp.Compare(a.Pos.DistSq(corner), b.Pos.DistSq(corner)) })
@@ -118,7 +118,7 @@ func (s *selector) candidates(game *play.Game, playersOnly bool) (all []target) 
 		}
 	}
 	if !playersOnly && (s.variable == 'e' || s.variable == 'r' && s.kind.name != "") {
-		for _, e := range game.Level.Entities() {
+		for _, e := range game.Home().Level.Entities() {
 			if e.Player == nil && !e.Removed {
 				all = append(all, target{Entity: e})
 			}

@@ -39,7 +39,7 @@ func list(c *call) (string, error) {
 
 func seed(c *call) (string, error) {
 	c.quiet = true
-	return fmt.Sprintf("Seed: %d", c.game.World.Seed), c.done()
+	return fmt.Sprintf("Seed: %d", c.zone().World.Seed), c.done()
 }
 
 func stop(c *call) (string, error) {

@@ -22,12 +22,12 @@ func difficulty(c *call) (string, error) {
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	c.game.World.SetDifficulty(world.Difficulty(level))
+	c.zone().World.SetDifficulty(world.Difficulty(level))
 	return "Set game difficulty to " + names[level], nil
 }
 
 func gamerule(c *call) (string, error) {
-	rules := c.game.World.Rules
+	rules := c.zone().World.Rules
 	c.quiet = len(c.words) < 2
 	if !c.more() {
 		return strings.Join(c.ruleNames(), ", "), nil
@@ -43,12 +43,12 @@ func gamerule(c *call) (string, error) {
 	if expected, ok := rule.Check(value); !ok {
 		return "", fmt.Errorf("'%s' is not %s", value, expected)
 	}
-	c.game.SetRule(rule, value)
+	c.zone().Realm.SetRule(rule, value)
 	return "Game rule has been updated", nil
 }
 
 func (c *call) ruleNames() (names []string) {
-	for _, name := range c.game.World.Rules.Names() {
+	for _, name := range c.zone().World.Rules.Names() {
 		names = append(names, string(name))
 	}
 	return names
@@ -62,13 +62,13 @@ func setworldspawn(c *call) (string, error) {
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	c.game.SetSpawn(pos)
+	c.zone().Realm.SetSpawn(pos)
 	return fmt.Sprintf("Set the world spawn point to (%d, %d, %d)", pos.X, pos.Y, pos.Z), nil
 }
 
 func timeOfDay(c *call) (string, error) {
 	const day, night = 1000, 13000
-	w := c.game.World
+	w := c.zone().World
 	verb := c.oneOf("set", "add", "query")
 	var ticks int64
 	switch {
@@ -96,13 +96,13 @@ func timeOfDay(c *call) (string, error) {
 }
 
 func weather(c *call) (string, error) {
-	kind, seconds := c.oneOf("clear", "rain", "thunder"), 300+c.game.World.Rand.IntN(600)
+	kind, seconds := c.oneOf("clear", "rain", "thunder"), 300+c.zone().World.Rand.IntN(600)
 	if c.more() {
 		seconds = c.integer(1, 1_000_000)
 	}
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	c.game.World.Weather.Set(kind != "clear", kind == "thunder", seconds*ticksPerSecond)
+	c.zone().World.Weather.Set(kind != "clear", kind == "thunder", seconds*ticksPerSecond)
 	return fmt.Sprintf("Changing the weather to %s for %d seconds", kind, seconds), nil
 }

@@ -37,7 +37,7 @@ type Level struct {
 	entities []*Entity // in the order they were added; those that have left stay until the next tick
 	players  []*Player
 	byID     map[ID]*Entity
-	lastID   ID
+	ids      *IDs
 	arrivals uint64 // of entities in sections, so far
 
 	blastWork int // in this tick
@@ -51,12 +51,13 @@ type Level struct {
 }
 
 // NewLevel returns a level without entities, and makes it the world's Residents.
-func NewLevel(w *world.World, random *rand.Rand, observer Observer) *Level {
+func NewLevel(w *world.World, ids *IDs, random *rand.Rand, observer Observer) *Level {
 	l := &Level{
 		World:    w,
 		Space:    physics.Space{Source: w, Border: &w.Border},
 		Rand:     random,
 		observer: observer,
+		ids:      ids,
 		byID:     map[ID]*Entity{},
 
 		audience: newGrid(4, byChunk), residents: newGrid(4, byChunk),
@@ -64,11 +65,6 @@ func NewLevel(w *world.World, random *rand.Rand, observer Observer) *Level {
 	}
 	w.Residents = l
 	return l
-}
-
-func (l *Level) newID() ID {
-	l.lastID++
-	return l.lastID
 }
 
 // Add puts an entity in the level.

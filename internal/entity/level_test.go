@@ -27,12 +27,11 @@ func (deaf) WorldEffect(int, geom.BlockPos, int, *Player) {}
 // flatLevel is active within two chunks of the origin. The ground is at y = 4.
 func flatLevel(t testing.TB) *Level {
 	t.Helper()
-	w, err := world.Open(savetest.OpenSave(t, t.TempDir()), world.Options{Generator: "flat"}, zap.NewNop())
+	w, err := world.Open(savetest.OpenSave(t, t.TempDir()), world.Options{Generator: "flat"}, savetest.Queue(t), zap.NewNop())
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(w.Close)
-	l := NewLevel(w, rand.New(rand.NewPCG(1, 2)), deaf{})
+	l := NewLevel(w, &IDs{}, rand.New(rand.NewPCG(1, 2)), deaf{})
 	for pos := range (geom.ChunkPos{}).Around(2) {
 		w.Load(pos)
 	}

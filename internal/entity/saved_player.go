@@ -15,12 +15,12 @@ import (
 
 // LoadPlayer returns a saved player, who is not in the level yet. One that was
 // saved in another dimension, or without a sound position, is near the world's spawn.
-func (l *Level) LoadPlayer(name string, id uuid.UUID, defaultMode GameMode, saved nbt.Compound) *Player {
+func (l *Level) LoadPlayer(entityID ID, name string, id uuid.UUID, defaultMode GameMode, saved nbt.Compound) *Player {
 	mode := numberOr(saved, "playerGameType", int(defaultMode))
 	if mode < int(Survival) || mode > int(Spectator) {
 		mode = int(defaultMode)
 	}
-	p := l.newPlayer(l.newID(), name, id, GameMode(mode))
+	p := l.newPlayer(entityID, name, id, GameMode(mode))
 	abilities, _ := nbt.Get[nbt.Compound](saved, "abilities")
 	p.Flying = p.Flying || p.Mode.MayFly() && nbt.Flag(abilities, "flying")
 	p.loadBody(saved)

@@ -74,7 +74,7 @@ func TestWhatIsNotSimulatedStaysDormant(t *testing.T) {
 func TestPlayerIsSavedAsItWasLoaded(t *testing.T) {
 	l := flatLevel(t)
 	saved := parse(t, savedPlayer)
-	p := l.LoadPlayer("A", uuid.UUID{1}, Survival, saved)
+	p := l.LoadPlayer(1, "A", uuid.UUID{1}, Survival, saved)
 	if p.Health() != 23.5 || !p.Flying || !p.HomeInBed || p.EffectLevel(item.HealthBoost) != 1 {
 		t.Errorf("loaded %+v", p)
 	}
@@ -89,7 +89,7 @@ func TestPlayerIsSavedAsItWasLoaded(t *testing.T) {
 	}
 	with := modifiers(fresh)
 	fresh.Delete("ActiveEffects")
-	l.LoadPlayer("A", uuid.UUID{1}, Survival, fresh).Save(&fresh)
+	l.LoadPlayer(1, "A", uuid.UUID{1}, Survival, fresh).Save(&fresh)
 	if with != 1 || modifiers(fresh) != 0 {
 		t.Errorf("%d modifiers with the effect and %d without", with, modifiers(fresh))
 	}
@@ -102,7 +102,7 @@ func TestUnsoundPlayerStartsAtTheSpawn(t *testing.T) {
 		"mistyped": parse(t, `{Pos:"x",HealF:"x",playerGameType:9,foodLevel:[1]}`),
 		"NaN":      {{Name: "Pos", Tag: nbt.ListOf(nan, nan, nan)}, {Name: "HealF", Tag: nan}, {Name: "Motion", Tag: nbt.ListOf(nan)}},
 	} {
-		p := l.LoadPlayer("A", uuid.UUID{}, Survival, saved)
+		p := l.LoadPlayer(1, "A", uuid.UUID{}, Survival, saved)
 		if !(p.Pos.DistSq(l.World.Spawn.Corner()) < 64) || p.Health() != MaxHealth || p.Food.Level != maxFood || p.Mode != Survival || p.Motion != (geom.Vec{}) {
 			t.Errorf("%s: %+v", name, p)
 		}
@@ -130,7 +130,7 @@ func FuzzSaved(f *testing.F) {
 			l.Saved(e.Chunk)
 			l.Remove(e)
 		}
-		p := l.LoadPlayer("A", uuid.UUID{}, Survival, saved)
+		p := l.LoadPlayer(1, "A", uuid.UUID{}, Survival, saved)
 		p.Save(&saved)
 		if !(p.Health() >= 0) {
 			t.Errorf("the health is %v", p.Health())

@@ -28,15 +28,15 @@ type event struct {
 	said     string
 }
 
-// RolledBack implements play.Witness.
-func (in *Inspector) RolledBack(r play.Rollback) {
+func (in *Inspector) noteRollback(rollback *play.Rollback) {
+	r := *rollback
 	who := r.Session.Player.Name
 	r.Session = nil
 	in.note(event{kind: kindRollback, who: who, rollback: r})
 }
 
-// Attacked implements play.Witness.
-func (in *Inspector) Attacked(h play.Hit) {
+func (in *Inspector) noteHit(hit *play.Hit) {
+	h := *hit
 	if h.Target == nil { // a body whose player has left or respawned
 		return
 	}
@@ -48,9 +48,8 @@ func (in *Inspector) Attacked(h play.Hit) {
 	in.note(event{kind: kind, who: who, whom: whom, hit: h})
 }
 
-// Said implements play.Witness.
-func (in *Inspector) Said(s *play.Session, text string) {
-	in.note(event{kind: kindChat, who: s.Player.Name, said: text})
+func (in *Inspector) noteChat(e *play.ChatEvent) {
+	in.note(event{kind: kindChat, who: e.Session.Player.Name, said: e.Text})
 }
 
 func (in *Inspector) note(e event) {

@@ -11,7 +11,6 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
-	"mc47/internal/entity"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
 	"mc47/internal/savetest"
@@ -80,12 +79,15 @@ func TestWatchingATickAllocatesNothing(t *testing.T) {
 func watchedTick(tb testing.TB) (tick func(), _ *Inspector) {
 	log := zap.NewNop()
 	folder := savetest.OpenSave(tb, tb.TempDir())
-	w, err := world.Open(folder, world.Options{Generator: "void"}, log)
+	w, err := world.Open(folder, world.Options{Generator: "void"}, savetest.Queue(tb), log)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	lobby := login.NewLobby(login.Options{}, log)
-	game := play.New(play.Settings{ViewDistance: 3, GameMode: entity.Survival}, folder, w, lobby, log)
+	game := play.New(play.Parts{
+		Settings: play.Settings{ViewDistance: 3}, Save: folder, Overworld: w, Lobby: lobby, Log: log,
+		Commands: func(*play.Game) play.Commands { return nil },
+	})
 	tb.Cleanup(game.Close)
 	w.Jobs.Finish()
 	metrics, watchdog := Watch(game, lobby), NewWatchdog(log)
@@ -95,7 +97,7 @@ func watchedTick(tb testing.TB) (tick func(), _ *Inspector) {
 		for _, phase := range [...]play.Phase{
 			play.PhaseLoading, play.PhasePackets, play.PhaseWorld, play.PhaseEntities, play.PhaseTracker, play.PhaseSessions, play.PhaseSaving,
 		} {
-			game.Watcher.PhaseEnded(phase)
+			game.Main().Events.PhaseEnded.Fire(phase)
 		}
 		metrics.EndTick()
 		watchdog.End()

@@ -51,13 +51,6 @@ func (in *Inspector) close(s *stream) {
 	in.streams.Store(&streams)
 }
 
-func (in *Inspector) beginTick() {
-	in.game.Witness = nil
-	if len(in.current()) > 0 {
-		in.game.Witness = in
-	}
-}
-
 func (in *Inspector) endTick(took time.Duration) {
 	streams := in.current()
 	if len(streams) == 0 {

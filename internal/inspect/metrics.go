@@ -27,21 +27,36 @@ type Metrics struct {
 	rollbacks, kicks          *prometheus.CounterVec
 
 	// Only the game's goroutine uses these.
-	byPhase               map[play.Phase]prometheus.Observer
+	byPhase               map[play.Phase]*phase
 	tickBegan, phaseBegan time.Time
+}
+
+// phase sums up a tick's realms and zones.
+type phase struct {
+	seconds prometheus.Observer
+	took    time.Duration
 }
 
 // Watch starts to measure a game and its lobby, before either runs.
 func Watch(game *play.Game, lobby *login.Lobby) *Metrics {
-	m := &Metrics{registry: prometheus.NewRegistry(), game: game, byPhase: map[play.Phase]prometheus.Observer{}}
+	m := &Metrics{registry: prometheus.NewRegistry(), game: game, byPhase: map[play.Phase]*phase{}, Inspector: &Inspector{game: game}}
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(prometheus.WrapRegistererWithPrefix("mc47_", m.registry))
 	m.describeGame(add)
 	m.describeNetwork(add, lobby)
 	m.takeCensus()
-	game.Watcher, lobby.Ended = m, m.connectionEnded
-	m.Inspector = &Inspector{game: game}
+	lobby.Ended = m.connectionEnded
+	game.EachRealm(m.listenTo)
 	return m
+}
+
+func (m *Metrics) listenTo(realm *play.Realm) {
+	events := &realm.Events
+	events.PhaseEnded.On(func(name *play.Phase) { m.endPhase(*name) })
+	events.RolledBack.On(func(r *play.Rollback) { m.rollbacks.WithLabelValues(r.Rule).Inc() })
+	events.RolledBack.On(m.Inspector.noteRollback)
+	events.Attacked.On(m.Inspector.noteHit)
+	events.Chat.On(m.Inspector.noteChat)
 }
 
 func (m *Metrics) describeGame(add promauto.Factory) {
@@ -76,29 +91,28 @@ func (m *Metrics) BeginTick() {
 	if m != nil {
 		m.tickBegan = time.Now()
 		m.phaseBegan = m.tickBegan
-		m.Inspector.beginTick()
 	}
 }
 
-// PhaseEnded implements play.Watcher.
-func (m *Metrics) PhaseEnded(phase play.Phase) {
-	if m.byPhase[phase] == nil {
-		m.byPhase[phase] = m.phases.WithLabelValues(string(phase))
+func (m *Metrics) endPhase(name play.Phase) {
+	if m.byPhase[name] == nil {
+		m.byPhase[name] = &phase{seconds: m.phases.WithLabelValues(string(name))}
 	}
 	now := time.Now()
-	m.byPhase[phase].Observe(now.Sub(m.phaseBegan).Seconds())
+	m.byPhase[name].took += now.Sub(m.phaseBegan)
 	m.phaseBegan = now
 }
-
-// RolledBack implements play.Watcher.
-func (m *Metrics) RolledBack(rule string) { m.rollbacks.WithLabelValues(rule).Inc() }
 
 // EndTick follows the tick's Flush.
 func (m *Metrics) EndTick() {
 	if m == nil {
 		return
 	}
-	m.PhaseEnded(play.PhaseFlush)
+	m.endPhase(play.PhaseFlush)
+	for _, p := range m.byPhase {
+		p.seconds.Observe(p.took.Seconds())
+		p.took = 0
+	}
 	took := m.phaseBegan.Sub(m.tickBegan)
 	m.ticks.Observe(took.Seconds())
 	m.takeCensus()
@@ -113,7 +127,15 @@ func (m *Metrics) Skipped(ticks int) {
 }
 
 func (m *Metrics) takeCensus() {
-	m.players.Set(float64(len(m.game.Level.Players())))
-	m.entities.Set(float64(m.game.Level.Count()))
-	m.chunks.Set(float64(m.game.World.LoadedChunks()))
+	var players, entities, chunks int
+	for _, realm := range m.game.Realms() {
+		for _, zone := range realm.Zones() {
+			players += len(zone.Level.Players())
+			entities += zone.Level.Count()
+			chunks += zone.World.LoadedChunks()
+		}
+	}
+	m.players.Set(float64(players))
+	m.entities.Set(float64(entities))
+	m.chunks.Set(float64(chunks))
 }

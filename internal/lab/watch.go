@@ -51,7 +51,7 @@ func (e Experiment) watch(ctx context.Context) (samples []Sample, err error) {
 		courses[e.Course].steer(a, tick)
 		r.Tick()
 		var s Sample
-		r.Game(func(g *play.Game) { s.Server = g.Level.Entity(entity.ID(a.Client.Entity)).Pos })
+		r.Game(func(g *play.Game) { s.Server = g.Home().Level.Entity(entity.ID(a.Client.Entity)).Pos })
 		seen := b.Client.Others.Get(a.Client.Entity)
 		if err := errors.Join(ctx.Err(), r.Err()); err != nil {
 			return nil, err

@@ -46,7 +46,7 @@ func (g *Game) readFiles(a *arrival) {
 	who := save.Login{UUID: a.UUID, Name: a.Name, Local: a.Local, Namesakes: g.Lists().Namesakes(a.Name)}
 	var found *save.Found
 	var err error
-	g.World.Jobs.Go(func() { found, err = g.Save.FindPlayer(who) }, func() {
+	g.Main().Jobs.Go(func() { found, err = g.Save.FindPlayer(who) }, func() {
 		a.reading = false
 		switch {
 		case a.handedOver != nil:
@@ -76,7 +76,7 @@ func (g *Game) handOver(s *Session) {
 func (g *Game) admitLogins() {
 	before := len(g.sessions)
 	g.arriving = slices.DeleteFunc(g.arriving, func(a *arrival) bool {
-		return (len(g.sessions)-before < joinsPerTick || g.now.IsZero()) && g.advance(a)
+		return (len(g.sessions)-before < joinsPerTick || g.stepped) && g.advance(a)
 	})
 }
 
@@ -101,6 +101,9 @@ func (g *Game) advance(a *arrival) (done bool) {
 	if refusal := g.refusal(a); refusal != "" { // also a ban that came while it waited
 		a.Conn.Kick(refusal)
 		return true
+	}
+	if g.playerIDs.exhausted() {
+		return false
 	}
 	if !a.admitted {
 		a.admitted = true

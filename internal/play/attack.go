@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"mc47/internal/entity"
+	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/strict"
 )
@@ -14,8 +15,18 @@ const (
 	blindReach = 3 // with a block between the eyes
 )
 
+// Hit is an attack on a player, accepted or refused.
+type Hit struct {
+	Attacker, Target *Session
+	Refusal          string  // the rule; empty if it was accepted
+	Distance, Reach  float64 // from the eye to the displayed box with lag compensation, or else between the feet
+	Rewind           int     // ticks
+	Hurt             bool    // false within the hit delay, for example
+	Velocity         geom.Vec
+}
+
 func (s *Session) handleUseEntity(use *packet.UseEntity) {
-	switch p, target := s.Player, s.game.Level.Entity(entity.ID(use.Target)); {
+	switch p, target := s.Player, s.zone.Level.Entity(entity.ID(use.Target)); {
 	case target == nil || use.Action != packet.Attack:
 	case s.game.Settings.Rules.LagCompensation && target.Player != nil && target.Player != p && p.Mode != entity.Spectator:
 		s.attackAsSeen(target)
@@ -51,8 +62,8 @@ func (s *Session) strike(target *entity.Entity, hit Hit) {
 	default:
 		hit.Hurt, hit.Velocity = p.Attack(target)
 	}
-	if w := s.game.Witness; w != nil && target.Player != nil {
-		hit.Attacker, hit.Target, hit.Velocity = s, s.game.byEntity[target.ID], packet.SpeedOf(hit.Velocity).Vec()
-		w.Attacked(hit)
+	if target.Player != nil {
+		hit.Attacker, hit.Target, hit.Velocity = s, s.zone.byEntity[target.ID], packet.SpeedOf(hit.Velocity).Vec()
+		s.Realm().Events.Attacked.Fire(hit)
 	}
 }

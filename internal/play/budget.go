@@ -49,39 +49,45 @@ type meter struct {
 	thisTick  time.Duration // of all packets
 }
 
-func (g *Game) handlePackets() {
-	g.meter.thisTick = 0
+// dealPackets gives each realm what its players have sent.
+func (g *Game) dealPackets() {
 	for _, s := range g.sessions {
 		s.gone = s.conn.Closed()
 		s.debt = s.debt.less(workPerTick)
 	}
-	if g.now.IsZero() {
-		g.lobby.Inbox.ServeStepped(g.hasBudget, g.handleReceived)
-	} else {
-		g.lobby.Inbox.Serve(g.hasBudget, g.handleReceived)
-	}
+	g.lobby.Inbox.Deal(func(c *conn.Conn) *conn.Share {
+		s := g.byConn[c]
+		if s == nil {
+			return nil
+		}
+		return &s.Realm().inbox
+	})
 }
 
-func (g *Game) hasBudget(c *conn.Conn) bool {
-	s := g.byConn[c]
-	if s == nil {
-		return true // its packets are only thrown away
-	}
-	crowded := g.meter.thisTick > crowdedTick && !g.now.IsZero()
-	return s.debt.within(workBurst) && (!crowded || s.debt.time < workPerTick.time)
+func (r *Realm) handlePackets() {
+	r.meter.thisTick = 0
+	r.inbox.Serve(r.Game.stepped, r.hasBudget, r.handleReceived)
 }
 
-func (g *Game) handleReceived(r conn.Received) {
-	s := g.byConn[r.From]
-	if s == nil || s.kicked {
+// hasBudget gives a realm its players' part of a crowded tick.
+func (r *Realm) hasBudget(c *conn.Conn) bool {
+	g := r.Game
+	crowded := !g.stepped && times(len(g.sessions), r.meter.thisTick) > times(len(r.sessions), crowdedTick)
+	debt := &g.byConn[c].debt
+	return debt.within(workBurst) && (!crowded || debt.time < workPerTick.time)
+}
+
+func (r *Realm) handleReceived(received conn.Received) {
+	s := r.Game.byConn[received.From]
+	if s.kicked {
 		return
 	}
 	s.gone = false // its last packets get a whole tick
-	cost := work{time: s.priceOf(r)}
+	cost := work{time: s.priceOf(received)}
 	before := s.beginAftermath()
-	s.handle(r)
+	s.handle(received)
 	s.listen()
-	cost = cost.plus(s.aftermathOf(r.Packet, before))
+	cost = cost.plus(s.aftermathOf(received.Packet, before))
 	s.debt = s.debt.plus(cost)
-	g.meter.thisTick += cost.time
+	r.meter.thisTick += cost.time
 }

@@ -28,17 +28,29 @@ func (s *Session) handleChat(say *packet.Say) {
 	if command, ok := strings.CutPrefix(line, "/"); ok {
 		s.game.Commands.RunAs(s, command)
 	} else {
-		s.log.Info("chat", zap.String("text", line))
-		if w := s.game.Witness; w != nil {
-			w.Said(s, line)
-		}
-		message := chat.TranslateMsg("chat.type.text", DisplayName(s.Player.Name), chat.Text(line))
-		s.game.sendChat(message, packet.PositionChat)
+		s.say(line)
 	}
 	s.spam += spamPerLine
 	if s.spam > maxSpam && !s.Operator() {
 		s.Kick("disconnect.spam")
 	}
+}
+
+// ChatEvent comes before a line that is no command is logged and shown to all.
+type ChatEvent struct {
+	Session   *Session
+	Text      string // a listener may change it
+	Cancelled bool
+}
+
+func (s *Session) say(line string) {
+	said := s.Realm().Events.Chat.Fire(ChatEvent{Session: s, Text: line})
+	if said.Cancelled {
+		return
+	}
+	s.log.Info("chat", zap.String("text", said.Text))
+	message := chat.TranslateMsg("chat.type.text", DisplayName(s.Player.Name), chat.Text(said.Text))
+	s.Realm().sendChat(message, packet.PositionChat)
 }
 
 // maxCompletions is how many may be asked for at once, and then one a tick. An
@@ -62,12 +74,18 @@ func DisplayName(name string) chat.Message {
 	return chat.Message{Text: name, Insertion: name, ClickEvent: chat.SuggestCommand("/msg " + name + " ")}
 }
 
-// Announce sends a system message to everyone.
-func (g *Game) Announce(message chat.Message) { g.sendChat(message, packet.PositionSystem) }
+// Announce sends a system message to everyone, in all realms.
+func (r *Realm) Announce(message chat.Message) { r.sendChat(message, packet.PositionSystem) }
 
-func (g *Game) sendChat(message chat.Message, position int8) {
+// announce is Announce for when no realm is ticking.
+func (g *Game) announce(message chat.Message) {
+	p := &packet.Message{Message: packet.ChatOf(message), Position: packet.PositionSystem}
+	g.sendWhere(p, func(s *Session) bool { return s.reads(p.Position) })
+}
+
+func (r *Realm) sendChat(message chat.Message, position int8) {
 	p := &packet.Message{Message: packet.ChatOf(message), Position: position}
-	g.sendWhere(p, func(s *Session) bool { return s.reads(position) })
+	r.broadcast(p, func(s *Session) bool { return s.reads(position) })
 }
 
 // Tell sends a system message to one player.
@@ -84,9 +102,6 @@ func (s *Session) tellAt(position int8, text packet.Chat) {
 
 // ShowTitle changes the large text on the player's screen.
 func (s *Session) ShowTitle(title *packet.Title) { s.send(title) }
-
-// Log is the server's log.
-func (g *Game) Log() *zap.Logger { return g.log }
 
 func (s *Session) reads(position int8) bool {
 	return s.chatMode != packet.ChatHidden && (s.chatMode != packet.ChatCommandsOnly || position != packet.PositionChat)

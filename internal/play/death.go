@@ -17,7 +17,7 @@ func (o observer) Died(p *entity.Player, obituary entity.Obituary) {
 	s.log.Info("died", zap.String("cause", obituary.Key), zap.String("killer", obituary.Killer))
 	s.closeWindows()
 	if o.World.Rules.On(world.ShowDeathMessages) {
-		o.Announce(deathMessage(p, obituary))
+		o.Realm.Announce(deathMessage(p, obituary))
 	}
 }
 

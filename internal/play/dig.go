@@ -74,15 +74,15 @@ func (s *Session) digAt(p *packet.Dig) {
 		s.digging.latest.running = false
 		s.sendCracks(s.digging.latest.pos, noCracks)
 	}
-	if s.game.World.Block(p.Pos) != 0 {
+	if s.zone.World.Block(p.Pos) != 0 {
 		s.resendBlock(p.Pos)
 	}
 }
 
 func (s *Session) startDig(pos geom.BlockPos, face geom.Face) {
-	p, d, state := s.Player, &s.digging, s.game.World.Block(pos)
+	p, d, state := s.Player, &s.digging, s.zone.World.Block(pos)
 	if p.Mode == entity.Creative {
-		if !s.game.building.Extinguish(pos.Side(face)) {
+		if !s.zone.Behaviour.Extinguish(pos.Side(face)) {
 			s.harvest(pos)
 		}
 		return
@@ -90,7 +90,7 @@ func (s *Session) startDig(pos geom.BlockPos, face geom.Face) {
 	if !behaviour.MayDig(p, state) {
 		return
 	}
-	s.game.building.Extinguish(pos.Side(face))
+	s.zone.Behaviour.Extinguish(pos.Side(face))
 	d.latest.began, d.timing = d.clock, strict.Dig{}
 	if s.game.Settings.Rules.CheckActions && d.early.running { // or two blocks could be dug at once
 		d.early.running = false
@@ -98,8 +98,8 @@ func (s *Session) startDig(pos geom.BlockPos, face geom.Face) {
 	}
 	rate := float32(1)
 	if state != 0 {
-		s.game.building.Punch(p, pos, state)
-		rate = s.game.building.DigRate(p, state)
+		s.zone.Behaviour.Punch(p, pos, state)
+		rate = s.zone.Behaviour.DigRate(p, state)
 		if rate >= 1 {
 			s.harvest(pos)
 			return
@@ -113,7 +113,7 @@ func (s *Session) startDig(pos geom.BlockPos, face geom.Face) {
 
 func (s *Session) finishDig(pos geom.BlockPos) {
 	d := &s.digging
-	if !d.latest.known || pos != d.latest.pos || s.game.World.Block(pos) == 0 {
+	if !d.latest.known || pos != d.latest.pos || s.zone.World.Block(pos) == 0 {
 		return
 	}
 	switch {
@@ -139,7 +139,7 @@ func (s *Session) dugEnough() bool {
 }
 
 func (s *Session) updateDigging() {
-	d, w := &s.digging, s.game.World
+	d, w := &s.digging, s.zone.World
 	d.clock++
 	switch {
 	case d.early.running && w.Block(d.early.pos) == 0:
@@ -169,7 +169,7 @@ func (s *Session) progress(d dig) float32 {
 }
 
 func (s *Session) digRate(d dig) float32 {
-	return s.game.building.DigRate(s.Player, s.game.World.Block(d.pos))
+	return s.zone.Behaviour.DigRate(s.Player, s.zone.World.Block(d.pos))
 }
 
 func (s *Session) showProgress(d dig) float32 {
@@ -184,13 +184,13 @@ func (s *Session) showProgress(d dig) float32 {
 func stageOf(progress float32) int { return geom.Trunc(float64(progress * 10)) }
 
 func (s *Session) sendCracks(pos geom.BlockPos, stage int) {
-	s.game.sendNear(pos.Corner(), cracksRadius, s.Player, &packet.Cracks{Entity: s.entityID(), Pos: pos, Stage: int8(stage)})
+	s.zone.sendNear(pos.Corner(), cracksRadius, s.Player, &packet.Cracks{Entity: s.entityID(), Pos: pos, Stage: int8(stage)})
 }
 
 func (s *Session) harvest(pos geom.BlockPos) {
-	allowed := s.game.building.Harvest(s.Player, pos)
+	allowed := s.zone.Behaviour.Harvest(s.Player, pos)
 	// The block is still there if its chunk cannot be changed.
-	if allowed && (s.Player.Mode == entity.Creative || !s.game.World.Editable(pos)) {
+	if allowed && (s.Player.Mode == entity.Creative || !s.zone.World.Editable(pos)) {
 		s.resendBlock(pos)
 	}
 }

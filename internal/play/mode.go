@@ -10,7 +10,7 @@ func (s *Session) SetGameMode(mode entity.GameMode) {
 	s.Player.SetMode(mode)
 	s.Player.FallDistance = 0
 	s.refreshAbilities()
-	s.game.sendAll(tabList(packet.TabGameMode, s))
+	s.Realm().broadcast(tabList(packet.TabGameMode, s), everyone)
 	s.send(&packet.GameState{Reason: packet.GameModeChanged, Value: float32(mode)})
 	if mode != entity.Spectator {
 		s.lookThrough(nil)
@@ -70,8 +70,8 @@ func (s *Session) followCamera() {
 }
 
 func (s *Session) handleSpectate(spectate *packet.Spectate) {
-	if target := s.game.sessionOf(spectate.Target); target != nil && s.Player.Mode == entity.Spectator {
-		s.lookThrough(nil)
-		s.Teleport(packet.Teleport{Vec: target.Player.Pos, Look: s.Player.Look})
+	target := s.Realm().sessionOf(spectate.Target)
+	if target != nil && s.Player.Mode == entity.Spectator {
+		s.MoveTo(target.zone, target.Player.Pos, s.Player.Look)
 	}
 }

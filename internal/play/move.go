@@ -67,7 +67,7 @@ func (s *Session) applyMove(move *packet.Move) {
 		s.rollBack(strict.Fault{Rule: "moved too quickly", Measured: excess, Limit: maxSpeedSq, Unit: blocksSquared}, target, p.Look)
 		return
 	}
-	if !p.NoClip && s.game.World.Column(target.Chunk()) == nil {
+	if !p.NoClip && s.zone.World.Column(target.Chunk()) == nil {
 		s.rollBack(strict.Fault{Rule: outranChunks}, target, p.Look)
 		return
 	}
@@ -140,14 +140,14 @@ func (s *Session) checkReplay(startedClear bool, errorSq float64) strict.Fault {
 }
 
 func (s *Session) standsClear() bool {
-	return s.game.Level.Space.Clear(&s.Player.Body, s.Player.Box.Shrink(slack))
+	return s.zone.Level.Space.Clear(&s.Player.Body, s.Player.Box.Shrink(slack))
 }
 
 // floatsTooLong counts packets, not ticks. Any block nearby, even grass, resets the count.
 func (s *Session) floatsTooLong(dy float64) bool {
 	p := s.Player
 	around := p.Box.Grow(slack, slack, slack).Sweep(geom.Vec{Y: -floatingReach})
-	if s.game.Settings.AllowFlight || p.Mode.MayFly() || s.game.Level.Space.Touches(around, notAir) {
+	if s.game.Settings.AllowFlight || p.Mode.MayFly() || s.zone.Level.Space.Touches(around, notAir) {
 		s.floating = 0
 	} else if dy >= slowestFall {
 		s.floating++

@@ -8,16 +8,16 @@ import (
 )
 
 // observer turns what happens in the level into packets.
-type observer struct{ *Game }
+type observer struct{ *Zone }
 
 func (o observer) Added(e *entity.Entity) {
-	o.meter.noteEntity(e)
+	o.Realm.meter.noteEntity(e)
 	o.tracker.Add(e)
 	if e.Player == nil {
 		return
 	}
-	o.Knockback.apply(e.Player)
-	if o.Settings.Rules.SequenceNumbers {
+	o.Realm.Game.Knockback.apply(e.Player)
+	if o.Realm.Game.Settings.Rules.SequenceNumbers {
 		o.byEntity[e.ID].followLife()
 	}
 }
@@ -46,7 +46,7 @@ func (o observer) Animated(e *entity.Entity, shownWith *entity.Player, a entity.
 }
 
 func (o observer) Equipped(p *entity.Player, slot int, stack item.Stack) {
-	o.meter.noteShown(stack.Tag)
+	o.Realm.meter.noteShown(stack.Tag)
 	o.tracker.ToViewers(&p.Entity, &packet.Equipment{Entity: packet.EntityID(p.ID), Slot: int16(slot), Item: stack})
 }
 

@@ -34,15 +34,15 @@ func (s *Session) handlePlace(place *packet.Place) {
 }
 
 func (s *Session) useInAir() {
-	s.game.meter.noteUse(s.Player.Inventory.Held())
-	affected := s.game.building.UseInAir(s.Player)
+	s.zone.Realm.meter.noteUse(s.Player.Inventory.Held())
+	affected := s.zone.Behaviour.UseInAir(s.Player)
 	if affected && !s.Player.UsingItem() {
 		s.sendInventory()
 	}
 }
 
 func (s *Session) useOnBlock(place *packet.Place) {
-	w, face := s.game.World, faceOf(place.Face)
+	w, face := s.zone.World, faceOf(place.Face)
 	beside := place.Pos.Side(face)
 	switch {
 	case place.Pos.Y >= chunk.Height || beside.Y >= chunk.Height:
@@ -53,9 +53,9 @@ func (s *Session) useOnBlock(place *packet.Place) {
 		s.resendUpperHalf(beside)
 	case !s.mayPlaceHeldTag():
 	default:
-		s.game.meter.noteUse(s.Player.Inventory.Held())
+		s.zone.Realm.meter.noteUse(s.Player.Inventory.Held())
 		cursor := geom.Vec{X: float64(place.CursorX), Y: float64(place.CursorY), Z: float64(place.CursorZ)}.Scale(1.0 / 16)
-		s.game.building.UseOnBlock(behaviour.Click{Player: s.Player, Pos: place.Pos, State: w.Block(place.Pos), Face: face, Cursor: cursor})
+		s.zone.Behaviour.UseOnBlock(behaviour.Click{Player: s.Player, Pos: place.Pos, State: w.Block(place.Pos), Face: face, Cursor: cursor})
 	}
 	s.notePrediction(place, beside)
 	s.resendBlock(place.Pos)
@@ -73,7 +73,7 @@ func (s *Session) mayPlaceHeldTag() bool {
 		s.refuse("The item is not placed: ", err)
 		return false
 	}
-	s.game.meter.noteShown(held.Tag)
+	s.zone.Realm.meter.noteShown(held.Tag)
 	return true
 }
 

@@ -38,7 +38,7 @@ func (g *Game) announceJoin(s *Session) {
 	if former != "" && !strings.EqualFold(former, name) {
 		message = chat.TranslateMsg("multiplayer.player.joined.renamed", DisplayName(name), chat.Text(former))
 	}
-	g.Announce(message.SetColor(chat.Yellow))
+	g.announce(message.SetColor(chat.Yellow))
 }
 
 // Address is where the player connects from.
@@ -58,9 +58,9 @@ func (s *Session) Operator() bool {
 // spawnProtects reports whether the player must leave a block alone. As in
 // vanilla, nothing is protected while there is no operator to build there.
 func (s *Session) spawnProtects(pos geom.BlockPos) bool {
-	radius, spawn := s.game.Settings.Policy.SpawnProtection, s.game.World.Spawn
+	radius, spawn := s.game.Settings.Policy.SpawnProtection, s.zone.World.Spawn
 	distance := max(pos.X-spawn.X, spawn.X-pos.X, pos.Z-spawn.Z, spawn.Z-pos.Z)
-	return radius > 0 && distance <= radius && !s.game.Lists().Ops.Empty() && !s.Operator()
+	return s.zone == s.game.Home() && radius > 0 && distance <= radius && !s.game.Lists().Ops.Empty() && !s.Operator()
 }
 
 // conduct is how idle, or how busy, a player has been.

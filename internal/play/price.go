@@ -30,7 +30,7 @@ const (
 
 // priceOf is the time that a packet takes by its own contents and its sender's items.
 func (s *Session) priceOf(r conn.Received) time.Duration {
-	price := perPacket + times(r.Size, perByteRead) + times(len(s.game.sessions), perBystander)
+	price := perPacket + times(r.Size, perByteRead) + times(len(s.zone.sessions), perBystander)
 	for _, worn := range s.Player.Equipment() {
 		price += times(worn.Tag.Extent().Tags, perWornTag)
 	}
@@ -95,13 +95,14 @@ func (m *meter) noteEntity(e *entity.Entity) {
 
 // readings are what an aftermath is measured from.
 type readings struct {
+	zone       *Zone
 	pos        geom.Vec
 	lightCells int
 }
 
 func (s *Session) beginAftermath() readings {
-	s.game.meter.aftermath = work{}
-	return readings{s.Player.Pos, s.game.World.LightWork()}
+	s.zone.Realm.meter.aftermath = work{}
+	return readings{s.zone, s.Player.Pos, s.zone.World.LightWork()}
 }
 
 // aftermathOf is the work that a packet has set off.
@@ -111,8 +112,8 @@ func (s *Session) aftermathOf(p packet.Packet, before readings) work {
 		return work{}
 	}
 	moved := s.Player.Pos.Sub(before.pos)
-	caused := s.game.meter.aftermath
+	caused := s.zone.Realm.meter.aftermath
 	caused.blocks = min(geom.Floor(max(math.Abs(moved.X), math.Abs(moved.Z))+0.5), maxAftermath.blocks)
-	caused.time += times(caused.blocks, perBlockMoved) + times(s.game.World.LightWork()-before.lightCells, perLightCell)
+	caused.time += times(caused.blocks, perBlockMoved) + times(before.zone.World.LightWork()-before.lightCells, perLightCell)
 	return caused.atMost(maxAftermath)
 }

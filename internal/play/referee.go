@@ -17,8 +17,7 @@ const (
 
 // ledger is what the referees of a game share.
 type ledger struct {
-	now     int // the tick whose marks will follow what is sent now
-	changes strict.Changes
+	now int // the tick whose marks will follow what is sent now
 
 	lastClock time.Time
 	behind    time.Duration
@@ -44,26 +43,32 @@ type referee struct {
 	spare      packet.ServerTransaction
 }
 
-func (g *Game) setUpRules() {
-	rules, l := g.Settings.Rules, &g.ledger
-	g.tracker.Mend, l.now = rules.MendTracker, 1
+func (z *Zone) setUpRules() {
+	rules, l := z.Realm.Game.Settings.Rules, &z.Realm.Game.ledger
+	z.tracker.Mend = rules.MendTracker
 	if rules.LagCompensation {
-		g.tracker.PlayerMoved = func(p *entity.Player, pos packet.Fixed, absolute bool) {
-			g.byEntity[p.ID].referee.trail.Note(l.now, pos.Vec(), absolute)
+		z.tracker.PlayerMoved = func(p *entity.Player, pos packet.Fixed, absolute bool) {
+			z.byEntity[p.ID].referee.trail.Note(l.now, pos.Vec(), absolute)
 		}
 	}
 	if rules.LagCompensation || rules.CheckMoves {
 		// A change that an entity makes is sent only in the next tick.
-		g.World.Resent = func(pos geom.BlockPos) { l.changes.Note(l.now+1, pos) }
+		z.World.Resent = func(pos geom.BlockPos) { z.changes.Note(l.now+1, pos) }
 	}
+}
+
+// enter forgets all that was about another zone.
+func (r *referee) enter(z *Zone) {
+	r.terrain = strict.NewTerrain(&z.Level.Space, &z.changes, &r.sequence)
+	r.mover = strict.NewMover(r.terrain)
+	r.held = heldAttack{}
 }
 
 // followLife follows the spawn of the session's player.
 func (s *Session) followLife() {
-	if g := s.game; s.referee == nil {
-		r := &referee{sequence: strict.NewSequence(g.ledger.now - 1)}
-		r.terrain = strict.NewTerrain(&g.Level.Space, &g.ledger.changes, &r.sequence)
-		r.mover, s.referee = strict.NewMover(r.terrain), r
+	if s.referee == nil {
+		s.referee = &referee{sequence: strict.NewSequence(s.game.ledger.now - 1)}
+		s.referee.enter(s.zone)
 	}
 	s.referee.trail.Restart(packet.FixedOf(s.Player.Pos).Vec())
 }
@@ -71,7 +76,7 @@ func (s *Session) followLife() {
 // excuseLateness pays clients for the ticks that they ran while the server was too slow to.
 func (g *Game) excuseLateness() {
 	l := &g.ledger
-	if !g.Settings.Rules.CheckMoves || g.now.IsZero() {
+	if !g.Settings.Rules.CheckMoves || g.stepped {
 		return
 	}
 	if !l.lastClock.IsZero() {
@@ -87,11 +92,11 @@ func (g *Game) excuseLateness() {
 }
 
 // noteVelocities comes before the tracker sends them.
-func (g *Game) noteVelocities() {
-	if !g.Settings.Rules.CheckMoves {
+func (z *Zone) noteVelocities() {
+	if !z.Realm.Game.Settings.Rules.CheckMoves {
 		return
 	}
-	for _, s := range g.sessions {
+	for _, s := range z.sessions {
 		if p := s.Player; p.VelocityChanged {
 			s.notePush(packet.SpeedOf(p.Motion).Vec(), false)
 		}
@@ -126,8 +131,13 @@ func (g *Game) sendMarks() {
 		appliedByAll = min(appliedByAll, s.referee.sequence.Applied())
 	}
 	l.now++
-	if l.now%forgetPeriod == 0 {
-		l.changes.Forget(appliedByAll)
+	if l.now%forgetPeriod != 0 {
+		return
+	}
+	for _, r := range g.realms {
+		for _, z := range r.zones {
+			z.changes.Forget(appliedByAll)
+		}
 	}
 }
 

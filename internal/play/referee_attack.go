@@ -45,7 +45,7 @@ func (s *Session) settleAttack(after geom.Look) {
 		return
 	}
 	s.referee.held = heldAttack{}
-	if s.game.Level.Entity(held.target.ID) == held.target {
+	if s.zone.Level.Entity(held.target.ID) == held.target {
 		s.strike(held.target, s.judgeByRay(held.target, after))
 	}
 	for _, action := range held.actions[:held.count] {
@@ -59,7 +59,7 @@ func (s *Session) judgeByRay(target *entity.Entity, after geom.Look) Hit {
 	if p.Mode == entity.Creative {
 		blow.Reach = strict.CreativeReach
 	}
-	shown := r.sight.Displays(&s.game.byEntity[target.ID].referee.trail, s.game.ledger.now)
+	shown := r.sight.Displays(&s.zone.byEntity[target.ID].referee.trail, s.game.ledger.now)
 	distance, f := blow.Judge(r.terrain, shown)
 	return Hit{Refusal: f.Rule, Distance: distance, Reach: blow.Reach, Rewind: shown.Rewind}
 }

@@ -96,7 +96,7 @@ func (s *Session) answersTeleport(move *packet.Move) bool {
 		limit = relativeErrorSq
 	}
 	return (r.sequence.Reached(r.teleport.mark) || !r.sequence.Answers()) &&
-		move.HasPos && move.DistSq(s.gate.anchor) < limit && s.game.World.Column(move.Chunk()) != nil
+		move.HasPos && move.DistSq(s.gate.anchor) < limit && s.zone.World.Column(move.Chunk()) != nil
 }
 
 func (s *Session) arrive(answer *packet.Move) {
@@ -122,7 +122,7 @@ func (s *Session) dropMove() {
 		return
 	}
 	t.strays++
-	if t.strays > patience && s.game.World.Column(s.gate.anchor.Chunk()) != nil {
+	if t.strays > patience && s.zone.World.Column(s.gate.anchor.Chunk()) != nil {
 		*t = pendingTeleport{} // no more answers will come
 		s.retreat()
 		s.returnToAnchor(s.Player.Look)

@@ -3,6 +3,8 @@ package play
 import (
 	"errors"
 
+	"mc47/internal/nbt"
+
 	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 )
@@ -19,8 +21,10 @@ func (g *Game) Commit() {
 	for _, s := range g.sessions {
 		s.save()
 	}
-	g.World.PutChunks()
-	g.Save.PutLevel(g.World.Level())
+	for _, z := range g.Main().zones {
+		z.World.PutChunks()
+	}
+	g.Save.PutLevel(g.Main().LevelDat())
 	g.Save.Commit()
 	g.lastLeft = false
 }
@@ -73,10 +77,14 @@ func (g *Game) tellOperators(message chat.Message) {
 	}
 }
 
-// save puts the player's file into the next commit.
+// save puts the player's file into the next commit. Only the main realm writes it.
 func (s *Session) save() {
+	if s.Realm() != s.game.Main() {
+		return
+	}
 	s.saved = s.saved.Clone() // the save has the last one
 	s.Player.Save(&s.saved)
+	s.saved.Set("Dimension", nbt.Int(s.zone.World.Dimension.ID))
 	s.Player.Inventory.SaveLoose(&s.saved, s.windows.own.Window, s.windows.open.Window)
 	s.game.Save.PutPlayer(s.Player.UUID, s.saved)
 }

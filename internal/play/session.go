@@ -19,9 +19,10 @@ const keepAlivePeriod = 41 // ticks
 
 // Session is one connected player: vanilla's NetHandlerPlayServer.
 type Session struct {
-	Player *entity.Player // replaced when it respawns
+	Player *entity.Player // replaced when it respawns or changes zone
 
 	game   *Game
+	zone   *Zone
 	conn   *conn.Conn
 	log    *zap.Logger
 	view   *view.View
@@ -33,6 +34,7 @@ type Session struct {
 	ticks     int // since joining
 	kicked    bool
 	gone      bool         // its connection has closed, and all that it sent is handled
+	left      bool         // it has quit the game
 	saved     nbt.Compound // its file as last saved, with the tags that mean nothing here
 	landing   area         // held from a teleport until the view follows
 	gate      gate
@@ -50,18 +52,20 @@ type Session struct {
 	conduct   conduct
 	keepAlive keepAlive
 
-	awaitsRespawn bool // it has asked, and the disk has yet to give the place
+	destination   *destination // nil unless a MoveTo is waiting
+	awaitsRespawn bool         // it has asked, and the disk has yet to give the place
 }
 
 type keepAlive struct {
 	sent   packet.KeepAlive
 	sentAt time.Time
+	timed  bool // it was sent in a tick by the clock
 	ping   time.Duration
 }
 
 func (s *Session) handle(r conn.Received) {
 	defer s.contain(r.Packet)
-	if j := s.game.Journal; j != nil {
+	if j := s.game.journal; j != nil {
 		j.Received(s.Player.Name, packet.Lasting(r.Packet))
 	}
 	s.noteActivity(r.Packet)
@@ -100,6 +104,7 @@ func (s *Session) handle(r conn.Received) {
 	case *packet.KeepAlive:
 		s.handleKeepAlive(p, r.At)
 	}
+	s.travelWithinRealm()
 }
 
 // contain makes a panic in a handler cost one player its connection, and no more.
@@ -120,12 +125,14 @@ func (s *Session) tick() {
 	}
 	if s.ticks%keepAlivePeriod == 0 {
 		s.keepAlive.sent.Token, s.keepAlive.sentAt = int32(s.ticks), s.game.now
+		s.keepAlive.timed = !s.game.stepped
 		s.send(&s.keepAlive.sent)
 	}
 }
 
 func (s *Session) handleKeepAlive(p *packet.KeepAlive, arrived time.Time) {
-	if k := &s.keepAlive; p.Token == k.sent.Token && !k.sentAt.IsZero() {
+	k := &s.keepAlive
+	if p.Token == k.sent.Token && k.timed {
 		k.ping = (3*k.ping + arrived.Sub(k.sentAt)) / 4
 	}
 }
@@ -135,25 +142,25 @@ func (s *Session) update() {
 	s.updateDigging()
 	s.updateWindows()
 	s.viewer.SendRemovals()
-	s.game.tracker.ChunksSent(s.viewer, s.view.SendChunks())
+	s.zone.tracker.ChunksSent(s.viewer, s.view.SendChunks())
 	s.viewer.CatchUp()
 	s.view.CatchUp()
 	s.followCamera()
 }
 
 func (s *Session) recentreView() {
-	s.game.tracker.ChunksDropped(s.viewer, s.view.Follow(s.Player.Pos))
+	s.zone.tracker.ChunksDropped(s.viewer, s.view.Follow(s.Player.Pos))
 	s.landing.release()
 }
 
 func (s *Session) send(p packet.Packet) {
 	before := len(s.conn.Out.Frames())
 	s.conn.Out.Add(p)
-	s.game.meter.noteSent(len(s.conn.Out.Frames()) - before)
+	s.zone.Realm.meter.noteSent(len(s.conn.Out.Frames()) - before)
 }
 
 func (s *Session) flush() {
-	if j := s.game.Journal; j != nil && !s.kicked && !s.conn.Out.Empty() {
+	if j := s.game.journal; j != nil && !s.kicked && !s.conn.Out.Empty() {
 		j.Sent(s.Player.Name, s.conn.Out.Frames())
 	}
 	s.conn.Flush()
@@ -164,7 +171,7 @@ func (s *Session) entityID() packet.EntityID { return packet.EntityID(s.Player.I
 // Kick closes the connection with a reason. The player leaves the world when
 // the connections next have their turn.
 func (s *Session) Kick(reason string) {
-	if j := s.game.Journal; j != nil && !s.kicked {
+	if j := s.game.journal; j != nil && !s.kicked {
 		j.Kicked(s.Player.Name, reason)
 	}
 	s.kicked = true

@@ -21,7 +21,7 @@ func (s *Session) handleEditSign(edit *packet.EditSign) {
 	for i, line := range lines {
 		lines[i] = signLine(line)
 	}
-	s.game.building.WriteSign(s.Player, edit.Pos, lines)
+	s.zone.Behaviour.WriteSign(s.Player, edit.Pos, lines)
 }
 
 func signLine(component string) string {

@@ -73,12 +73,12 @@ func (h host) ShowExplosion(at geom.Vec, power float32, cells []geom.BlockPos, p
 
 // sendNear sends a packet to the players within a radius, but for one, and for
 // those who are too far behind for what is only seen in passing.
-func (g *Game) sendNear(at geom.Vec, radius float64, except *entity.Player, p packet.Packet) {
-	g.span.Only(p)
-	for near := range g.Level.PlayersNear(at, radius) {
-		out := &g.byEntity[near.ID].conn.Out
+func (z *Zone) sendNear(at geom.Vec, radius float64, except *entity.Player, p packet.Packet) {
+	z.span.Only(p)
+	for near := range z.Level.PlayersNear(at, radius) {
+		out := &z.byEntity[near.ID].conn.Out
 		if near != except && out.Load() < conn.Overload {
-			out.Append(&g.span)
+			out.Append(&z.span)
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 const (
 	maxPlayerTags = 4 << 20
 	maxChunkTags  = 16 << 20
-	maxServerTags = 96 << 20
+	maxRealmTags  = 96 << 20
 )
 
 // Counting takes a walk over all chunks, so a count is kept for some ticks.
@@ -28,11 +28,16 @@ var (
 	errServerTags = errors.New("the server's items and blocks hold too much data already")
 )
 
-// tagCount is the memory in tags when it was last counted, plus all that has been let in since.
+// tagCount is a realm's memory in tags when it was last counted, plus all that has been let in since.
 type tagCount struct {
 	tick   int
-	chunks map[geom.ChunkPos]int // nil before the first count
-	server int
+	chunks map[zoneChunk]int // nil before the first count
+	total  int
+}
+
+type zoneChunk struct {
+	zone *Zone
+	pos  geom.ChunkPos
 }
 
 // admitToInventory tells why a player may not be given a new tag.
@@ -49,29 +54,29 @@ func (s *Session) admitNearby(tag *item.Tag) error {
 	if tag == nil {
 		return nil
 	}
-	g, centre := s.game, s.Player.Pos.Chunk()
-	age := g.ticks - g.tags.tick
-	if g.tags.chunks == nil || age >= tagCountLasts || age >= tagRefusalLasts && g.roomFor(tag, centre) != nil {
-		g.countTags()
+	z, r, centre := s.zone, s.Realm(), s.Player.Pos.Chunk()
+	age := s.game.ticks - r.tags.tick
+	if r.tags.chunks == nil || age >= tagCountLasts || age >= tagRefusalLasts && z.roomFor(tag, centre) != nil {
+		r.countTags()
 	}
-	err := g.roomFor(tag, centre)
+	err := z.roomFor(tag, centre)
 	if err != nil {
 		return err
 	}
-	g.tags.server += tag.Memory()
+	r.tags.total += tag.Memory()
 	for pos := range centre.Around(1) {
-		g.tags.chunks[pos] += tag.Memory()
+		r.tags.chunks[zoneChunk{z, pos}] += tag.Memory()
 	}
 	return nil
 }
 
-func (g *Game) roomFor(tag *item.Tag, centre geom.ChunkPos) error {
+func (z *Zone) roomFor(tag *item.Tag, centre geom.ChunkPos) error {
 	for pos := range centre.Around(1) {
-		if !tagFits(tag, g.tagsIn(pos), maxChunkTags) {
+		if !tagFits(tag, z.tagsIn(pos), maxChunkTags) {
 			return errChunkTags
 		}
 	}
-	if !tagFits(tag, g.tags.server, maxServerTags) {
+	if !tagFits(tag, z.Realm.tags.total, maxRealmTags) {
 		return errServerTags
 	}
 	return nil
@@ -84,25 +89,28 @@ func tagFits(tag *item.Tag, held, limit int) bool {
 	return held+tag.Memory() <= limit
 }
 
-func (g *Game) countTags() {
-	g.tags = tagCount{tick: g.ticks, chunks: map[geom.ChunkPos]int{}}
-	for _, s := range g.sessions {
-		g.tags.server += s.Player.Inventory.TagMemory()
+func (r *Realm) countTags() {
+	r.tags = tagCount{tick: r.Game.ticks, chunks: map[zoneChunk]int{}}
+	for _, s := range r.sessions {
+		r.tags.total += s.Player.Inventory.TagMemory()
 	}
-	for pos := range g.World.Arrived() {
-		g.tagsIn(pos)
+	for _, z := range r.zones {
+		for pos := range z.World.Arrived() {
+			z.tagsIn(pos)
+		}
 	}
 }
 
 // tagsIn counts a chunk if the last count did not meet it.
-func (g *Game) tagsIn(pos geom.ChunkPos) int {
-	memory, counted := g.tags.chunks[pos]
+func (z *Zone) tagsIn(pos geom.ChunkPos) int {
+	r := z.Realm
+	memory, counted := r.tags.chunks[zoneChunk{z, pos}]
 	if !counted {
-		memory = g.World.TagMemory(pos) + g.Level.TagMemory(pos)
-		g.tags.server += memory
+		memory = z.World.TagMemory(pos) + z.Level.TagMemory(pos)
+		r.tags.total += memory
 	}
 	if memory > 0 {
-		g.tags.chunks[pos] = memory
+		r.tags.chunks[zoneChunk{z, pos}] = memory
 	}
 	return memory
 }

@@ -39,7 +39,7 @@ func (s *Session) setPlayerLocation(to packet.Teleport) {
 func (s *Session) Teleport(to packet.Teleport) {
 	s.setPlayerLocation(to)
 	// The view follows only once the client confirms, and that move needs ground.
-	s.landing.hold(s.game.World, s.Player.Pos.Chunk(), 1)
+	s.landing.hold(s.zone.World, s.Player.Pos.Chunk(), 1)
 }
 
 func (s *Session) returnToAnchor(look geom.Look) {
@@ -52,7 +52,7 @@ func (s *Session) returnToAnchor(look geom.Look) {
 
 func (s *Session) passesGate(move *packet.Move) bool {
 	g := &s.gate
-	if g.open || move.HasPos && move.DistSq(g.anchor) < confirmDistanceSq && s.game.World.Column(g.anchor.Chunk()) != nil {
+	if g.open || move.HasPos && move.DistSq(g.anchor) < confirmDistanceSq && s.zone.World.Column(g.anchor.Chunk()) != nil {
 		g.open, g.lastPassed = true, s.ticks
 		return true
 	}
@@ -74,10 +74,7 @@ func (s *Session) rollBack(f strict.Fault, target geom.Vec, look geom.Look) {
 		s.Player.Place(s.gate.anchor)
 		return
 	}
-	s.game.Watcher.RolledBack(f.Rule)
-	if w := s.game.Witness; w != nil {
-		w.RolledBack(Rollback{Session: s, Fault: f, From: s.gate.anchor, Claimed: target})
-	}
+	s.Realm().Events.RolledBack.Fire(Rollback{Session: s, Fault: f, From: s.gate.anchor, Claimed: target})
 	if s.referee != nil {
 		s.prepareCorrection()
 	}
@@ -95,3 +92,10 @@ func (s *Session) rollBack(f strict.Fault, target geom.Vec, look geom.Look) {
 }
 
 func vecField(key string, v geom.Vec) zap.Field { return zap.Float64s(key, []float64{v.X, v.Y, v.Z}) }
+
+// Rollback is a move that was refused.
+type Rollback struct {
+	Session *Session
+	strict.Fault
+	From, Claimed geom.Vec
+}

@@ -21,7 +21,7 @@ func (o observer) EnteredStandIn(p *entity.Player) {
 const respawnRetryTicks = 20
 
 func (s *Session) tryRespawn() {
-	if s.awaitsRespawn && s.Player.CanRespawn() {
+	if s.awaitsRespawn && s.atHome().CanRespawn() {
 		s.awaitsRespawn = false
 		s.respawn()
 	}
@@ -30,7 +30,7 @@ func (s *Session) tryRespawn() {
 var errNoSpawn = errors.New("the chunks at the spawn cannot be read")
 
 // spawnIsReadable reports whether a new player can be given a place to stand.
-func (g *Game) spawnIsReadable() bool { return g.World.Load(g.World.Spawn.Chunk()) != nil }
+func (g *Game) spawnIsReadable() bool { return g.Home().World.Load(g.Main().Spawn.Chunk()) != nil }
 
 // maxLoginFailures are spread over ten seconds, of the thirty that a client waits.
 const maxLoginFailures = 11

@@ -25,8 +25,8 @@ func (s *Session) sendVitals() {
 	p := s.Player
 	now := vitals{true, bars{p.Health(), p.Food.Level, p.Food.Saturation > 0}, p.Experience}
 	if !s.vitals.told || now.bars != s.vitals.bars {
-		s.game.spare.health = packet.Health{Health: p.Health(), Food: int32(p.Food.Level), Saturation: p.Food.Saturation}
-		s.send(&s.game.spare.health)
+		s.zone.spare.health = packet.Health{Health: p.Health(), Food: int32(p.Food.Level), Saturation: p.Food.Saturation}
+		s.send(&s.zone.spare.health)
 	}
 	if !s.vitals.told || now.experience != s.vitals.experience {
 		s.sendExperience()

@@ -85,7 +85,7 @@ func (s *Session) click(w *window, c inventory.Click) (result item.Stack, predic
 	result, predictable = w.Click(c)
 	for i, tag := range w.SharedTags(make([]*item.Tag, 0, doubleChest)) {
 		if tag != before[i] {
-			s.game.meter.noteShown(tag)
+			s.zone.Realm.meter.noteShown(tag)
 		}
 	}
 	return result, predictable

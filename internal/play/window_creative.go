@@ -96,12 +96,12 @@ func (s *Session) withPickedBlockEntity(stack item.Stack) item.Stack {
 	x, hasX := nbt.Number[int32](picked, "x")
 	y, hasY := nbt.Number[int32](picked, "y")
 	z, hasZ := nbt.Number[int32](picked, "z")
-	source := s.game.World.BlockEntity(geom.BlockPos{X: int(x), Y: int(y), Z: int(z)})
+	source := s.zone.World.BlockEntity(geom.BlockPos{X: int(x), Y: int(y), Z: int(z)})
 	if !hasX || !hasY || !hasZ || source == nil {
 		return stack
 	}
 	isPlace := func(f nbt.Field) bool { return f.Name == "x" || f.Name == "y" || f.Name == "z" }
 	stack = stack.With(slices.DeleteFunc(slices.Clone(source.Saved()), isPlace), "BlockEntityTag")
-	s.game.meter.noteBuilt(stack.Tag)
+	s.zone.Realm.meter.noteBuilt(stack.Tag)
 	return stack
 }

@@ -30,10 +30,10 @@ func (w *windows) queueLid(event packet.BlockAction) {
 }
 
 // sendBlockEvents follows the block changes of a tick. Those of a broken chest are dropped.
-func (g *Game) sendBlockEvents() {
-	for _, s := range g.sessions {
+func (z *Zone) sendBlockEvents() {
+	for _, s := range z.sessions {
 		for i := range s.windows.lids {
-			if event := &s.windows.lids[i]; g.World.Block(event.Pos).Is(block.ID(event.Block)) {
+			if event := &s.windows.lids[i]; z.World.Block(event.Pos).Is(block.ID(event.Block)) {
 				s.send(event)
 			}
 		}

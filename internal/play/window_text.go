@@ -51,7 +51,7 @@ func (s *Session) writeBook(p packet.Payload) error {
 	if data.Err() != nil {
 		return data.Err()
 	}
-	s.game.meter.noteBuilt(draft.Tag)
+	s.zone.Realm.meter.noteBuilt(draft.Tag)
 	err := s.admitToInventory(draft.Tag)
 	if err != nil {
 		return err

@@ -6,48 +6,50 @@ import (
 	"mc47/internal/world"
 )
 
-func (g *Game) timePacket() *packet.Time {
-	p := &g.spare.time
-	*p = packet.Time{Age: g.World.Age, TimeOfDay: g.World.TimeOfDay}
-	if !g.World.Rules.On(world.DoDaylightCycle) {
+func (r *Realm) timePacket() *packet.Time {
+	p := &r.spareTime
+	*p = packet.Time{Age: r.Age, TimeOfDay: r.TimeOfDay}
+	if !r.Rules.On(world.DoDaylightCycle) {
 		p.TimeOfDay = -max(p.TimeOfDay, 1)
 	}
 	return p
 }
 
 // levelType tells the client where to draw the horizon.
-func (g *Game) levelType() string {
-	if g.World.Flat {
+func (r *Realm) levelType() string {
+	if r.Flat {
 		return "flat"
 	}
 	return "default"
 }
 
 func (s *Session) sendWorldState() {
-	w := s.game.World
+	w := s.zone.World
 	s.send(&packet.Border{
 		Action: packet.BorderInitialise, X: w.Border.X, Z: w.Border.Z, Size: w.Border.Size, TargetSize: w.Border.Size,
 		PortalLimit:   geom.WorldLimit,
 		WarningBlocks: int32(w.SavedBorder().WarningBlocks), WarningTime: int32(w.SavedBorder().WarningTime),
 	})
-	s.send(s.game.timePacket())
-	if sky := &w.Weather; sky.Wet() {
+	s.send(s.Realm().timePacket())
+	sky := &w.Weather
+	if w.Dimension.Sky && sky.Wet() {
 		s.send(&packet.GameState{Reason: packet.RainBegan})
 		s.send(&packet.GameState{Reason: packet.RainStrength, Value: sky.Rain})
 		s.send(&packet.GameState{Reason: packet.ThunderStrength, Value: sky.Thunder * sky.Rain})
 	}
 }
 
-// tickWorld runs the world's phase, and reports how the weather has changed.
-func (g *Game) tickWorld() {
-	before, sky := g.World.Weather, &g.World.Weather
-	g.World.Tick()
+func (z *Zone) sendWeatherChange(before *world.Weather) {
+	if !z.World.Dimension.Sky {
+		return
+	}
+	sky := &z.World.Weather
 	sendStrengths := func(rain, thunder bool) {
 		if rain {
-			g.sendAll(&packet.GameState{Reason: packet.RainStrength, Value: sky.Rain})
+			z.sendAll(&packet.GameState{Reason: packet.RainStrength, Value: sky.Rain})
 		}
 		if thunder {
-			g.sendAll(&packet.GameState{Reason: packet.ThunderStrength, Value: sky.Thunder})
+			z.sendAll(&packet.GameState{Reason: packet.ThunderStrength, Value: sky.Thunder})
 		}
 	}
 	sendStrengths(sky.Rain != before.Rain, sky.Thunder != before.Thunder)
@@ -55,9 +57,9 @@ func (g *Game) tickWorld() {
 		return
 	}
 	if sky.Wet() {
-		g.sendAll(&packet.GameState{Reason: packet.RainBegan})
+		z.sendAll(&packet.GameState{Reason: packet.RainBegan})
 	} else {
-		g.sendAll(&packet.GameState{Reason: packet.RainEnded})
+		z.sendAll(&packet.GameState{Reason: packet.RainEnded})
 	}
 	sendStrengths(true, true)
 }
@@ -88,26 +90,30 @@ func (a *area) release() {
 }
 
 // holdSpawn spares new players the wait for the ground to stand on.
-func (g *Game) holdSpawn() { g.spawnArea.hold(g.World, g.World.Spawn.Chunk(), 2) }
+func (r *Realm) holdSpawn() { r.spawnArea.hold(r.Home().World, r.Spawn.Chunk(), 2) }
 
 // SetSpawn moves the world's spawn point.
-func (g *Game) SetSpawn(pos geom.BlockPos) {
-	g.World.Spawn = pos
-	g.holdSpawn()
-	g.sendAll(&packet.SpawnPosition{Pos: pos})
+func (r *Realm) SetSpawn(pos geom.BlockPos) {
+	r.Spawn = pos
+	r.holdSpawn()
+	r.sendAll(&packet.SpawnPosition{Pos: pos})
 }
 
 // SetRule changes a game rule.
-func (g *Game) SetRule(rule world.Rule, value string) {
-	g.World.Rules[rule] = value
+func (r *Realm) SetRule(rule world.Rule, value string) {
+	r.Rules[rule] = value
 	if rule != world.ReducedDebugInfo {
 		return
 	}
+	for _, s := range r.sessions {
+		s.sendDebugRule()
+	}
+}
+
+func (s *Session) sendDebugRule() {
 	status := int8(packet.StatusFullDebug)
-	if g.World.Rules.On(rule) {
+	if s.Realm().Rules.On(world.ReducedDebugInfo) {
 		status = packet.StatusReducedDebug
 	}
-	for _, s := range g.sessions {
-		s.send(&packet.EntityStatus{Entity: s.entityID(), Status: status})
-	}
+	s.send(&packet.EntityStatus{Entity: s.entityID(), Status: status})
 }

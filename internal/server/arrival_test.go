@@ -32,7 +32,7 @@ func TestATickByTheClockLetsInEightPlayers(t *testing.T) {
 	var online []int
 	env.Server.Between(func(g *play.Game) {
 		g.TakeLogins()
-		g.World.Jobs.Finish()
+		g.Home().World.Jobs.Finish()
 		for range 2 {
 			g.Tick(time.Now())
 			online = append(online, len(g.Sessions()))

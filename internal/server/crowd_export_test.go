@@ -3,4 +3,4 @@ package server
 import "mc47/internal/entity"
 
 // Level may be used only while the server is frozen, when its loop is idle.
-func (s *Server) Level() *entity.Level { return s.loop.game.Level }
+func (s *Server) Level() *entity.Level { return s.loop.game.Home().Level }

@@ -102,7 +102,7 @@ type throng struct {
 func newThrong(b *testing.B, side float64, items, projectiles int) *throng {
 	env := servertest.Start(b, func(c *config.Config) { c.MaxPlayers = crowdPlayers })
 	c := &throng{b: b, env: env, pause: time.NewTimer(0), random: rand.New(rand.NewPCG(1, 2)), side: side, items: items, projectiles: projectiles}
-	env.Server.Between(func(g *play.Game) { c.level = g.Level })
+	env.Server.Between(func(g *play.Game) { c.level = g.Home().Level })
 	for i := range crowdPlayers {
 		c.join(i)
 	}

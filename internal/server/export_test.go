@@ -12,4 +12,4 @@ import (
 func (s *Server) TickAt(now time.Time) { s.loop.tick(now) }
 
 // HasChunk reports whether a chunk is in memory.
-func (s *Server) HasChunk(pos geom.ChunkPos) bool { return s.loop.game.World.Column(pos) != nil }
+func (s *Server) HasChunk(pos geom.ChunkPos) bool { return s.loop.game.Home().World.Column(pos) != nil }

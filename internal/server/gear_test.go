@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"mc47/internal/config"
+	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/metadata"
@@ -278,10 +279,11 @@ func TestHittingThingsKicksOnlyForThoseThatCannotBeAimedAt(t *testing.T) {
 		t.Run(summon, func(t *testing.T) {
 			env := start(t)
 			a := vulnerable(env, "A", here, "summon "+summon)
-			punch(a, a.ID+1)
+			const summoned = entity.MaxPlayerID + 1
+			punch(a, packet.EntityID(summoned))
 			env.Ticks(2)
 			check(t, "kicked", a.Kicked() != "", kicks)
-			check(t, "it is still there", env.Server.Level().Entity(2) != nil, true)
+			check(t, "it is still there", env.Server.Level().Entity(summoned) != nil, true)
 		})
 	}
 }

@@ -1,11 +1,13 @@
 package server
 
 import (
+	"context"
 	"time"
 
 	"go.uber.org/zap"
 
 	"mc47/internal/command"
+	"mc47/internal/config"
 	"mc47/internal/inspect"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
@@ -31,6 +33,29 @@ type loop struct {
 	frozen   bool
 	schedule schedule
 	pace
+}
+
+// newLoop makes the game and its commands. They and the loop refer to each other.
+func newLoop(ctx context.Context, stop func(), cfg config.Config, parts play.Parts, recorder *trace.Recorder) *loop {
+	l := &loop{
+		lobby:    parts.Lobby,
+		backups:  backup.NewKeeper(parts.Save, parts.Overworld.Seed, cfg.BackupFolder(), parts.Log),
+		recorder: recorder,
+		watchdog: inspect.NewWatchdog(parts.Log),
+		log:      parts.Log,
+		requests: make(chan func()),
+		stopping: ctx.Done(),
+		stop:     stop,
+	}
+	parts.Commands = func(game *play.Game) play.Commands {
+		l.commands = command.New(game, l)
+		return l.commands
+	}
+	l.game = play.New(parts)
+	if cfg.HTTP != "" {
+		l.metrics = inspect.Watch(l.game, l.lobby)
+	}
+	return l
 }
 
 // run returns when the server is stopped.
@@ -66,17 +91,17 @@ func (l *loop) tick(now time.Time) {
 		l.log.Warn("cannot keep up; skipping ticks", zap.Int("skipped", skipped))
 		l.metrics.Skipped(skipped)
 	}
-	l.runTick(now)
+	l.runTick(func() { l.game.Tick(now) })
 	if elapsed := l.schedule.takeSecond(now); elapsed > 0 {
 		l.lobby.Age(elapsed)
 	}
 	l.note(now, time.Since(now))
 }
 
-func (l *loop) runTick(now time.Time) {
+func (l *loop) runTick(tick func()) {
 	l.watchdog.Begin()
 	l.metrics.BeginTick()
-	l.game.Tick(now)
+	tick()
 	l.game.Flush()
 	l.metrics.EndTick()
 	l.recorder.EndTick()
@@ -122,7 +147,7 @@ func (l *loop) Step(ticks int) {
 		case <-l.stopping:
 			return
 		default:
-			l.runTick(time.Time{})
+			l.runTick(l.game.Step)
 		}
 	}
 }

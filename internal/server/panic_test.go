@@ -43,8 +43,8 @@ func TestACrashOfTheGameSavesTheWorld(t *testing.T) {
 	crashing, err := server.Start(cfg, zap.NewNop())
 	must(t, err)
 	finished := crashing.Between(func(g *play.Game) {
-		g.World.Load(at.Chunk())
-		g.World.SetBlock(at, gold)
+		g.Home().World.Load(at.Chunk())
+		g.Home().World.SetBlock(at, gold)
 		panic("a bug")
 	})
 	check(t, "the work finished", finished, false)
@@ -53,7 +53,7 @@ func TestACrashOfTheGameSavesTheWorld(t *testing.T) {
 	next, err := server.Start(cfg, zap.NewNop())
 	must(t, err)
 	var saved block.State
-	next.Between(func(g *play.Game) { saved = g.World.Load(at.Chunk()).Block(at.X, at.Y, at.Z) })
+	next.Between(func(g *play.Game) { saved = g.Home().World.Load(at.Chunk()).Block(at.X, at.Y, at.Z) })
 	must(t, next.Close())
 	check(t, "the block", saved, gold)
 }

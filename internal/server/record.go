@@ -8,12 +8,13 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/config"
-	"mc47/internal/play"
+	"mc47/internal/net/wire"
 	"mc47/internal/trace"
+	"mc47/internal/world"
 )
 
 // startRecording returns nil if the settings ask for no recording.
-func startRecording(cfg config.Config, game *play.Game, log *zap.Logger) (*trace.Recorder, error) {
+func startRecording(cfg config.Config, w *world.World, log *zap.Logger) (*trace.Recorder, error) {
 	if cfg.Record == "" {
 		return nil, nil
 	}
@@ -21,17 +22,17 @@ func startRecording(cfg config.Config, game *play.Game, log *zap.Logger) (*trace
 	if err != nil {
 		return nil, fmt.Errorf("cannot start a recording (setting record): %w", err)
 	}
-	if game.World.Age > 0 {
+	if w.Age > 0 {
 		log.Warn("the world is not new, so the recording can be read but will not replay")
 	}
 	// Only what decides the packets: a recording is made to be passed around.
 	settings := map[string]string{
 		"generator":             cfg.Generator,
-		"seed":                  strconv.FormatInt(game.World.Seed, 10),
+		"seed":                  strconv.FormatInt(w.Seed, 10),
 		"view-distance":         strconv.Itoa(cfg.ViewDistance),
 		"max-players":           strconv.Itoa(cfg.MaxPlayers),
-		"gamemode":              strconv.Itoa(game.World.GameMode),
-		"difficulty":            strconv.Itoa(int(game.World.Difficulty)),
+		"gamemode":              strconv.Itoa(w.GameMode),
+		"difficulty":            strconv.Itoa(int(w.Difficulty)),
 		"pvp":                   strconv.FormatBool(cfg.PVP),
 		"allow-flight":          strconv.FormatBool(cfg.AllowFlight),
 		"force-gamemode":        strconv.FormatBool(cfg.ForceGamemode),
@@ -54,9 +55,8 @@ func startRecording(cfg config.Config, game *play.Game, log *zap.Logger) (*trace
 	if cfg.GeneratorSettings != "" {
 		settings["generator-settings"] = cfg.GeneratorSettings
 	}
-	recorder := trace.NewRecorder(file, settings, game.Settings.Threshold, func(err error) {
+	recorder := trace.NewRecorder(file, settings, wire.Threshold(cfg.CompressionThreshold), func(err error) {
 		log.Error("the recording has ended early", zap.Error(err))
 	})
-	game.Journal = recorder
 	return recorder, nil
 }

@@ -5,9 +5,23 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/entity"
+	"mc47/internal/net/wire"
 	"mc47/internal/play"
 	"mc47/internal/strict"
 )
+
+func settingsOf(cfg config.Config, policy play.Policy) play.Settings {
+	return play.Settings{
+		MOTD:         cfg.MOTD,
+		MaxPlayers:   cfg.MaxPlayers,
+		ViewDistance: cfg.ViewDistance,
+		Policy:       policy,
+		Rules:        rulesOf(cfg),
+		PVP:          cfg.PVP,
+		AllowFlight:  cfg.AllowFlight,
+		Threshold:    wire.Threshold(cfg.CompressionThreshold),
+	}
+}
 
 func rulesOf(cfg config.Config) strict.Rules {
 	return strict.Rules{

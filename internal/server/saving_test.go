@@ -97,7 +97,7 @@ func TestAPanicInAWorkerSavesTheWorld(t *testing.T) {
 	env := start(t)
 	env.Command("setblock 3 10 3 gold_block")
 	s := takeServer(env)
-	s.Between(func(g *play.Game) { g.World.Jobs.Go(func() { panic("a bug") }, func() {}) })
+	s.Between(func(g *play.Game) { g.Home().World.Jobs.Go(func() { panic("a bug") }, func() {}) })
 	s.Console(strings.NewReader("tick step\n"), io.Discard)
 	checkContains(t, "the error", fmt.Sprint(s.Wait()), "a worker failed: a bug")
 	checkGoldIsSaved(t, env, true)

@@ -10,21 +10,19 @@ import (
 	"go.uber.org/zap"
 	"golang.org/x/sync/errgroup"
 
-	"mc47/internal/command"
 	"mc47/internal/config"
 	"mc47/internal/durable"
-	"mc47/internal/entity"
+	"mc47/internal/jobs"
 	"mc47/internal/net/lan"
-	"mc47/internal/net/login"
 	"mc47/internal/net/rcon"
-	"mc47/internal/net/wire"
 	"mc47/internal/play"
-	"mc47/internal/save/backup"
+	"mc47/internal/trace"
 )
 
 // Server is a running server.
 type Server struct {
 	loop         *loop
+	pool         *jobs.Pool
 	listener     net.Listener
 	rconListener net.Listener // nil while RCON is off
 	httpListener net.Listener // likewise
@@ -39,41 +37,25 @@ func Start(cfg config.Config, log *zap.Logger) (*Server, error) {
 
 // StartOn is Start with another disk.
 func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (_ *Server, err error) {
-	s := &Server{patience: patience{ended: make(chan struct{})}}
+	s := &Server{pool: jobs.NewPool(), patience: patience{ended: make(chan struct{})}}
 	defer func() {
 		if err != nil {
 			s.closePorts()
+			s.pool.Close()
 		}
 	}()
-	if err := s.listen(cfg); err != nil {
-		return nil, err
-	}
-	lobby, err := openLobby(cfg, log)
+	err = s.listen(cfg)
 	if err != nil {
 		return nil, err
 	}
-	policy, err := openPolicy(cfg, log)
+	parts, recorder, err := openParts(disk, cfg, s.pool, log)
 	if err != nil {
 		return nil, err
-	}
-	game, err := openGame(disk, cfg, policy, lobby, log)
-	if err != nil {
-		policy.Lists.Close()
-		return nil, err
-	}
-	recorder, err := startRecording(cfg, game, log)
-	if err != nil {
-		policy.Lists.Close()
-		game.Close()
-		return nil, errors.Join(err, game.Save.Close())
 	}
 
 	ctx, stop := context.WithCancel(context.Background())
 	s.running, ctx = errgroup.WithContext(ctx)
-	backups := backup.NewKeeper(game.Save, game.World.Seed, cfg.BackupFolder(), log)
-	s.loop = &loop{game: game, lobby: lobby, backups: backups, recorder: recorder, log: log, requests: make(chan func()), stopping: ctx.Done(), stop: stop}
-	s.loop.commands = command.New(game, s.loop)
-	game.Commands, game.Knockback = s.loop.commands, knockbackOf(cfg)
+	s.loop = newLoop(ctx, stop, cfg, parts, recorder)
 	s.watch(ctx, cfg, log)
 
 	s.spawn(func() error {
@@ -137,23 +119,30 @@ func (s *Server) closePorts() {
 	}
 }
 
-func openGame(disk durable.Disk, cfg config.Config, policy play.Policy, lobby *login.Lobby, log *zap.Logger) (*play.Game, error) {
-	folder, w, err := OpenWorld(disk, cfg, log)
+// openParts opens all that a game is made of, but for its commands. The recorder may be nil.
+func openParts(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.Logger) (play.Parts, *trace.Recorder, error) {
+	lobby, err := openLobby(cfg, log)
 	if err != nil {
-		return nil, err
+		return play.Parts{}, nil, err
+	}
+	policy, err := openPolicy(cfg, log)
+	if err != nil {
+		return play.Parts{}, nil, err
+	}
+	folder, w, err := OpenWorld(disk, cfg, pool, log)
+	if err != nil {
+		return play.Parts{}, nil, errors.Join(err, policy.Lists.Close())
 	}
 	describeWorld(cfg, folder, w, log)
-	return play.New(play.Settings{
-		MOTD:         cfg.MOTD,
-		MaxPlayers:   cfg.MaxPlayers,
-		ViewDistance: cfg.ViewDistance,
-		GameMode:     entity.GameMode(w.GameMode),
-		Policy:       policy,
-		Rules:        rulesOf(cfg),
-		PVP:          cfg.PVP,
-		AllowFlight:  cfg.AllowFlight,
-		Threshold:    wire.Threshold(cfg.CompressionThreshold),
-	}, folder, w, lobby, log), nil
+	recorder, err := startRecording(cfg, w, log)
+	if err != nil {
+		return play.Parts{}, nil, errors.Join(err, policy.Lists.Close(), folder.Close())
+	}
+	parts := play.Parts{Settings: settingsOf(cfg, policy), Knockback: knockbackOf(cfg), Save: folder, Overworld: w, Lobby: lobby, Log: log}
+	if recorder != nil {
+		parts.Journal = recorder
+	}
+	return parts, recorder, nil
 }
 
 // Between runs work on the game's goroutine, between two ticks. It reports false if the server is stopping.

@@ -63,6 +63,7 @@ func (s *Server) shutDown() error {
 	if crash != nil {
 		crash = errors.Join(crash, s.contain(game.Commit))
 	}
+	s.pool.Close()
 	closing := s.listener.Close()
 	s.saveOrWait()
 	err := errors.Join(game.Save.Close(), game.Lists().Close())

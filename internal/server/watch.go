@@ -11,14 +11,12 @@ import (
 	"mc47/internal/inspect"
 )
 
-// watch starts to measure the game and to serve what it finds, before the game runs.
+// watch serves the health, the metrics and the inspector.
 func (s *Server) watch(ctx context.Context, cfg config.Config, log *zap.Logger) {
 	l := s.loop
-	l.watchdog = inspect.NewWatchdog(log)
 	if s.httpListener == nil {
 		return
 	}
-	l.metrics = inspect.Watch(l.game, l.lobby)
 	pages := inspect.Pages(l.metrics, l.watchdog, l.game.SaveFailure, cfg.Pprof)
 	l.metrics.Inspector.Offer(pages, cfg.HTTPToken)
 	s.announcePages(cfg, log)

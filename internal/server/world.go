@@ -9,6 +9,7 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/durable"
+	"mc47/internal/jobs"
 	"mc47/internal/save"
 	"mc47/internal/world"
 )
@@ -17,8 +18,8 @@ import (
 const accountVersion uuid.Version = 4
 
 // OpenWorld opens the save that the settings name and its overworld, or creates
-// them. The caller closes both.
-func OpenWorld(disk durable.Disk, cfg config.Config, log *zap.Logger) (*save.Save, *world.World, error) {
+// them. The caller closes the save, after the pool.
+func OpenWorld(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.Logger) (*save.Save, *world.World, error) {
 	err := os.MkdirAll(cfg.Dir, durable.DirMode)
 	if err != nil {
 		return nil, nil, fmt.Errorf("making the server's folder: %w", err)
@@ -35,7 +36,7 @@ func OpenWorld(disk durable.Disk, cfg config.Config, log *zap.Logger) (*save.Sav
 		Generator: cfg.Generator, Preset: cfg.GeneratorSettings, Seed: cfg.Seed,
 		GameMode: int(cfg.Gamemode), OverrideGameMode: cfg.Named["gamemode"],
 		Difficulty: world.Difficulty(cfg.Difficulty), OverrideDifficulty: cfg.Named["difficulty"],
-	}, log)
+	}, jobs.NewQueue(pool), log)
 	if err != nil {
 		_ = folder.Close() // it fails for the same cause
 		return nil, nil, err
@@ -45,7 +46,8 @@ func OpenWorld(disk durable.Disk, cfg config.Config, log *zap.Logger) (*save.Sav
 
 func describeWorld(cfg config.Config, folder *save.Save, w *world.World, log *zap.Logger) {
 	message := "opened the world"
-	if w.Created {
+	_, found := folder.Level()
+	if !found {
 		message = "created a new world"
 	}
 	log.Info(message, zap.String("folder", cfg.WorldDir()), zap.Int64("seed", w.Seed))

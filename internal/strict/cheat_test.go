@@ -303,7 +303,7 @@ func (b *bench) dig(p *rig.Player, pos geom.BlockPos, ticks int) {
 }
 
 func (b *bench) isDug(pos geom.BlockPos) (dug bool) {
-	b.Game(func(g *play.Game) { dug = !g.World.Block(pos).Is(block.Dirt) })
+	b.Game(func(g *play.Game) { dug = !g.Home().World.Block(pos).Is(block.Dirt) })
 	return dug
 }
 

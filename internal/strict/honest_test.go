@@ -389,7 +389,7 @@ func TestABlastAddsToAClimb(t *testing.T) {
 	b.Command("fill 0 4 0 0 9 0 ladder 2")
 	b.Game(func(g *play.Game) {
 		sequence, pos := strict.NewSequence(0), origin.Up(1)
-		m := strict.NewMover(strict.NewTerrain(&g.Level.Space, &strict.Changes{}, &sequence))
+		m := strict.NewMover(strict.NewTerrain(&g.Home().Level.Space, &strict.Changes{}, &sequence))
 		m.Place(pos)
 		for i, rise := range []float64{climb, climb, climb + blast} {
 			pos = pos.Up(rise)

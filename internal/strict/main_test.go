@@ -52,11 +52,10 @@ type hit struct {
 	who string
 }
 
-func (b *bench) RolledBack(r play.Rollback) {
-	b.rollbacks = append(b.rollbacks, rollback{r, r.Session.Player.Name})
+func (b *bench) noteRollback(r *play.Rollback) {
+	b.rollbacks = append(b.rollbacks, rollback{*r, r.Session.Player.Name})
 }
-func (b *bench) Attacked(h play.Hit)        { b.hits = append(b.hits, hit{h, h.Attacker.Player.Name}) }
-func (b *bench) Said(*play.Session, string) {}
+func (b *bench) noteHit(h *play.Hit) { b.hits = append(b.hits, hit{*h, h.Attacker.Player.Name}) }
 
 func start(t *testing.T, rules string, tweaks ...func(*config.Config)) *bench {
 	t.Helper()
@@ -73,7 +72,10 @@ func start(t *testing.T, rules string, tweaks ...func(*config.Config)) *bench {
 		}
 	})
 	b := &bench{Rig: r}
-	b.Game(func(g *play.Game) { g.Witness = b })
+	b.Game(func(g *play.Game) {
+		g.Main().Events.RolledBack.On(b.noteRollback)
+		g.Main().Events.Attacked.On(b.noteHit)
+	})
 	return b
 }
 

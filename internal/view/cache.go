@@ -48,12 +48,13 @@ func (c cache) expire(w *world.World) {
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
-func pack(column *chunk.Column, threshold wire.Threshold) (sections uint16, part wire.Part) {
+// pack may run on any goroutine.
+func (s *Streamer) pack(column *chunk.Column) (sections uint16, part wire.Part) {
 	data := buffers.Get().(*[]byte)
 	defer buffers.Put(data)
 	sections, biomes := column.Filled(), world.ShownBiomes(column)
-	*data = append(column.AppendSections((*data)[:0], sections), biomes[:]...)
-	return sections, threshold.Pack(*data)
+	*data = append(column.AppendSectionsFor((*data)[:0], sections, s.world.Dimension.Sky), biomes[:]...)
+	return sections, s.threshold.Pack(*data)
 }
 
 // renew gives a chunk an empty entry for its present version.
@@ -80,7 +81,7 @@ func (s *Streamer) prepare(pos geom.ChunkPos) {
 	var part wire.Part
 	p, snapshot := s.renew(pos, column), column.Clone()
 	s.world.Jobs.Go(
-		func() { sections, part = pack(snapshot, s.threshold) },
+		func() { sections, part = s.pack(snapshot) },
 		func() { p.sections, p.part, p.ready = sections, part, true },
 	)
 }
@@ -100,7 +101,7 @@ func (s *Streamer) take(pos geom.ChunkPos) *packed {
 			return nil
 		}
 		p = s.renew(pos, column)
-		p.sections, p.part = pack(column, s.threshold)
+		p.sections, p.part = s.pack(column)
 	}
 	p.ready, p.used, p.wanted = true, true, s.world.Age
 	return p

@@ -34,7 +34,7 @@ func NewStreamer(w *world.World, viewDistance int, threshold wire.Threshold) *St
 		radius:    int32(viewDistance),
 		threshold: threshold,
 		spiral:    spiral(viewDistance + margin),
-		bulk:      packet.Chunks{SkyLight: true},
+		bulk:      packet.Chunks{SkyLight: w.Dimension.Sky},
 
 		holders:  map[geom.ChunkPos][]*View{},
 		cache:    cache{map[uint64]*packed{}, map[geom.ChunkPos]*packed{}},
@@ -111,7 +111,7 @@ func (s *Streamer) send(p packet.Packet, views []*View) {
 }
 
 func (s *Streamer) sectionsPacket(pos geom.ChunkPos, sections uint16) *packet.Chunk {
-	data := s.world.Column(pos).AppendSections(nil, sections)
+	data := s.world.Column(pos).AppendSectionsFor(nil, sections, s.world.Dimension.Sky)
 	return &packet.Chunk{ChunkPos: pos, Sections: sections, Size: int32(len(data)), Data: data}
 }
 

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"mc47/internal/geom"
+	"mc47/internal/jobs"
 	"mc47/internal/world/anvil"
 	"mc47/internal/world/chunk"
 )
@@ -100,7 +101,7 @@ func (w *World) Hold(pos geom.ChunkPos) {
 // HoldMany is Hold for one of many chunks, which wait for those that are hurried.
 func (w *World) HoldMany(pos geom.ChunkPos) {
 	if c, isNew := w.hold(pos); isNew {
-		w.fetchLater(c, bulk)
+		w.fetchLater(c, jobs.Bulk)
 	}
 }
 
@@ -108,7 +109,7 @@ func (w *World) HoldMany(pos geom.ChunkPos) {
 func (w *World) Hurry(pos geom.ChunkPos) {
 	if c := w.chunks[pos]; c.Column == nil && !c.hurried {
 		c.hurried = true
-		w.fetchLater(c, urgent)
+		w.fetchLater(c, jobs.Urgent)
 	}
 }
 

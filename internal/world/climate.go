@@ -64,7 +64,7 @@ func (w *World) Humid(pos geom.BlockPos) bool { return float32(w.climateAt(pos).
 // RainsOn reports whether rain, and not snow, falls on a cell.
 func (w *World) RainsOn(pos geom.BlockPos) bool {
 	const snowLine, coolingFrom, coolingPerBlock = 0.15, 64, 0.05 / 30
-	if !w.Weather.Wet() {
+	if !w.Dimension.Sky || !w.Weather.Wet() {
 		return false
 	}
 	stopsRain := func(s block.State) bool { return s.Kind().BlocksMovement || s.Kind().Liquid }

@@ -12,6 +12,9 @@ const dayTicks = 24000
 
 // SkyLight is a cell's light from the sky at noon.
 func (w *World) SkyLight(pos geom.BlockPos) uint8 {
+	if !w.Dimension.Sky {
+		return 0
+	}
 	if c := w.find(pos.Chunk()); c != nil {
 		return light.Sky(c.Column, pos.X, pos.Y, pos.Z)
 	}
@@ -32,24 +35,24 @@ func (w *World) Brightness(pos geom.BlockPos) uint8 {
 }
 
 // IsDay reports whether it is too bright to sleep.
-func (w *World) IsDay() bool { return w.dimming < 4 }
+func (s *Shared) IsDay() bool { return s.dimming < 4 }
 
 // SkipNight goes on to the next sunrise, and ends any storm.
-func (w *World) SkipNight() {
-	if w.Rules.On(DoDaylightCycle) {
-		w.TimeOfDay += dayTicks - w.TimeOfDay%dayTicks
+func (s *Shared) SkipNight() {
+	if s.Rules.On(DoDaylightCycle) {
+		s.TimeOfDay += dayTicks - s.TimeOfDay%dayTicks
 	}
-	w.Weather.Set(false, false, 0)
+	s.Weather.Set(false, false, 0)
 }
 
 // skyDimming is from 0 on a clear day to 11 at night.
-func (w *World) skyDimming() uint8 {
+func (s *Shared) skyDimming() uint8 {
 	// The sun's angle in turns from noon. It lingers above the horizon.
-	turn := math.Mod(float64(w.TimeOfDay%dayTicks+1)/dayTicks+0.75, 1)
+	turn := math.Mod(float64(s.TimeOfDay%dayTicks+1)/dayTicks+0.75, 1)
 	turn += ((1-math.Cos(turn*math.Pi))/2 - turn) / 3
 	height := float64(geom.Cos(float32(2 * math.Pi * turn))) // by vanilla's table, which moves dawn by a tick
 	brightness := max(0, min(2*height+0.5, 1))
-	for _, cloud := range [...]float32{w.Weather.Rain, w.Weather.Thunder * w.Weather.Rain} {
+	for _, cloud := range [...]float32{s.Weather.Rain, s.Weather.Thunder * s.Weather.Rain} {
 		brightness *= 1 - float64(cloud)*5/16
 	}
 	return uint8((1 - brightness) * 11)

@@ -66,10 +66,14 @@ type bare struct {
 func open(t testing.TB, dir, generator string) bare {
 	t.Helper()
 	folder := savetest.OpenSave(t, dir)
-	w, err := world.Open(folder, world.Options{Generator: generator, Seed: 3}, zap.NewNop())
+	w, err := world.Open(folder, world.Options{Generator: generator, Seed: 3}, savetest.Queue(t), zap.NewNop())
 	must(t, err)
-	t.Cleanup(w.Close)
 	return bare{w, folder}
+}
+
+func (w bare) Tick() {
+	w.Advance()
+	w.World.Tick()
 }
 
 func (w bare) commit() error {

@@ -13,7 +13,7 @@ func TestChunksLeftBehindDoNotPileUp(t *testing.T) {
 	p := e.Join("A", onTheGround)
 	e.Command("setblock 40 9 40 stone")
 	loadedChunks := func() (count int) {
-		e.Server.Between(func(g *play.Game) { count = g.World.LoadedChunks() })
+		e.Server.Between(func(g *play.Game) { count = g.Home().World.LoadedChunks() })
 		return count
 	}
 	inUse := loadedChunks()

@@ -6,6 +6,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/geom"
+	"mc47/internal/jobs"
 	"mc47/internal/world/anvil"
 	"mc47/internal/world/light"
 )
@@ -40,9 +41,9 @@ func (w *World) fetch(pos geom.ChunkPos) fetched {
 
 // fetchLater may be called twice for a chunk. The job that starts first does the
 // work, and the first to be adopted afterwards takes the result.
-func (w *World) fetchLater(c *loaded, queue int) {
+func (w *World) fetchLater(c *loaded, priority jobs.Priority) {
 	pos := c.Pos
-	w.Jobs.submit(queue, &c.dropped, func() {
+	w.Jobs.Submit(priority, &c.dropped, func() {
 		if !c.dropped.Load() && !c.fetching.Swap(true) {
 			c.fetched.Store(new(w.fetch(pos)))
 		}

@@ -8,11 +8,10 @@ import (
 
 	"go.uber.org/zap"
 
-	"mc47/internal/geom"
+	"mc47/internal/jobs"
 	"mc47/internal/save"
 	"mc47/internal/world/anvil"
 	"mc47/internal/world/gen"
-	"mc47/internal/world/light"
 )
 
 // voidPreset makes vanilla continue a void world with air.
@@ -30,16 +29,8 @@ type Options struct {
 	OverrideGameMode, OverrideDifficulty bool
 }
 
-// ownOr picks a save's own game mode or difficulty, unless it has none of the four.
-func ownOr(own, option int, override bool) int {
-	if override || own < 0 || own > 3 {
-		return option
-	}
-	return own
-}
-
 // Open opens the overworld of a save, or creates it.
-func Open(folder *save.Save, o Options, log *zap.Logger) (*World, error) {
+func Open(folder *save.Save, o Options, queue *jobs.Queue, log *zap.Logger) (*World, error) {
 	level, found := folder.Level()
 	if !found {
 		level = newLevel(filepath.Base(folder.Dir()), o)
@@ -55,30 +46,17 @@ func Open(folder *save.Save, o Options, log *zap.Logger) (*World, error) {
 		level.Spawn = generator.Spawn()
 	}
 
-	w := &World{
-		Created:    !found,
-		GameMode:   ownOr(level.GameType, o.GameMode, o.OverrideGameMode),
-		Difficulty: Difficulty(ownOr(level.Difficulty, int(o.Difficulty), o.OverrideDifficulty)),
-		Rand:       rand.New(rand.NewPCG(uint64(level.Time), uint64(level.Seed))),
-		Jobs:       startJobs(),
-		log:        log,
-		source:     folder.Dimension(save.Overworld),
-		generator:  generator,
-		chunks:     map[geom.ChunkPos]*loaded{},
-	}
-	w.lighting = light.NewUpdater(w.Column)
-	w.adoptLevel(level)
+	w := New(NewShared(level, o), Overworld, folder.Dimension(Overworld.Folder), generator, queue, log)
 	if found {
 		return w, nil
 	}
 	if o.Generator == "void" {
 		w.putPlatform()
 	}
-	folder.PutLevel(w.Level())
+	folder.PutLevel(w.LevelDat())
 	folder.Commit()
 	err := folder.Flush()
 	if err != nil {
-		w.Close()
 		return nil, fmt.Errorf("creating the world: %w", err)
 	}
 	return w, nil
@@ -123,37 +101,3 @@ func (w *World) putPlatform() {
 	}
 	w.PutChunks()
 }
-
-func (w *World) adoptLevel(level anvil.Level) {
-	w.level = level
-	w.Seed, w.Flat = level.Seed, strings.EqualFold(level.Generator, "flat")
-	w.Age, w.TimeOfDay, w.Spawn = level.Time, level.DayTime, level.Spawn
-	w.Border = geom.Border{X: level.Border.CentreX, Z: level.Border.CentreZ, Size: level.Border.Size}
-	w.Weather = newWeather(level.Weather, rand.New(rand.NewPCG(uint64(level.Seed), ^uint64(level.Time))))
-	w.Rules = DefaultRules()
-	for _, rule := range level.Rules {
-		w.Rules[Rule(rule.Name)] = rule.Value
-	}
-	w.dimming = w.skyDimming()
-}
-
-// SavedBorder has the border's damage and warning settings.
-func (w *World) SavedBorder() *anvil.Border { return &w.level.Border }
-
-// SetDifficulty changes the difficulty, in the save too.
-func (w *World) SetDifficulty(difficulty Difficulty) {
-	w.Difficulty, w.level.Difficulty = difficulty, int(difficulty)
-}
-
-// Level returns level.dat as it should be now.
-func (w *World) Level() anvil.Level {
-	level := w.level.Clone()
-	level.Time, level.DayTime, level.Spawn, level.Weather = w.Age, w.TimeOfDay, w.Spawn, w.Weather.Weather
-	for _, name := range w.Rules.Names() {
-		level.Rules.Set(string(name), w.Rules[name])
-	}
-	return level
-}
-
-// Close ends the world's background work.
-func (w *World) Close() { w.Jobs.close() }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"mc47/internal/jobs"
+
 	"go.uber.org/zap"
 )
 
@@ -52,7 +54,7 @@ func (w *World) retryReads(age int64) {
 		wanted := !c.dropped.Load() && c.Column == nil
 		if wanted && r.due <= age {
 			c.fetching.Store(false)
-			w.fetchLater(c, urgent)
+			w.fetchLater(c, jobs.Urgent)
 		}
 		return !wanted || r.due <= age
 	})

@@ -1,8 +1,8 @@
-// Package world holds the loaded chunks, what happens to their blocks, and the
-// state that all players share: time, weather, spawn point and game rules.
+// Package world holds the loaded chunks of a dimension, what happens to their blocks,
+// and the state that dimensions share: time, weather, spawn point and game rules.
 //
 // Reading, generating, lighting and saving chunks run on other goroutines, whose
-// results the game's goroutine adopts.
+// results the realm's goroutine adopts.
 package world
 
 import (
@@ -11,20 +11,10 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/geom"
+	"mc47/internal/jobs"
 	"mc47/internal/world/anvil"
 	"mc47/internal/world/gen"
 	"mc47/internal/world/light"
-)
-
-// Difficulty is numbered as on the wire.
-type Difficulty uint8
-
-// The difficulties.
-const (
-	Peaceful Difficulty = iota
-	Easy
-	Normal
-	Hard
 )
 
 // Source keeps a world's chunks while they are not loaded.
@@ -35,33 +25,23 @@ type Source interface {
 	Put(snapshot *anvil.Chunk, regenerable bool)
 }
 
-// World is one dimension. Only the game's goroutine may use it.
+// World is one dimension. Only its realm's goroutine may use it.
 type World struct {
-	Created        bool // by Open, which found none
-	Seed           int64
-	Flat           bool
-	GameMode       int   // of new players
-	Age, TimeOfDay int64 // in ticks
-	Spawn          geom.BlockPos
-	Border         geom.Border
-	Difficulty     Difficulty
-	Rules          Rules
-	Weather        Weather
+	*Shared
+	Dimension Dimension
 
 	Behaviours [256]Behaviour      // by block id
 	Resent     func(geom.BlockPos) // if set, is told of each cell that Resend takes
 	Residents  Residents
 	Rand       *rand.Rand // for blocks
 
-	Jobs *Jobs
+	Jobs *jobs.Queue
 
 	log       *zap.Logger
 	source    Source
-	level     anvil.Level // as it was on opening
 	generator gen.Generator
 	lighting  *light.Updater
 	inBulk    bool
-	dimming   uint8 // of sky light, by night and weather
 
 	chunks  map[geom.ChunkPos]*loaded
 	recent  *loaded // the last one looked up; most look-ups repeat it
@@ -76,15 +56,25 @@ type World struct {
 	tickers  []*blockEntity
 }
 
-// Tick is the world's phase of a tick, up to sending the block changes.
-func (w *World) Tick() {
-	w.Weather.tick()
-	w.unloadIdle(idleTicks)
-	w.dimming = w.skyDimming()
-	w.Age++
-	if w.Rules.On(DoDaylightCycle) {
-		w.TimeOfDay++
+// New returns a dimension with no chunk loaded. What its source lacks comes from the generator.
+func New(shared *Shared, dimension Dimension, source Source, generator gen.Generator, queue *jobs.Queue, log *zap.Logger) *World {
+	w := &World{
+		Shared:    shared,
+		Dimension: dimension,
+		Rand:      rand.New(rand.NewPCG(uint64(shared.Age), uint64(shared.Seed)+uint64(dimension.ID))),
+		Jobs:      queue,
+		log:       log,
+		source:    source,
+		generator: generator,
+		chunks:    map[geom.ChunkPos]*loaded{},
 	}
+	w.lighting = light.NewUpdater(w.Column)
+	return w
+}
+
+// Tick is the world's phase of a tick, from Shared.Advance up to sending the block changes.
+func (w *World) Tick() {
+	w.unloadIdle(idleTicks)
 	w.retryReads(w.Age)
 	w.runScheduledTicks()
 	w.runRandomTicks()

@@ -62,7 +62,6 @@ type Inbox struct {
 
 	// Only whoever serves the inbox uses these.
 	serving, spare []Received
-	decoder        packet.Decoder
 }
 
 // account is a connection's standing with the inbox.

@@ -11,7 +11,7 @@ import (
 
 // takeAll serves a stepped round in which every connection is ready.
 func takeAll(inbox *conn.Inbox) (taken []conn.Received) {
-	inbox.ServeStepped(func(*conn.Conn) bool { return true }, func(r conn.Received) { taken = append(taken, r) })
+	serveStepped(inbox, func(*conn.Conn) bool { return true }, func(r conn.Received) { taken = append(taken, r) })
 	return taken
 }
 
@@ -131,7 +131,7 @@ func TestPacketsOfAConnectionThatIsNotReadyWaitInOrderAndAreBounded(t *testing.T
 		other := newLink(t, inbox)
 		var slots []int16
 		round := func(ready func(*conn.Conn) bool) {
-			inbox.ServeStepped(ready, func(r conn.Received) { slots = append(slots, r.Packet.(*packet.SelectSlot).Slot) })
+			serveStepped(inbox, ready, func(r conn.Received) { slots = append(slots, r.Packet.(*packet.SelectSlot).Slot) })
 		}
 		notSlow := func(c *conn.Conn) bool { return c != slow.Conn }
 		slow.send(1, &packet.SelectSlot{Slot: 2})
@@ -152,4 +152,11 @@ func TestPacketsOfAConnectionThatIsNotReadyWaitInOrderAndAreBounded(t *testing.T
 		slow.send(8, large)
 		slow.wantKick("Too many packets")
 	})
+}
+
+func serveStepped(inbox *conn.Inbox, ready func(*conn.Conn) bool, handle func(conn.Received)) {
+	var all conn.Share
+	inbox.Deal(func(*conn.Conn) *conn.Share { return &all })
+	all.Serve(true, ready, handle)
+	inbox.Settle(true)
 }

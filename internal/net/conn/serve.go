@@ -6,31 +6,50 @@ import (
 	"mc47/internal/net/packet"
 )
 
-// Serve hands over a tick's worth of packets, in order of arrival. That is all of
-// them, unless the server is overloaded or ready reports false for a connection:
-// the rest of its packets then wait. A packet is valid until the next call.
-func (in *Inbox) Serve(ready func(*Conn) bool, handle func(Received)) {
-	in.serve(Surplus, ready, handle)
-	in.settle(true)
+// Share is the packets of one round that one goroutine serves. The zero value is empty.
+type Share struct {
+	packets []*Received
+	inbox   *Inbox
+	decoder packet.Decoder
 }
 
-// ServeStepped is Serve for a tick that may last as long as it likes. It throttles
-// nobody, since whoever steps the game waits until all that was sent has been read.
-func (in *Inbox) ServeStepped(ready func(*Conn) bool, handle func(Received)) {
-	in.serve(math.MaxInt, ready, handle)
-	in.settle(false)
-}
-
-// Take is Serve for a caller that is always ready.
-func (in *Inbox) Take() (taken []Received) {
-	in.Serve(func(*Conn) bool { return true }, func(r Received) { taken = append(taken, r) })
-	return taken
-}
-
-func (in *Inbox) serve(surplus int, ready func(*Conn) bool, handle func(Received)) {
+// Deal begins a round: it hands each waiting packet to its connection's share, or
+// with none throws it away. Each share is then served once, and Settle ends the round.
+func (in *Inbox) Deal(shareOf func(*Conn) *Share) {
 	in.beginRound()
 	for i := range in.serving {
 		r := &in.serving[i]
+		share := shareOf(r.From)
+		if share != nil {
+			share.inbox = in
+			share.packets = append(share.packets, r)
+		}
+	}
+}
+
+// Take is a whole round for a caller that is always ready.
+func (in *Inbox) Take() (taken []Received) {
+	var all Share
+	in.Deal(func(*Conn) *Share { return &all })
+	all.Serve(false, func(*Conn) bool { return true }, func(r Received) { taken = append(taken, r) })
+	in.Settle(false)
+	return taken
+}
+
+// Serve hands over a tick's worth of packets, in order of arrival. That is all of
+// them, unless the server is overloaded or ready reports false for a connection:
+// the rest of its packets then wait. A stepped tick may last as long as it likes,
+// and is never overloaded. A packet is valid until the next round.
+func (s *Share) Serve(stepped bool, ready func(*Conn) bool, handle func(Received)) {
+	if len(s.packets) == 0 {
+		return
+	}
+	in := s.inbox
+	surplus := Surplus * len(s.packets) / len(in.serving)
+	if stepped {
+		surplus = math.MaxInt
+	}
+	for _, r := range s.packets {
 		turn := &r.From.turn
 		if turn.round != in.round {
 			turn.round, turn.served, turn.over = in.round, 0, false
@@ -46,10 +65,12 @@ func (in *Inbox) serve(surplus int, ready func(*Conn) bool, handle func(Received
 		}
 		turn.served++
 		if r.skimmed != nil {
-			r.Packet, _ = in.decoder.Decode(packet.ClientPlay, r.skimmed) // Skim has found no fault
+			r.Packet, _ = s.decoder.Decode(packet.ClientPlay, r.skimmed) // Skim has found no fault
 		}
 		handle(*r)
 	}
+	clear(s.packets)
+	s.packets = s.packets[:0]
 }
 
 // turn is how a connection fares in a round. Only whoever serves the inbox uses it.
@@ -71,8 +92,9 @@ func (in *Inbox) beginRound() {
 	in.serving, in.waiting = in.waiting, in.serving[:0]
 }
 
-// settle puts the packets that were left ahead of those that have come since.
-func (in *Inbox) settle(mayThrottle bool) {
+// Settle puts the packets that were left ahead of those that have come since. A stepped
+// round throttles nobody, since whoever steps the game waits until all that was sent has been read.
+func (in *Inbox) Settle(stepped bool) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	next := in.spare[:0]
@@ -87,10 +109,10 @@ func (in *Inbox) settle(mayThrottle bool) {
 			a.waiting--
 			a.waitingBytes -= r.Size
 		}
-		if !mayThrottle {
+		if stepped {
 			a.behind = 0
 		}
-		if a.resume != nil && (a.waiting == 0 || !mayThrottle) {
+		if a.resume != nil && (a.waiting == 0 || stepped) {
 			r.From.paused.Store(false)
 			a.resume()
 			a.resume, a.resumed = nil, true

@@ -15,6 +15,11 @@ func (c *Column) Filled() (mask uint16) {
 // AppendSections appends the sections in mask as chunk packets carry them: all
 // blocks, then all block light, then all sky light.
 func (c *Column) AppendSections(dst []byte, mask uint16) []byte {
+	return c.AppendSectionsFor(dst, mask, true)
+}
+
+// AppendSectionsFor is AppendSections for a dimension that may have no sky light.
+func (c *Column) AppendSectionsFor(dst []byte, mask uint16, sky bool) []byte {
 	sections := make([]*Section, 0, Sections)
 	for i, s := range c.sections {
 		if s == nil {
@@ -31,6 +36,9 @@ func (c *Column) AppendSections(dst []byte, mask uint16) []byte {
 	}
 	for _, s := range sections {
 		dst = s.BlockLight.AppendTo(dst)
+	}
+	if !sky {
+		return dst
 	}
 	for _, s := range sections {
 		dst = s.SkyLight.AppendTo(dst)

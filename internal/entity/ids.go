@@ -1,0 +1,26 @@
+package entity
+
+import "math"
+
+// MaxPlayerID is the last id that players take. They keep theirs from realm to realm.
+const MaxPlayerID ID = 65535
+
+// IDs numbers all other entities of the levels that share it. The zero value is ready.
+type IDs struct{ last ID }
+
+func (ids *IDs) next() ID {
+	if ids.last < MaxPlayerID || ids.last == math.MaxInt32 {
+		ids.last = MaxPlayerID
+	}
+	ids.last++
+	return ids.last
+}
+
+// newID passes over the ids that are still in use when the count has wrapped around.
+func (l *Level) newID() ID {
+	id := l.ids.next()
+	for l.byID[id] != nil {
+		id = l.ids.next()
+	}
+	return id
+}

@@ -1,0 +1,17 @@
+package entity
+
+import (
+	"mc47/internal/metadata"
+	"mc47/internal/nbt"
+)
+
+// CopyFor returns the player as it goes on in another level, to which it is not added yet.
+// It is a new body, so that nothing in the old level can reach into the new one.
+func (p *Player) CopyFor(l *Level) *Player {
+	var saved nbt.Compound
+	p.Save(&saved)
+	next := l.LoadPlayer(p.ID, p.Name, p.UUID, p.Mode, saved)
+	next.Metadata.SetInt(metadata.SkinParts, p.Metadata.Int(metadata.SkinParts))
+	next.protection = p.protection
+	return next
+}

@@ -1,0 +1,96 @@
+package jobs
+
+import (
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+)
+
+// Queue is one owner's jobs. Only the owner's goroutine may call its methods.
+type Queue struct {
+	pool      *Pool
+	unadopted []*job // in order of submission
+	patient   bool
+	running   sync.WaitGroup
+}
+
+// NewQueue returns a queue whose work a pool does.
+func NewQueue(pool *Pool) *Queue { return &Queue{pool: pool} }
+
+type job struct {
+	queue       *Queue
+	work, adopt func()
+	unwanted    *atomic.Bool // if set and true, work need not begin
+	done        atomic.Bool
+	crash       error // what work panicked with
+}
+
+// run leaves a panic for the owner's goroutine, which saves before it ends.
+func (j *job) run() {
+	defer j.end()
+	defer func() {
+		cause := recover()
+		if cause != nil {
+			j.crash = fmt.Errorf("a worker failed: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	j.work()
+}
+
+func (j *job) end() {
+	j.done.Store(true)
+	j.queue.running.Done()
+}
+
+// Go runs work on a worker, and later adopt on the owner's goroutine.
+func (q *Queue) Go(work, adopt func()) { q.Submit(Urgent, nil, work, adopt) }
+
+// Submit is Go with a priority. If unwanted, which may be nil, turns true before
+// the work begins, the work may be left out. adopt runs all the same.
+func (q *Queue) Submit(priority Priority, unwanted *atomic.Bool, work, adopt func()) {
+	q.pool.put(priority, q.add(unwanted, work, adopt))
+}
+
+// Await is Go for work that only waits, as for the disk, and so takes no worker.
+func (q *Queue) Await(work, adopt func()) { go q.add(nil, work, adopt).run() }
+
+func (q *Queue) add(unwanted *atomic.Bool, work, adopt func()) *job {
+	next := &job{queue: q, work: work, adopt: adopt, unwanted: unwanted}
+	q.unadopted = append(q.unadopted, next)
+	q.running.Add(1)
+	return next
+}
+
+// Adopt takes the results that are ready, and waits for none.
+func (q *Queue) Adopt() {
+	jobs := q.unadopted
+	q.unadopted, q.patient = nil, false
+	if len(jobs) > 0 {
+		q.pool.skipUnwanted(q)
+	}
+	for _, next := range jobs {
+		switch {
+		case !next.done.Load():
+			q.unadopted = append(q.unadopted, next)
+		case next.crash != nil:
+			panic(next.crash)
+		default:
+			next.adopt()
+		}
+	}
+}
+
+// Finish waits for the jobs submitted so far and adopts them in that order,
+// which makes the outcome independent of timing. It reports whether there were any.
+func (q *Queue) Finish() bool {
+	some := len(q.unadopted) > 0
+	q.running.Wait()
+	q.Adopt()
+	q.patient = true
+	return some
+}
+
+// Patient reports whether results were last taken by Finish. Such a tick would
+// rather wait for a result than put off what depends on it.
+func (q *Queue) Patient() bool { return q.patient }

@@ -1,0 +1,27 @@
+package play
+
+import (
+	"go.uber.org/zap"
+
+	"mc47/internal/event"
+)
+
+// Events are the hooks of a realm. Listeners run on its goroutine.
+type Events struct {
+	// These come before any change, and can be cancelled.
+	Chat *event.Hook[ChatEvent]
+
+	// These report what has happened.
+	RolledBack *event.Hook[Rollback]
+	Attacked   *event.Hook[Hit]
+	PhaseEnded *event.Hook[Phase] // the main realm's also tells of the phases of the whole game
+}
+
+func newEvents(log *zap.Logger) Events {
+	return Events{
+		Chat:       event.NewHook[ChatEvent](log),
+		RolledBack: event.NewHook[Rollback](log),
+		Attacked:   event.NewHook[Hit](log),
+		PhaseEnded: event.NewHook[Phase](log),
+	}
+}

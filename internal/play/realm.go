@@ -1,0 +1,115 @@
+package play
+
+import (
+	"mc47/internal/entity"
+	"mc47/internal/jobs"
+	"mc47/internal/net/conn"
+	"mc47/internal/net/packet"
+	"mc47/internal/world"
+)
+
+// Realm is one save or arena. One goroutine owns it and all its zones, and it
+// shares nothing that changes with another realm.
+type Realm struct {
+	group
+	*world.Shared
+	Game   *Game
+	Jobs   *jobs.Queue
+	Events Events
+
+	zones     []*Zone // in the order in which they tick
+	ids       entity.IDs
+	inbox     conn.Share
+	later     []func(*Game)
+	meter     meter
+	tags      tagCount
+	spawnArea area
+	spareTime packet.Time
+}
+
+// AddRealm makes a realm whose players spawn in a world. That world's Shared and
+// its queue of jobs become the realm's own. No realm may be ticking.
+func (g *Game) AddRealm(home *world.World) *Realm {
+	r := &Realm{group: newGroup(g.Settings.Threshold), Shared: home.Shared, Game: g, Jobs: home.Jobs, Events: newEvents(g.log)}
+	r.AddZone(home)
+	r.holdSpawn()
+	g.realms = append(g.realms, r)
+	g.realmAdded.Fire(r)
+	return r
+}
+
+// Home is the zone that has the spawn point.
+func (r *Realm) Home() *Zone { return r.zones[0] }
+
+// Zones lists the zones in the order in which they tick, for reading only.
+func (r *Realm) Zones() []*Zone { return r.zones }
+
+// Later runs work that reaches beyond the realm, once no realm is ticking. If none is, that is at once.
+func (r *Realm) Later(work func(*Game)) {
+	if !r.Game.realmsBusy {
+		work(r.Game)
+		return
+	}
+	r.later = append(r.later, work)
+}
+
+func (r *Realm) runLater() {
+	for _, work := range r.later {
+		work(r.Game)
+	}
+	clear(r.later)
+	r.later = r.later[:0]
+}
+
+// broadcast sends a packet to the players of all realms: to this one's at once,
+// and to the others' later. Nothing may change the packet afterwards.
+func (r *Realm) broadcast(p packet.Packet, wants func(*Session) bool) {
+	r.sendWhere(p, wants)
+	if len(r.Game.realms) == 1 {
+		return
+	}
+	told := map[*Session]bool{} // they may be elsewhere by then
+	for _, s := range r.sessions {
+		told[s] = true
+	}
+	r.Later(func(g *Game) {
+		g.sendWhere(p, func(s *Session) bool { return !told[s] && wants(s) })
+	})
+}
+
+// adoptJobs takes in the chunks and players that have been loaded. A tick that
+// has to be repeatable waits for all of them.
+func (r *Realm) adoptJobs(wait bool) {
+	if wait {
+		r.Jobs.Finish()
+	} else {
+		r.Jobs.Adopt()
+	}
+	r.prepareViews()
+	for wait && r.Jobs.Finish() {
+		r.prepareViews()
+	}
+}
+
+func (r *Realm) prepareViews() {
+	for _, s := range r.sessions {
+		s.view.Prepare()
+	}
+}
+
+// tick is the realm's part of a tick, in vanilla's order.
+func (r *Realm) tick() {
+	r.handlePackets()
+	r.endPhase(PhasePackets)
+
+	if r.Game.ticks%timePeriod == 0 {
+		r.sendAll(r.timePacket())
+	}
+	weatherBefore := r.Weather
+	r.Advance()
+	for _, z := range r.zones {
+		z.tick(&weatherBefore)
+	}
+}
+
+func (r *Realm) endPhase(phase Phase) { r.Events.PhaseEnded.Fire(phase) }

@@ -1,0 +1,175 @@
+package play
+
+import (
+	"mc47/internal/entity"
+	"mc47/internal/geom"
+	"mc47/internal/net/packet"
+	"mc47/internal/world"
+)
+
+// destination is where a player has been sent.
+type destination struct {
+	zone *Zone
+	at   geom.Vec
+	look geom.Look
+}
+
+// Zone is where the player is.
+func (s *Session) Zone() *Zone { return s.zone }
+
+// Realm is that of the player's zone.
+func (s *Session) Realm() *Realm { return s.zone.Realm }
+
+// MoveTo sends the player to a place in any zone of any realm.
+//
+// No rule that is under way sees its player vanish: the move happens once the
+// player's packet in hand is done with, if it stays within the realm, and else by Later.
+func (s *Session) MoveTo(z *Zone, at geom.Vec, look geom.Look) {
+	if s.left {
+		return
+	}
+	s.destination = &destination{zone: z, at: at, look: look}
+	s.Realm().Later(func(*Game) { s.travel() })
+}
+
+func (s *Session) travelWithinRealm() {
+	if s.destination != nil && s.destination.zone.Realm == s.Realm() {
+		s.travel()
+	}
+}
+
+func (s *Session) travel() {
+	to := s.destination
+	s.destination = nil
+	if to == nil || s.left {
+		return
+	}
+	if s.Player.Asleep() {
+		s.Player.WakeUp(true)
+	}
+	if to.zone == s.zone {
+		s.lookThrough(nil)
+		s.Teleport(packet.Teleport{Vec: to.at, Look: to.look})
+		return
+	}
+	s.leaveLevel()
+	if to.zone.Realm != s.Realm() {
+		s.save()
+	}
+	p := s.Player.CopyFor(to.zone.Level)
+	p.Place(to.at)
+	p.Look, p.HeadYaw, p.FallDistance = to.look, to.look.Yaw, 0
+	s.becomes(p)
+	s.reappear(to.zone)
+
+	// A Respawn makes the client forget these.
+	s.sendAbilities()
+	s.sendHeldSlot()
+	s.sendEffects()
+	s.sendDebugRule()
+}
+
+// respawn follows a death, and always leads to the realm's home.
+func (s *Session) respawn() {
+	s.leaveLevel()
+	p, homeLost := s.atHome().Reborn()
+	s.becomes(p)
+
+	for range 2 { // vanilla sets the new player's game mode twice
+		s.sendAbilities()
+		s.Realm().broadcast(tabList(packet.TabGameMode, s), func(other *Session) bool { return other != s })
+	}
+	if homeLost {
+		s.send(&packet.GameState{Reason: packet.BedMissing})
+	}
+	s.reappear(s.Realm().Home())
+}
+
+// atHome is the player as it would be in the realm's home, where its bed and the spawn are.
+func (s *Session) atHome() *entity.Player {
+	home := s.Realm().Home()
+	if s.zone == home {
+		return s.Player
+	}
+	return s.Player.CopyFor(home.Level)
+}
+
+// becomes gives a session that is out of its level a new body.
+func (s *Session) becomes(p *entity.Player) { s.Player, s.viewer.Player, s.vitals = p, p, vitals{} }
+
+// reappear puts a new body into a zone, which may be the one that the last has left.
+func (s *Session) reappear(z *Zone) {
+	p, dimension := s.Player, z.World.Dimension
+	if z != s.zone {
+		if dimension.ID == s.zone.World.Dimension.ID { // a client keeps its world unless the dimension changes
+			s.sendRespawn(z, otherThan(dimension))
+		}
+		s.leaveZone(z)
+		s.enterZone(z)
+	}
+	s.sendRespawn(z, dimension)
+	s.Teleport(packet.Teleport{Vec: p.Pos, Look: p.Look})
+	s.send(&packet.SpawnPosition{Pos: z.World.Spawn})
+	s.sendExperience()
+	s.sendWorldState()
+	s.enterLevel()
+	s.showInventory()
+}
+
+func otherThan(dimension world.Dimension) world.Dimension {
+	if dimension.ID == world.Overworld.ID {
+		return world.Nether
+	}
+	return world.Overworld
+}
+
+func (s *Session) sendRespawn(z *Zone, dimension world.Dimension) {
+	s.send(&packet.Respawn{
+		Dimension: int32(dimension.ID), Difficulty: uint8(z.World.Difficulty),
+		Gamemode: uint8(s.Player.Mode), LevelType: z.Realm.levelType(),
+	})
+}
+
+// enterZone gives the session its ear, its viewer and its strict terrain. They outlast a death.
+func (s *Session) enterZone(z *Zone) {
+	if s.zone == nil || s.Realm() != z.Realm {
+		z.Realm.add(s)
+	}
+	s.zone = z
+	z.add(s)
+	z.byEntity[s.Player.ID] = s
+	s.ear = z.earshot.Open(&s.conn.Out, s.Player.Pos)
+	s.conn.Out.Owed = s.listen
+	s.viewer = z.tracker.AddViewer(s.Player, &s.conn.Out)
+	if s.referee != nil {
+		s.referee.enter(z)
+	}
+}
+
+// leaveZone undoes enterZone. The next zone is nil for a player who quits.
+func (s *Session) leaveZone(next *Zone) {
+	z := s.zone
+	z.tracker.RemoveViewer(s.viewer)
+	s.ear.Close()
+	s.conn.Out.Owed = nil
+	delete(z.byEntity, s.Player.ID)
+	z.remove(s)
+	if next == nil || next.Realm != z.Realm {
+		z.Realm.remove(s)
+	}
+}
+
+// enterLevel shows the player its surroundings, and shows it to others.
+func (s *Session) enterLevel() {
+	s.view = s.zone.streamer.Open(&s.conn.Out, s.Player.Pos)
+	s.zone.Level.Add(&s.Player.Entity)
+}
+
+func (s *Session) leaveLevel() {
+	s.closeWindows()
+	s.stopDigging()
+	s.viewer.HideAll()
+	s.zone.Level.Remove(&s.Player.Entity)
+	s.zone.tracker.ChunksDropped(s.viewer, s.view.Close())
+	s.landing.release()
+}

@@ -1,0 +1,74 @@
+package play
+
+import (
+	"math/rand/v2"
+
+	"mc47/internal/behaviour"
+	"mc47/internal/entity"
+	"mc47/internal/net/packet"
+	"mc47/internal/strict"
+	"mc47/internal/tracker"
+	"mc47/internal/view"
+	"mc47/internal/world"
+)
+
+// Zone is one dimension of a realm, and all that shows it to the players in it.
+type Zone struct {
+	group
+	Realm     *Realm
+	World     *world.World
+	Level     *entity.Level
+	Behaviour *behaviour.Set
+
+	tracker  *tracker.Tracker
+	streamer *view.Streamer
+	earshot  *view.Earshot
+	changes  strict.Changes
+	byEntity map[entity.ID]*Session
+	spare    spare
+}
+
+// spare holds the packets of a steady tick, so that sending them allocates nothing.
+type spare struct {
+	sound  packet.Sound
+	swing  packet.Animation
+	health packet.Health
+}
+
+// AddZone brings a world to life, which has to be made with the realm's Shared and Jobs.
+func (r *Realm) AddZone(w *world.World) *Zone {
+	settings := &r.Game.Settings
+	z := &Zone{
+		group:    newGroup(settings.Threshold),
+		Realm:    r,
+		World:    w,
+		tracker:  tracker.New(settings.ViewDistance, settings.Threshold),
+		streamer: view.NewStreamer(w, settings.ViewDistance, settings.Threshold),
+		earshot:  view.NewEarshot(),
+		byEntity: map[entity.ID]*Session{},
+	}
+	random := rand.New(rand.NewPCG(uint64(w.Seed)+uint64(w.Dimension.ID), uint64(w.Age)))
+	z.Level = entity.NewLevel(w, &r.ids, random, observer{z})
+	z.Level.PVP, z.Level.DefaultMode = settings.PVP, entity.GameMode(w.GameMode)
+	z.Level.SpawnProtection = settings.Policy.SpawnProtection
+	z.Behaviour = behaviour.Install(z.Level, host{z})
+	z.setUpRules()
+	r.zones = append(r.zones, z)
+	return z
+}
+
+func (z *Zone) tick(weatherBefore *world.Weather) {
+	z.World.Tick()
+	z.sendWeatherChange(weatherBefore)
+	z.streamer.Tick()
+	z.sendBlockEvents()
+	z.Realm.endPhase(PhaseWorld)
+
+	z.Level.Tick()
+	z.World.TickBlockEntities()
+	z.Realm.endPhase(PhaseEntities)
+
+	z.noteVelocities()
+	z.tracker.Tick()
+	z.Realm.endPhase(PhaseTracker)
+}
