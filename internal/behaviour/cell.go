@@ -8,72 +8,53 @@ import (
 	"mc47/internal/geom"
 )
 
-const air block.State = 0
+// Air is the state of an empty cell.
+const Air block.State = 0
 
-// The numbers of S28's effects.
-const (
-	effectOpened      = 1003
-	effectClosed      = 1006
-	effectBlockBroken = 2001
-	effectBoneMeal    = 2005
-)
+// IsAir reports whether a cell is empty.
+func (s *Set) IsAir(pos geom.BlockPos) bool { return s.World.Block(pos) == Air }
 
-var allFaces = [...]geom.Face{geom.Down, geom.Up, geom.North, geom.South, geom.West, geom.East}
-
-func (b *Set) row(state block.State) *Block { return &b.blocks[state.Kind().ID] }
-
-func (b *Set) isAir(pos geom.BlockPos) bool { return b.world.Block(pos) == air }
-
-func (b *Set) beside(pos geom.BlockPos, side geom.Face) block.State {
-	return b.world.Block(pos.Side(side))
+// Beside is the block on one side of a cell.
+func (s *Set) Beside(pos geom.BlockPos, side geom.Face) block.State {
+	return s.World.Block(pos.Side(side))
 }
 
-// touches reports whether a neighbour on one of some sides matches.
-func (b *Set) touches(pos geom.BlockPos, sides []geom.Face, matches func(block.State) bool) bool {
-	return slices.ContainsFunc(sides, func(side geom.Face) bool { return matches(b.beside(pos, side)) })
+// Adjoins reports whether a neighbour on one of some sides matches.
+func (s *Set) Adjoins(pos geom.BlockPos, sides []geom.Face, matches func(block.State) bool) bool {
+	return slices.ContainsFunc(sides, func(side geom.Face) bool { return matches(s.Beside(pos, side)) })
 }
 
-// surrounded reports whether a cell's neighbours are all loaded. One that is not
+// Surrounded reports whether a cell's neighbours are all loaded. One that is not
 // reads as air, and nothing may break on that account.
-func (b *Set) surrounded(pos geom.BlockPos) bool {
-	return !slices.ContainsFunc(geom.Horizontals[:], func(side geom.Face) bool { return !b.world.Editable(pos.Side(side)) })
+func (s *Set) Surrounded(pos geom.BlockPos) bool {
+	return !slices.ContainsFunc(geom.Horizontals[:], func(side geom.Face) bool { return !s.World.Editable(pos.Side(side)) })
 }
 
-// fullLight is a cell's light as it would be at noon.
-func (b *Set) fullLight(pos geom.BlockPos) uint8 {
-	return max(b.world.SkyLight(pos), b.world.BlockLight(pos))
+// FullLight is a cell's light as it would be at noon.
+func (s *Set) FullLight(pos geom.BlockPos) uint8 {
+	return max(s.World.SkyLight(pos), s.World.BlockLight(pos))
 }
 
-// lightOn is the light that falls on a block now. A slab or a stair above it is
+// LightOn is the light that falls on a block now. A slab or a stair above it is
 // dark inside, but passes on the light around it.
-func (b *Set) lightOn(pos geom.BlockPos) (light uint8) {
+func (s *Set) LightOn(pos geom.BlockPos) (light uint8) {
 	above := pos.Side(geom.Up)
-	if !b.world.Block(above).Kind().NeighbourLight {
-		return b.world.Brightness(above)
+	if !s.World.Block(above).Kind().NeighbourLight {
+		return s.World.Brightness(above)
 	}
-	for _, side := range allFaces[geom.Up:] {
-		light = max(light, b.world.Brightness(above.Side(side)))
+	for _, side := range geom.Faces[geom.Up:] {
+		light = max(light, s.World.Brightness(above.Side(side)))
 	}
 	return light
 }
 
-func (b *Set) oneIn(n int) bool { return b.world.Rand.IntN(n) == 0 }
+// OneIn draws true with a chance of one in n.
+func (s *Set) OneIn(n int) bool { return s.World.Rand.IntN(n) == 0 }
 
-// between draws a number from lo to hi inclusive.
-func (b *Set) between(lo, hi int) int { return lo + b.world.Rand.IntN(hi-lo+1) }
+// Between draws a number from lo to hi inclusive.
+func (s *Set) Between(lo, hi int) int { return lo + s.World.Rand.IntN(hi-lo+1) }
 
-func (b *Set) playSound(pos geom.BlockPos, name string, volume, pitch float32) {
-	b.level.PlaySound(entity.Sound{Name: name, At: pos.Centre(), Volume: volume, Pitch: pitch})
+// PlaySound plays a sound at a cell's centre.
+func (s *Set) PlaySound(pos geom.BlockPos, name string, volume, pitch float32) {
+	s.Level.PlaySound(entity.Sound{Name: name, At: pos.Centre(), Volume: volume, Pitch: pitch})
 }
-
-func withMeta(state block.State, meta int) block.State { return state.ID().With(meta) }
-
-func hasBit(state block.State, bit int) bool { return state.Meta()&bit != 0 }
-
-func flipBit(state block.State, bit int) block.State { return withMeta(state, state.Meta()^bit) }
-
-func is(id block.ID) func(block.State) bool {
-	return func(s block.State) bool { return s.Is(id) }
-}
-
-func isSolid(s block.State) bool { return s.Kind().Solid }

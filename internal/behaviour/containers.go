@@ -18,7 +18,6 @@ const windowReachSq = 8 * 8
 type ContainerHost interface {
 	OpenWindow(p *entity.Player, screen Screen)
 	ShowLocked(p *entity.Player, screen Screen)
-	ShowLid(pos geom.BlockPos, id block.ID, viewers int)
 	// OpenBook shows the held book. If it has changed, the client gets it first.
 	OpenBook(p *entity.Player, changed bool)
 }
@@ -41,61 +40,46 @@ type Container interface {
 	Contents() *inventory.Container
 }
 
-func (b *Set) installContainers() {
-	b.installChests()
-	b.installEnderChest()
-	b.installFurnace()
-	b.installBrewingStand()
-	b.installStorage()
-	b.installEnchantingTable()
-	b.installAnvil()
-	b.installBook()
-	b.blocks[block.CraftingTable].Activate = func(c Click) bool {
-		b.host.OpenWindow(c.Player, Screen{
-			Type: "minecraft:crafting_table", Title: "tile.workbench.name", Window: inventory.Workbench, Usable: b.stillThere(c),
-		})
+// ContainerBlock is the row of a block whose block entity is a Container.
+func ContainerBlock(revive func(*Set, geom.BlockPos, nbt.Compound) world.BlockEntity, open func(*Set, Click)) Block {
+	activate := func(s *Set, c Click) bool {
+		open(s, c)
 		return true
 	}
-}
-
-// installContainer fills in the row of a block whose block entity is a Container.
-func (b *Set) installContainer(id block.ID, revive func(geom.BlockPos, nbt.Compound) world.BlockEntity, open func(Click)) {
-	row := &b.blocks[id]
-	row.Revive, row.Placed, row.Removed = revive, b.nameBlockEntity, b.spillContainer
-	row.Activate = func(c Click) bool {
-		open(c)
-		return true
-	}
+	return Block{Revive: revive, Activate: activate, Placed: (*Set).NameBlockEntity, Removed: (*Set).spillContainer}
 }
 
 // Spectate lets a spectator look into a container.
-func (b *Set) Spectate(c Click) {
-	if _, ok := b.world.BlockEntity(c.Pos).(Container); ok {
-		b.blocks[c.State.ID()].Activate(c)
+func (s *Set) Spectate(c Click) {
+	_, ok := s.World.BlockEntity(c.Pos).(Container)
+	if ok {
+		s.Row(c.State).Activate(s, c)
 	}
 }
 
-// blockEntityAt is the block entity of a clicked block. One that a save lacks is made anew.
-func blockEntityAt[T world.BlockEntity](b *Set, pos geom.BlockPos) T {
-	if _, ok := b.world.BlockEntity(pos).(T); !ok {
-		b.LoadData(pos, b.dataAt(pos))
+// BlockEntityAt is the block entity of a clicked block. One that a save lacks is made anew.
+func BlockEntityAt[T world.BlockEntity](s *Set, pos geom.BlockPos) T {
+	_, ok := s.World.BlockEntity(pos).(T)
+	if !ok {
+		s.LoadData(pos, s.DataAt(pos))
 	}
-	return b.world.BlockEntity(pos).(T)
+	return s.World.BlockEntity(pos).(T)
 }
 
-// openContainer completes the screen of one or two containers, and opens it
+// OpenContainer completes the screen of one or two containers, and opens it
 // unless they are locked.
-func (b *Set) openContainer(p *entity.Player, screen Screen, places ...geom.BlockPos) {
+func (s *Set) OpenContainer(p *entity.Player, screen Screen, places ...geom.BlockPos) {
 	parts, key := make([]Container, len(places)), ""
 	for i, pos := range places {
-		parts[i] = blockEntityAt[Container](b, pos)
+		parts[i] = BlockEntityAt[Container](s, pos)
 		contents := parts[i].Contents()
 		screen.Slots += len(contents.Slots)
 		screen.Name, key = cmp.Or(screen.Name, contents.Name()), cmp.Or(key, contents.Key())
 	}
 	screen.Usable = func() bool {
 		for i, pos := range places {
-			if now, _ := b.world.BlockEntity(pos).(Container); now != parts[i] || !withinReach(p, pos) {
+			now, _ := s.World.BlockEntity(pos).(Container)
+			if now != parts[i] || !withinReach(p, pos) {
 				return false
 			}
 		}
@@ -106,36 +90,37 @@ func (b *Set) openContainer(p *entity.Player, screen Screen, places ...geom.Bloc
 	case p.Mode == entity.Spectator:
 		screen.Viewers = nil
 	case key != "" && key != held:
-		b.host.ShowLocked(p, screen)
+		s.Host.ShowLocked(p, screen)
 		return
 	}
-	b.host.OpenWindow(p, screen)
+	s.Host.OpenWindow(p, screen)
 }
 
 func withinReach(p *entity.Player, pos geom.BlockPos) bool {
 	return p.Pos.DistSq(pos.Centre()) <= windowReachSq
 }
 
-// stillThere is Usable for a block that keeps nothing.
-func (b *Set) stillThere(c Click) func() bool {
-	return func() bool { return b.world.Block(c.Pos).Is(c.State.ID()) && withinReach(c.Player, c.Pos) }
+// StillThere is Usable for a block that keeps nothing.
+func (s *Set) StillThere(c Click) func() bool {
+	return func() bool { return s.World.Block(c.Pos).Is(c.State.ID()) && withinReach(c.Player, c.Pos) }
 }
 
-// nameBlockEntity passes the name of a renamed item on to the block that it has become.
-func (b *Set) nameBlockEntity(_ *entity.Player, pos geom.BlockPos, stack item.Stack) {
-	if name, named := stack.CustomName(); named {
-		b.amendData(pos, nbt.Field{Name: "CustomName", Tag: nbt.String(name)})
+// NameBlockEntity passes the name of a renamed item on to the block that it has become.
+func (s *Set) NameBlockEntity(_ *entity.Player, pos geom.BlockPos, stack item.Stack) {
+	name, named := stack.CustomName()
+	if named {
+		s.AmendData(pos, nbt.Field{Name: "CustomName", Tag: nbt.String(name)})
 	}
 }
 
 // spillContainer scatters the contents of a container that is gone, in heaps of
 // 10 to 30. The rule doTileDrops does not stop it.
-func (b *Set) spillContainer(pos geom.BlockPos, _ block.State) {
-	container, ok := b.world.BlockEntity(pos).(Container)
+func (s *Set) spillContainer(pos geom.BlockPos, _ block.State) {
+	container, ok := s.World.BlockEntity(pos).(Container)
 	if !ok {
 		return
 	}
-	random := b.world.Rand
+	random := s.World.Rand
 	inset := func() float64 { return 0.1 + 0.8*random.Float64() }
 	drift := func() float64 { return 0.05 * random.NormFloat64() }
 	for _, stack := range container.Contents().TakeAll() {
@@ -146,7 +131,14 @@ func (b *Set) spillContainer(pos geom.BlockPos, _ block.State) {
 			if stack.Tag.Heavy() { // each heap would be sent and saved with a copy of it
 				heap = stack.Size()
 			}
-			b.level.SpawnItem(at, motion, stack.Take(heap))
+			s.Level.SpawnItem(at, motion, stack.Take(heap))
 		}
+	}
+}
+
+// StorageWindow is the window of slots that only keep things.
+func StorageWindow(parts ...[]item.Stack) func(*inventory.Player, inventory.User) *inventory.Window {
+	return func(p *inventory.Player, user inventory.User) *inventory.Window {
+		return inventory.Storage(p, user, parts...)
 	}
 }

@@ -12,28 +12,29 @@ import (
 const digCost = 0.025 // exhaustion
 
 // DigRate is the share of a block that a player digs in a tick.
-func (b *Set) DigRate(p *entity.Player, state block.State) float32 {
+func (s *Set) DigRate(p *entity.Player, state block.State) float32 {
 	kind := state.Kind()
 	switch {
 	case kind.Hardness < 0:
 		return 0
 	case kind.HarvestedBy(int16(p.Inventory.Held().ID)):
-		return b.efficiency(p, kind) / kind.Hardness / 30
+		return s.efficiency(p, kind) / kind.Hardness / 30
 	}
-	return b.efficiency(p, kind) / kind.Hardness / 100
+	return s.efficiency(p, kind) / kind.Hardness / 100
 }
 
-func (b *Set) efficiency(p *entity.Player, kind *block.Kind) float32 {
+func (s *Set) efficiency(p *entity.Player, kind *block.Kind) float32 {
 	tool := p.Inventory.Held()
 	speed := max(kind.ToolSpeed[int16(tool.ID)], 1)
-	if level := tool.Enchantment(item.Efficiency); speed > 1 && level > 0 {
+	level := tool.Enchantment(item.Efficiency)
+	if speed > 1 && level > 0 {
 		speed += float32(level*level + 1)
 	}
 	speed *= 1 + float32(float32(p.EffectLevel(item.Haste))*0.2)
 	fatigue := [...]float32{1, 0.3, 0.09, 0.0027, 0.00081}
 	speed *= fatigue[max(0, min(p.EffectLevel(item.MiningFatigue), len(fatigue)-1))]
 	hasAffinity := func(worn item.Stack) bool { return worn.Enchantment(item.AquaAffinity) > 0 }
-	if b.level.Space.UnderWater(p.Eyes()) && !slices.ContainsFunc(p.Inventory.Armour[:], hasAffinity) {
+	if s.Level.Space.UnderWater(p.Eyes()) && !slices.ContainsFunc(p.Inventory.Armour[:], hasAffinity) {
 		speed /= 5
 	}
 	if !p.OnGround {
@@ -51,39 +52,41 @@ func MayDig(p *entity.Player, state block.State) bool {
 }
 
 // Punch is the first blow on a block. Clients predict what comes of it.
-func (b *Set) Punch(p *entity.Player, pos geom.BlockPos, state block.State) {
-	if punched := b.row(state).punched; punched != nil {
-		punched(Click{Player: p, Pos: pos, State: state})
+func (s *Set) Punch(p *entity.Player, pos geom.BlockPos, state block.State) {
+	punched := s.Row(state).Punched
+	if punched != nil {
+		punched(s, Click{Player: p, Pos: pos, State: state})
 	}
 }
 
 // Harvest breaks a block for a player, and reports whether the player may.
-func (b *Set) Harvest(p *entity.Player, pos geom.BlockPos) bool {
-	state := b.world.Block(pos)
+func (s *Set) Harvest(p *entity.Player, pos geom.BlockPos) bool {
+	state := s.World.Block(pos)
 	if !MayDig(p, state) {
 		return false
 	}
-	b.showBreaking(pos, state, p)
-	row, keepsakes := b.row(state), b.keepsakesOf(pos, state)
-	if row.beforeHarvest != nil {
-		row.beforeHarvest(p, pos, state)
+	s.ShowBreaking(pos, state, p)
+	row, dataDrops := s.Row(state), s.dataDropsOf(pos, state)
+	if row.BeforeHarvest != nil {
+		row.BeforeHarvest(s, p, pos, state)
 	}
-	removed := b.world.SetBlock(pos, air)
+	removed := s.World.SetBlock(pos, Air)
 	if p.Mode == entity.Creative {
 		return true
 	}
 	tool := p.Inventory.Held()
 	earnsDrops := removed && state.Kind().HarvestedBy(int16(tool.ID))
-	if wear := wearOfDigging(tool.Kind(), state); wear > 0 {
+	wear := wearOfDigging(tool.Kind(), state)
+	if wear > 0 {
 		p.WearHeld(wear)
 	}
 	if earnsDrops {
 		// As in vanilla, a tool that has just broken has lost its enchantments.
 		drops := state.Variant().Mined(tool.ID == item.Shears, tool.Enchantment(item.SilkTouch) > 0, tool.Enchantment(item.Fortune))
 		p.Exhaust(digCost)
-		b.yield(pos, state, drops, keepsakes, 1)
-		if row.afterHarvest != nil {
-			row.afterHarvest(p, pos)
+		s.Yield(pos, state, drops, dataDrops, 1)
+		if row.AfterHarvest != nil {
+			row.AfterHarvest(s, p, pos)
 		}
 	}
 	return true
@@ -98,4 +101,14 @@ func wearOfDigging(tool *item.Kind, state block.State) int {
 		return 0
 	}
 	return tool.Wear.Stone
+}
+
+// Extinguish puts out a fire, and reports whether there was one.
+func (s *Set) Extinguish(pos geom.BlockPos) bool {
+	const effectFizz = 1004
+	if !s.World.Block(pos).Is(block.Fire) {
+		return false
+	}
+	s.Level.WorldEffect(effectFizz, pos, 0, nil)
+	return s.World.SetBlock(pos, Air)
 }

@@ -7,6 +7,9 @@ import (
 	"mc47/internal/world"
 )
 
+// TNTFuse is how many ticks primed TNT lasts.
+const TNTFuse = 80
+
 const (
 	blastLattice = 16 // the rays go through the surface of a cube with this many points to an edge
 	blastStep    = float32(0.3)
@@ -16,15 +19,16 @@ const (
 	weakestRay, raySpread = 0.7, 0.6
 )
 
-func (b *Set) explode(at geom.Vec, power float32, igniter *entity.Player) {
-	cells := b.blastedCells(at, power)
-	pushes := b.level.Blast(at, power, igniter)
-	pitch := (b.jitter(1, 0.2) - b.jitter(0, 0.2)) * 0.7
-	b.level.PlaySound(entity.Sound{Name: "random.explode", At: at, Volume: 4, Pitch: pitch})
+// Explode sets off an explosion. The igniter may be nil.
+func (s *Set) Explode(at geom.Vec, power float32, igniter *entity.Player) {
+	cells := s.blastedCells(at, power)
+	pushes := s.Level.Blast(at, power, igniter)
+	pitch := (s.Jitter(1, 0.2) - s.Jitter(0, 0.2)) * 0.7
+	s.Level.PlaySound(entity.Sound{Name: "random.explode", At: at, Volume: 4, Pitch: pitch})
 	for _, pos := range cells {
-		b.blowUp(pos, power, igniter)
+		s.blowUp(pos, power, igniter)
 	}
-	b.host.ShowExplosion(at, power, cells, pushes)
+	s.Host.ShowExplosion(at, power, cells, pushes)
 }
 
 // blastRays are the steps of an explosion's rays, in the order in which they are cast.
@@ -56,12 +60,12 @@ type craterCell struct {
 
 // blastedCells lists the cells that a ray reaches with strength left. Air is among
 // them, since clients make smoke there.
-func (b *Set) blastedCells(at geom.Vec, power float32) []geom.BlockPos {
+func (s *Set) blastedCells(at geom.Vec, power float32) []geom.BlockPos {
 	radius := int(power*(weakestRay+raySpread)/blastFade*blastStep) + 2
 	side := 2*radius + 1
-	c := crater{world: b.world, corner: at.Block().Add(-radius, -radius, -radius), side: side, cells: make([]craterCell, side*side*side)}
+	c := crater{world: s.World, corner: at.Block().Add(-radius, -radius, -radius), side: side, cells: make([]craterCell, side*side*side)}
 	for _, step := range blastRays {
-		c.cast(at, step, power*b.jitter(weakestRay, raySpread))
+		c.cast(at, step, power*s.Jitter(weakestRay, raySpread))
 	}
 	return c.reached
 }
@@ -88,14 +92,21 @@ func absorption(state block.State) float32 {
 	return float32((state.Kind().BlastResistance + blastStep) * blastStep)
 }
 
-func (b *Set) blowUp(pos geom.BlockPos, power float32, igniter *entity.Player) {
-	switch state := b.world.Block(pos); {
-	case state == 0 || !b.world.Editable(pos):
-	case state.Is(block.TNT):
-		b.world.SetBlock(pos, 0)
-		b.level.SpawnTNT(pos, tntFuse/8+b.level.Rand.IntN(tntFuse/4), igniter)
+// StartFuse adds primed TNT for a block that has gone. The igniter may be nil.
+func (s *Set) StartFuse(pos geom.BlockPos, igniter *entity.Player) {
+	tnt := s.Level.SpawnTNT(pos, TNTFuse, igniter)
+	s.Level.PlaySound(entity.Sound{Name: "game.tnt.primed", At: tnt.Pos, Volume: 1, Pitch: 1})
+}
+
+func (s *Set) blowUp(pos geom.BlockPos, power float32, igniter *entity.Player) {
+	state := s.World.Block(pos)
+	blasted := s.Row(state).Blasted
+	switch {
+	case state == Air || !s.World.Editable(pos):
+	case blasted != nil:
+		blasted(s, pos, igniter)
 	default:
-		b.DropBlock(pos, state, 1/power)
-		b.world.SetBlock(pos, 0)
+		s.DropBlock(pos, state, 1/power)
+		s.World.SetBlock(pos, Air)
 	}
 }

@@ -16,69 +16,47 @@ type ItemHost interface {
 	ShowExplosion(at geom.Vec, power float32, cells []geom.BlockPos, pushes map[*entity.Player]geom.Vec)
 }
 
-// installItems fills in the rows of what is used by hand, of TNT and of sleeping.
-func (b *Set) installItems() {
-	for id := item.IronShovel; id <= item.Banner; id++ {
-		switch k := id.Kind(); {
-		case k.Food != nil:
-			b.installFood(id)
-		case k.UseAction == item.UseBlock: // a sword
-			b.items[id] = Item{UseInAir: b.startUsing}
-		case k.Armour.Points > 0:
-			b.items[id] = Item{UseInAir: putOn}
-		}
-	}
-	b.installDrinks()
-	b.installBow()
-	b.installThrowables()
-	b.installRod()
-	b.installTNT()
-	b.installSleep()
-	b.installInertItems()
-}
-
-// startUsing begins to hold the use button, which ends in the item's Release or Finish.
-func (b *Set) startUsing(p *entity.Player) {
-	row := b.items[p.Inventory.Held().ID]
-	p.StartUsingItem(entity.Use{Release: row.Release, Finish: row.Finish})
-}
-
-// useUp is exchange, except in creative.
-func useUp(p *entity.Player, leaves item.ID) {
+// UseUp is Exchange, except in creative.
+func UseUp(p *entity.Player, leaves item.ID) {
 	if p.Mode != entity.Creative {
-		exchange(p, leaves)
+		Exchange(p, leaves)
 	}
 }
 
-// exchange takes one of the held items, and gives what that leaves, if anything.
-func exchange(p *entity.Player, leaves item.ID) {
+// Exchange takes one of the held items, and gives what that leaves, if anything.
+func Exchange(p *entity.Player, leaves item.ID) {
 	held := p.Inventory.Held()
 	held.Take(1)
 	if leaves == 0 {
 		return
 	}
-	if left := item.One(leaves); held.Empty() {
+	left := item.One(leaves)
+	if held.Empty() {
 		*held = left
 	} else if !p.Inventory.Add(&left) {
 		p.Drop(left)
 	}
 }
 
-// putOn moves held armour to its place, if that is free.
-func putOn(p *entity.Player) {
-	held := p.Inventory.Held()
-	if place, _ := held.WornOn(); p.Inventory.Armour[place].Empty() {
-		p.Inventory.Armour[place] = held.WithCount(1)
-		held.Take(1)
+// SoundAt plays a sound that the player's own client does not predict.
+func (s *Set) SoundAt(p *entity.Player, name string, volume, pitch float32) {
+	s.Level.PlaySound(entity.Sound{Name: name, At: p.Pos, Volume: volume, Pitch: pitch})
+}
+
+// Jitter is uniform from a base up to a range above it.
+func (s *Set) Jitter(base, width float32) float32 {
+	return base + float32(s.Level.Rand.Float32()*width)
+}
+
+// StartUsing begins to hold the use button, which ends in the item's Release or Finish.
+func (s *Set) StartUsing(p *entity.Player) {
+	row := s.ItemRow(p.Inventory.Held().ID)
+	var use entity.Use
+	if row.Release != nil {
+		use.Release = func(p *entity.Player, used *item.Stack, steps int) { row.Release(s, p, used, steps) }
 	}
-}
-
-// soundAt plays a sound that the player's own client does not predict.
-func (b *Set) soundAt(p *entity.Player, name string, volume, pitch float32) {
-	b.level.PlaySound(entity.Sound{Name: name, At: p.Pos, Volume: volume, Pitch: pitch})
-}
-
-// jitter is uniform from a base up to a range above it.
-func (b *Set) jitter(base, width float32) float32 {
-	return base + float32(b.level.Rand.Float32()*width)
+	if row.Finish != nil {
+		use.Finish = func(p *entity.Player) { row.Finish(s, p) }
+	}
+	p.StartUsingItem(use)
 }

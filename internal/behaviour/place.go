@@ -2,6 +2,7 @@ package behaviour
 
 import (
 	"math"
+	"slices"
 
 	"mc47/internal/block"
 	"mc47/internal/entity"
@@ -9,14 +10,14 @@ import (
 	"mc47/internal/item"
 )
 
-// placing is a block on its way from a player's hand into the world.
-type placing struct {
-	player *entity.Player
-	stack  item.Stack
-	rule   *block.Placement
-	aim    block.Aim
-	pos    geom.BlockPos
-	state  block.State
+// Placing is a block on its way from a player's hand into the world.
+type Placing struct {
+	Player *entity.Player
+	Stack  item.Stack
+	Rule   *block.Placement
+	Aim    block.Aim
+	Pos    geom.BlockPos
+	State  block.State
 }
 
 // manner is how the placing of an item departs from that of a plain block.
@@ -37,64 +38,48 @@ func mannerOf(rule *block.Placement) manner {
 	return manner{quiet: id == item.Bed || id == item.Skull || id == item.Redstone || id.Kind().Block.With(0).IsDoor()}
 }
 
-// placeHeld places the held item as a block, if it is one and may go there.
-func (b *Set) placeHeld(c Click) bool {
+// PlaceHeld places the held item as a block, if it is one and may go there.
+func (s *Set) PlaceHeld(c Click) bool {
 	held := c.Player.Inventory.Held()
 	rule := block.PlacementOf(int16(held.ID), held.Damage)
 	if rule == nil || rule.Aimed {
 		return false
 	}
-	if b.merge(c) {
+	if s.merge(c) {
 		return true
 	}
 	manner := mannerOf(rule)
-	pl := &placing{player: c.Player, stack: *held, rule: rule, pos: c.Pos}
+	pl := &Placing{Player: c.Player, Stack: *held, Rule: rule, Pos: c.Pos}
 	if manner.beside || !c.State.Variant().ClickReplaces {
-		pl.pos = c.Pos.Side(c.Face)
+		pl.Pos = c.Pos.Side(c.Face)
 	}
 	switch {
-	case !b.mayBuild(c.Player, pl.pos, c.Face),
-		manner.intoAir && !b.isAir(pl.pos),
-		!b.orient(pl, c),
-		!manner.quiet && b.obstructed(pl.pos, pl.state.ID().With(pl.state.Kind().DefaultMeta)),
-		!b.put(pl):
+	case !s.MayBuild(c.Player, pl.Pos, c.Face),
+		manner.intoAir && !s.IsAir(pl.Pos),
+		!s.orient(pl, c),
+		!manner.quiet && s.obstructed(pl.Pos, pl.State.ID().With(pl.State.Kind().DefaultMeta)),
+		!s.put(pl):
 		return false
 	}
 	if !manner.quiet {
-		b.playPlaceSound(pl.pos, pl.state)
+		s.playPlaceSound(pl.Pos, pl.State)
 	}
 	held.Take(1)
 	return true
 }
 
 // orient chooses the state to place, and reports whether there is one that fits.
-func (b *Set) orient(pl *placing, c Click) bool {
-	pl.aim = block.Aim{UpperHalf: c.Cursor.Y > 0.5, Yaw: c.Player.Yaw, Height: heightOver(c.Player, pl.pos)}
-	for _, face := range facesToTry(pl.stack.Kind().Block, c.Face) {
+func (s *Set) orient(pl *Placing, c Click) bool {
+	pl.Aim = block.Aim{UpperHalf: c.Cursor.Y > 0.5, Yaw: c.Player.Yaw, Height: heightOver(c.Player, pl.Pos)}
+	for _, face := range s.facesToTry(pl.Stack.Kind().Block, c.Face) {
 		var allowed bool
-		pl.aim.Face = face
-		pl.state, allowed = pl.rule.State(pl.aim)
-		if allowed && b.fits(pl) {
+		pl.Aim.Face = face
+		pl.State, allowed = pl.Rule.State(pl.Aim)
+		if allowed && s.fits(pl) {
 			return true
 		}
 	}
 	return false
-}
-
-// facesToTry is the clicked face, but for blocks that find their own support.
-func facesToTry(id block.ID, clicked geom.Face) []geom.Face {
-	switch id {
-	case block.Torch, block.RedstoneTorch, block.Ladder:
-		others := append(geom.Horizontals[:len(geom.Horizontals):len(geom.Horizontals)], geom.Up)
-		if clicked == geom.Down {
-			return others
-		}
-		return append([]geom.Face{clicked}, others...)
-	case block.Cactus, block.DoublePlant:
-		return []geom.Face{geom.Up}
-	default:
-		return []geom.Face{clicked}
-	}
 }
 
 // heightOver decides whether pistons and dispensers face up or down. Like
@@ -113,23 +98,25 @@ func heightOver(p *entity.Player, pos geom.BlockPos) block.Height {
 	return block.Level
 }
 
-func (b *Set) fits(pl *placing) bool {
-	crushes := pl.state.Is(block.Anvil) && b.world.Block(pl.pos).Kind().Material == "circuits"
-	if !crushes && !b.replaceable(pl.pos) {
+func (s *Set) fits(pl *Placing) bool {
+	crushes := pl.State.Is(block.Anvil) && s.World.Block(pl.Pos).Kind().Material == "circuits"
+	if !crushes && !s.Replaceable(pl.Pos) {
 		return false
 	}
-	if fits := b.row(pl.state).fits; fits != nil {
-		return fits(pl)
+	fits := s.Row(pl.State).Fits
+	if fits != nil {
+		return fits(s, pl)
 	}
-	return b.canStay(pl.pos, pl.state)
+	return s.canStay(pl.Pos, pl.State)
 }
 
-func (b *Set) replaceable(pos geom.BlockPos) bool {
-	return b.world.Editable(pos) && b.world.Block(pos).Kind().Replaceable
+// Replaceable reports whether a block may be placed into a cell.
+func (s *Set) Replaceable(pos geom.BlockPos) bool {
+	return s.World.Editable(pos) && s.World.Block(pos).Kind().Replaceable
 }
 
 // obstructed reports whether an entity stands within the bounds of a block.
-func (b *Set) obstructed(pos geom.BlockPos, state block.State) bool {
+func (s *Set) obstructed(pos geom.BlockPos, state block.State) bool {
 	boxes := state.Variant().Collision
 	if state.Kind().Shape == "fence" { // its extra height does not count
 		boxes = state.Variant().Outline
@@ -142,26 +129,46 @@ func (b *Set) obstructed(pos geom.BlockPos, state block.State) bool {
 		bounds.Min = geom.Vec{X: min(bounds.Min.X, box.Min.X), Y: min(bounds.Min.Y, box.Min.Y), Z: min(bounds.Min.Z, box.Min.Z)}
 		bounds.Max = geom.Vec{X: max(bounds.Max.X, box.Max.X), Y: max(bounds.Max.Y, box.Max.Y), Z: max(bounds.Max.Z, box.Max.Z)}
 	}
-	return b.level.Obstructed(bounds.Offset(pos.Corner()))
+	return s.Level.Obstructed(bounds.Offset(pos.Corner()))
 }
 
-func (b *Set) put(pl *placing) bool {
-	row := b.row(pl.state)
-	if row.put != nil {
-		row.put(pl)
-	} else if !b.world.SetBlock(pl.pos, pl.state) {
+func (s *Set) put(pl *Placing) bool {
+	row := s.Row(pl.State)
+	if row.Put != nil {
+		row.Put(s, pl)
+	} else if !s.World.SetBlock(pl.Pos, pl.State) {
 		return false
 	}
-	if b.world.Block(pl.pos).Is(pl.state.ID()) {
-		b.takeDataOfItem(pl)
+	if s.World.Block(pl.Pos).Is(pl.State.ID()) {
+		s.takeDataOfItem(pl)
 		if row.Placed != nil {
-			row.Placed(pl.player, pl.pos, pl.stack)
+			row.Placed(s, pl.Player, pl.Pos, pl.Stack)
 		}
 	}
 	return true
 }
 
-func (b *Set) playPlaceSound(pos geom.BlockPos, state block.State) {
+func (s *Set) playPlaceSound(pos geom.BlockPos, state block.State) {
 	sound := state.Kind().Sound
-	b.playSound(pos, sound.Place, (sound.Volume+1)/2, sound.Pitch*0.8)
+	s.PlaySound(pos, sound.Place, (sound.Volume+1)/2, sound.Pitch*0.8)
 }
+
+func (s *Set) facesToTry(id block.ID, clicked geom.Face) []geom.Face {
+	faces := s.Row(id.With(0)).Faces
+	if faces == nil {
+		return []geom.Face{clicked}
+	}
+	return faces(clicked)
+}
+
+// AnyFace is Faces for a block that looks for a wall or a floor if the clicked face cannot hold it.
+func AnyFace(clicked geom.Face) []geom.Face {
+	others := slices.Concat(geom.Horizontals[:], []geom.Face{geom.Up})
+	if clicked == geom.Down {
+		return others
+	}
+	return slices.Insert(others, 0, clicked)
+}
+
+// Upright is Faces for a block that stands on the floor whichever face is clicked.
+func Upright(geom.Face) []geom.Face { return []geom.Face{geom.Up} }

@@ -1,10 +1,12 @@
 package behaviour
 
-import "mc47/internal/block"
+import (
+	"mc47/internal/block"
+)
 
 // merge joins a held slab, or a layer of snow, to the one that was clicked or to
 // the one in the cell where it would go. It reports whether there is such a one.
-func (b *Set) merge(c Click) bool {
+func (s *Set) merge(c Click) bool {
 	held, pos := c.Player.Inventory.Held(), c.Pos
 	merge := block.MergeOf(int16(held.ID), held.Damage, c.State)
 	if merge == nil || !merge.Through(c.Face) {
@@ -12,14 +14,14 @@ func (b *Set) merge(c Click) bool {
 			return false
 		}
 		pos = c.Pos.Side(c.Face)
-		merge = block.MergeOf(int16(held.ID), held.Damage, b.world.Block(pos))
+		merge = block.MergeOf(int16(held.ID), held.Damage, s.World.Block(pos))
 	}
 	if merge == nil {
 		return false
 	}
 	merged := merge.Block.With(merge.Meta)
-	if b.mayBuild(c.Player, c.Pos.Side(c.Face), c.Face) && !b.obstructed(pos, merged) && b.world.SetBlock(pos, merged) {
-		b.playPlaceSound(pos, merged)
+	if s.MayBuild(c.Player, c.Pos.Side(c.Face), c.Face) && !s.obstructed(pos, merged) && s.World.SetBlock(pos, merged) {
+		s.playPlaceSound(pos, merged)
 		held.Take(1)
 	}
 	return true

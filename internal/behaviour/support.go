@@ -3,52 +3,55 @@ package behaviour
 import (
 	"mc47/internal/block"
 	"mc47/internal/geom"
-	"mc47/internal/world"
 )
 
-// installSupports makes the blocks that need a support pop off without it.
-func (b *Set) installSupports() {
-	for _, id := range block.Where(block.State.NeedsSupport) {
-		// These need one only to be placed.
-		if id != block.Pumpkin && id != block.LitPumpkin && !id.With(0).IsGate() {
-			b.blocks[id].NeighbourChanged = b.checkSupport
-		}
-	}
-	for _, id := range []block.ID{block.Torch, block.RedstoneTorch, block.UnlitRedstoneTorch} {
-		b.blocks[id].Added = b.checkSupport
-	}
-	b.blocks[block.Carpet].stays = func(pos geom.BlockPos, _ block.State) bool { return b.beside(pos, geom.Down) != air }
-}
-
-func (b *Set) anchored(pos geom.BlockPos, state block.State) bool {
+// Anchored reports whether a block is held, by the rule that was measured on vanilla.
+func (s *Set) Anchored(pos geom.BlockPos, state block.State) bool {
 	side := state.Anchor()
-	return state.HeldBy(b.beside(pos, side), side)
+	return state.HeldBy(s.Beside(pos, side), side)
 }
 
-func (b *Set) canStay(pos geom.BlockPos, state block.State) bool {
-	if stays := b.row(state).stays; stays != nil {
-		return stays(pos, state)
+func (s *Set) canStay(pos geom.BlockPos, state block.State) bool {
+	stays := s.Row(state).Stays
+	if stays != nil {
+		return stays(s, pos, state)
 	}
-	return b.anchored(pos, state)
+	return s.Anchored(pos, state)
 }
 
-func (b *Set) loose(pos geom.BlockPos, state block.State) bool {
-	return !b.canStay(pos, state) && b.surrounded(pos)
+// Loose reports whether a block has lost its support.
+func (s *Set) Loose(pos geom.BlockPos, state block.State) bool {
+	return !s.canStay(pos, state) && s.Surrounded(pos)
 }
 
-func (b *Set) checkSupport(pos geom.BlockPos, state block.State) {
-	if b.loose(pos, state) {
-		b.popOff(pos, state)
+// CheckSupport pops a loose block off.
+func (s *Set) CheckSupport(pos geom.BlockPos, state block.State) {
+	if s.Loose(pos, state) {
+		s.PopOff(pos, state)
 	}
 }
 
-// whileSupported makes a plant's random tick begin with a look at its soil.
-func (b *Set) whileSupported(tick world.Hook) world.Hook {
-	return func(pos geom.BlockPos, state block.State) {
-		if b.loose(pos, state) {
-			b.popOff(pos, state)
+// WhileSupported makes a plant's random tick begin with a look at its soil.
+func WhileSupported(tick Hook) Hook {
+	return func(s *Set, pos geom.BlockPos, state block.State) {
+		if s.Loose(pos, state) {
+			s.PopOff(pos, state)
 		} else {
-			tick(pos, state)
+			tick(s, pos, state)
 		}
+	}
+}
+
+// Falling is the row of a block that falls, some ticks after it has lost its floor.
+func Falling(delay int) Block {
+	wait := func(s *Set, pos geom.BlockPos, state block.State) { s.World.Schedule(pos, state.ID(), delay, 0) }
+	return Block{Added: wait, NeighbourChanged: OnAnyUpdate(wait), ScheduledTick: (*Set).fall}
+}
+
+// fall leaves the block where it is: the entity's first update removes it.
+func (s *Set) fall(pos geom.BlockPos, state block.State) {
+	below := s.Beside(pos, geom.Down)
+	if below == Air || below.Is(block.Fire) || below.Kind().Liquid {
+		s.Level.SpawnFallingBlock(pos, state)
 	}
 }

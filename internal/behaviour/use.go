@@ -14,34 +14,35 @@ import (
 
 // UseOnBlock answers a right click on a block: the block reacts, or else the
 // held item is used on it.
-func (b *Set) UseOnBlock(c Click) {
+func (s *Set) UseOnBlock(c Click) {
 	p, held := c.Player, c.Player.Inventory.Held()
 	if p.Mode == entity.Spectator {
-		b.Spectate(c)
+		s.Spectate(c)
 		return
 	}
-	activate := b.row(c.State).Activate
-	if activate != nil && (!p.Sneaking || held.Empty()) && activate(c) || held.Empty() {
+	activate := s.Row(c.State).Activate
+	if activate != nil && (!p.Sneaking || held.Empty()) && activate(s, c) || held.Empty() {
 		return
 	}
-	use := b.items[held.ID].UseOnBlock
+	use := s.ItemRow(held.ID).UseOnBlock
 	if use == nil {
-		use = b.placeHeld
+		use = (*Set).PlaceHeld
 	}
 	before := *held
-	use(c)
+	use(s, c)
 	refund(p, before)
 }
 
 // UseInAir uses the held item on no block. It reports whether the stack was
 // affected, even if only until a creative player got it back.
-func (b *Set) UseInAir(p *entity.Player) (affected bool) {
+func (s *Set) UseInAir(p *entity.Player) (affected bool) {
 	if p.Mode == entity.Spectator {
 		return false
 	}
 	before := *p.Inventory.Held()
-	if use := b.items[before.ID].UseInAir; use != nil {
-		use(p)
+	use := s.ItemRow(before.ID).UseInAir
+	if use != nil {
+		use(s, p)
 	}
 	affected = !before.Equal(*p.Inventory.Held()) || before.Kind().UseDuration > 0
 	refund(p, before)
@@ -50,7 +51,8 @@ func (b *Set) UseInAir(p *entity.Player) (affected bool) {
 
 // refund undoes what a use cost a creative player.
 func refund(p *entity.Player, before item.Stack) {
-	switch held := p.Inventory.Held(); {
+	held := p.Inventory.Held()
+	switch {
 	case p.Mode != entity.Creative:
 	case held.Empty():
 		*held = before
@@ -59,10 +61,10 @@ func refund(p *entity.Player, before item.Stack) {
 	}
 }
 
-// mayBuild reports whether a player may change a cell, reached through a face of
+// MayBuild reports whether a player may change a cell, reached through a face of
 // the block behind it.
-func (b *Set) mayBuild(p *entity.Player, pos geom.BlockPos, face geom.Face) bool {
-	return permitted(p, "CanPlaceOn", b.world.Block(pos.Side(face.Opposite())))
+func (s *Set) MayBuild(p *entity.Player, pos geom.BlockPos, face geom.Face) bool {
+	return permitted(p, "CanPlaceOn", s.World.Block(pos.Side(face.Opposite())))
 }
 
 // permitted holds an adventure player to the blocks in a list on the held item.
@@ -76,12 +78,25 @@ func permitted(p *entity.Player, list string, state block.State) bool {
 	})
 }
 
-// aimedAt finds the block that a player looks at, if it is near and not off limits.
-func (b *Set) aimedAt(p *entity.Player, shape physics.Shape) (physics.BlockHit, bool) {
+// AimedAt finds the block that a player looks at, if it is near and not off limits.
+func (s *Set) AimedAt(p *entity.Player, shape physics.Shape) (physics.BlockHit, bool) {
 	const reach = 5
 	yaw, pitch := geom.RadiansScaled(-p.Yaw)-math.Pi, geom.RadiansScaled(-p.Pitch)
 	level := -geom.Cos(pitch)
 	sight := geom.Vec{X: float64(geom.Sin(yaw) * level), Y: float64(geom.Sin(pitch)), Z: float64(geom.Cos(yaw) * level)}
-	hit, ok := b.level.Space.Ray(p.Eyes(), p.Eyes().Add(sight.Scale(reach)), shape)
-	return hit, ok && !b.host.OffLimits(p, hit.Pos)
+	hit, ok := s.Level.Space.Ray(p.Eyes(), p.Eyes().Add(sight.Scale(reach)), shape)
+	return hit, ok && !s.Host.OffLimits(p, hit.Pos)
 }
+
+// TakeClick is Activate for a block that swallows a click.
+func TakeClick(*Set, Click) bool { return true }
+
+// OutlineOrSource stops a ray at a source of liquid too.
+func OutlineOrSource(state block.State, w block.Source, pos geom.BlockPos) []geom.Box {
+	if state.Variant().LiquidRay {
+		return wholeCell
+	}
+	return state.Outline(w, pos)
+}
+
+var wholeCell = []geom.Box{{Max: geom.Vec{X: 1, Y: 1, Z: 1}}}

@@ -74,10 +74,13 @@ func setblock(c *call) (string, error) {
 			return "Block placed", nil
 		}
 	}
+	onlyClears := state == 0 && w.BlockEntity(pos) != nil // for which vanilla updates nothing
 	if mode == "keep" && w.Block(pos) != 0 || !blocks.Overwrite(pos, state, tags) {
 		return "", errors.New("The block couldn't be placed")
 	}
-	w.NotifyNeighbours(pos)
+	if !onlyClears {
+		w.NotifyNeighbours(pos, state.ID())
+	}
 	return "Block placed", nil
 }
 
@@ -116,7 +119,7 @@ func fill(c *call) (string, error) {
 	w.Bulk(f.lo, f.hi, func() { changed = f.apply(w, c.zone().Behaviour) })
 	// Only now, so that the blocks of one fill can support each other.
 	for _, pos := range changed {
-		w.NotifyNeighbours(pos)
+		w.NotifyNeighbours(pos, w.Block(pos).ID())
 	}
 	if len(changed) == 0 {
 		return "", errors.New("No blocks filled")

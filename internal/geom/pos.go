@@ -82,6 +82,9 @@ const (
 
 var faceSteps = [...]BlockPos{{Y: -1}, {Y: 1}, {Z: -1}, {Z: 1}, {X: -1}, {X: 1}}
 
+// Faces lists all six in the order of their numbers.
+var Faces = [...]Face{Down, Up, North, South, West, East}
+
 // Horizontals lists the four sides in vanilla's order of iteration.
 var Horizontals = [...]Face{North, East, South, West}
 

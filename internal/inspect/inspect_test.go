@@ -11,6 +11,7 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
+	"mc47/internal/behaviour"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
 	"mc47/internal/savetest"
@@ -85,7 +86,8 @@ func watchedTick(tb testing.TB) (tick func(), _ *Inspector) {
 	}
 	lobby := login.NewLobby(login.Options{}, log)
 	game := play.New(play.Parts{
-		Settings: play.Settings{ViewDistance: 3}, Save: folder, Overworld: w, Lobby: lobby, Log: log,
+		Behaviours: behaviour.NewTable(),
+		Settings:   play.Settings{ViewDistance: 3}, Save: folder, Overworld: w, Lobby: lobby, Log: log,
 		Commands: func(*play.Game) play.Commands { return nil },
 	})
 	tb.Cleanup(game.Close)

@@ -9,6 +9,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"mc47/internal/behaviour"
 	"mc47/internal/event"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/login"
@@ -32,14 +33,15 @@ type Settings struct {
 
 // Parts are what a game is made of.
 type Parts struct {
-	Settings  Settings
-	Knockback Knockback
-	Save      *save.Save
-	Overworld *world.World // of the save
-	Lobby     *login.Lobby
-	Commands  func(*Game) Commands
-	Journal   Journal // nil unless the game is recorded
-	Log       *zap.Logger
+	Settings   Settings
+	Knockback  Knockback
+	Behaviours *behaviour.Table
+	Save       *save.Save
+	Overworld  *world.World // of the save
+	Lobby      *login.Lobby
+	Commands   func(*Game) Commands
+	Journal    Journal // nil unless the game is recorded
+	Log        *zap.Logger
 }
 
 // Game is the players of a server, and the realms that they are in. While realms
@@ -54,6 +56,7 @@ type Game struct {
 	log        *zap.Logger
 	lobby      *login.Lobby
 	journal    Journal
+	behaviours *behaviour.Table
 	realms     []*Realm // the main one first
 	realmAdded *event.Hook[*Realm]
 
@@ -81,6 +84,7 @@ func New(parts Parts) *Game {
 		log:        parts.Log,
 		lobby:      parts.Lobby,
 		journal:    parts.Journal,
+		behaviours: parts.Behaviours,
 		realmAdded: event.NewHook[*Realm](parts.Log),
 		byConn:     map[*conn.Conn]*Session{},
 		ledger:     ledger{now: 1},

@@ -6,7 +6,6 @@ import (
 	"github.com/Tnze/go-mc/chat"
 
 	"mc47/internal/behaviour"
-	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/world/chunk"
@@ -80,7 +79,7 @@ func (s *Session) mayPlaceHeldTag() bool {
 // resendUpperHalf takes back the top of a door or a tall plant that the client
 // could not know would be refused. Vanilla leaves it as a ghost.
 func (s *Session) resendUpperHalf(lower geom.BlockPos) {
-	if placed := s.Player.Inventory.Held().Kind().Block.With(0); placed.IsDoor() || placed.Is(block.DoublePlant) {
+	if placed := s.Player.Inventory.Held().Kind().Block.With(0); s.zone.Behaviour.Row(placed).TwoHigh {
 		s.resendBlock(lower.Side(geom.Up))
 	}
 }

@@ -21,7 +21,6 @@ const (
 type windows struct {
 	own, open     *window // the same while no other is open
 	lastID        uint8
-	lids          []packet.BlockAction // until the next block changes are sent
 	tagDebt       int
 	creativeDrops int // rises with each, and falls by one a tick
 }

@@ -30,9 +30,10 @@ type Zone struct {
 
 // spare holds the packets of a steady tick, so that sending them allocates nothing.
 type spare struct {
-	sound  packet.Sound
-	swing  packet.Animation
-	health packet.Health
+	sound       packet.Sound
+	swing       packet.Animation
+	health      packet.Health
+	blockAction packet.BlockAction
 }
 
 // AddZone brings a world to life, which has to be made with the realm's Shared and Jobs.
@@ -51,7 +52,7 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	z.Level = entity.NewLevel(w, &r.ids, random, observer{z})
 	z.Level.PVP, z.Level.DefaultMode = settings.PVP, entity.GameMode(w.GameMode)
 	z.Level.SpawnProtection = settings.Policy.SpawnProtection
-	z.Behaviour = behaviour.Install(z.Level, host{z})
+	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, host{z})
 	z.setUpRules()
 	r.zones = append(r.zones, z)
 	return z
@@ -61,7 +62,7 @@ func (z *Zone) tick(weatherBefore *world.Weather) {
 	z.World.Tick()
 	z.sendWeatherChange(weatherBefore)
 	z.streamer.Tick()
-	z.sendBlockEvents()
+	z.World.RunBlockEvents(z.showBlockEvent)
 	z.Realm.endPhase(PhaseWorld)
 
 	z.Level.Tick()

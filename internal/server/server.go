@@ -138,7 +138,10 @@ func openParts(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 	if err != nil {
 		return play.Parts{}, nil, errors.Join(err, policy.Lists.Close(), folder.Close())
 	}
-	parts := play.Parts{Settings: settingsOf(cfg, policy), Knockback: knockbackOf(cfg), Save: folder, Overworld: w, Lobby: lobby, Log: log}
+	parts := play.Parts{
+		Settings: settingsOf(cfg, policy), Knockback: knockbackOf(cfg), Behaviours: behaviours,
+		Save: folder, Overworld: w, Lobby: lobby, Log: log,
+	}
 	if recorder != nil {
 		parts.Journal = recorder
 	}

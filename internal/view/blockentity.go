@@ -5,9 +5,7 @@ import (
 
 	"github.com/Tnze/go-mc/chat"
 
-	"mc47/internal/block"
 	"mc47/internal/geom"
-	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/packet"
@@ -19,20 +17,9 @@ import (
 // counts up to 48 for a byte on the wire. A larger one would disconnect all who come near.
 const maxShownBytes = 32 << 10
 
-// updateActions numbers the block entities that S35 carries. Clients get no others.
-var updateActions = map[block.ID]uint8{
-	block.MobSpawner: 1, block.Beacon: 3, block.Skull: 4, block.FlowerPot: 5,
-	block.StandingBanner: 6, block.WallBanner: 6,
-}
-
-func isSign(state block.State) bool { return state.Is(block.StandingSign) || state.Is(block.WallSign) }
-
-// shown reports whether clients are sent a block's block entity.
-func shown(state block.State) bool { return isSign(state) || updateActions[state.ID()] != 0 }
-
-func addBlockEntity(out *conn.Batch, pos geom.BlockPos, state block.State, be world.BlockEntity) {
-	if isSign(state) {
-		tags := be.Saved()
+func addBlockEntity(out *conn.Batch, pos geom.BlockPos, be world.Visible) {
+	display, tags := be.Shown()
+	if display == world.DisplaySign {
 		out.Add(&packet.Sign{
 			Pos:   pos,
 			Line1: signLine(tags, "Text1"), Line2: signLine(tags, "Text2"),
@@ -40,20 +27,15 @@ func addBlockEntity(out *conn.Batch, pos geom.BlockPos, state block.State, be wo
 		})
 		return
 	}
-	tags := shownTags(pos, be.Saved())
+	tags = withPosition(tags, pos)
 	data, err := nbt.Append(nil, tags)
 	if err == nil && len(data) <= maxShownBytes {
-		out.Add(&packet.BlockEntity{Pos: pos, Action: updateActions[state.ID()], NBT: tags})
+		out.Add(&packet.BlockEntity{Pos: pos, Action: uint8(display), NBT: tags})
 	}
 }
 
-func shownTags(pos geom.BlockPos, saved nbt.Compound) nbt.Compound {
-	tags := slices.Clone(saved)
-	tags.Delete("SpawnPotentials")
-	if name, named := nbt.Get[nbt.String](tags, "Item"); named { // vanilla sends a pot's plant by number
-		id, _ := item.Named(string(name))
-		tags.Set("Item", nbt.Int(id))
-	}
+func withPosition(shown nbt.Compound, pos geom.BlockPos) nbt.Compound {
+	tags := slices.Clone(shown)
 	tags.Set("x", nbt.Int(pos.X)) // the client moves its block entity to these
 	tags.Set("y", nbt.Int(pos.Y))
 	tags.Set("z", nbt.Int(pos.Z))

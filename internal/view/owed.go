@@ -7,6 +7,7 @@ import (
 
 	"mc47/internal/geom"
 	"mc47/internal/net/conn"
+	"mc47/internal/world"
 	"mc47/internal/world/chunk"
 )
 
@@ -44,8 +45,8 @@ func (v *View) forgetOwed(pos geom.ChunkPos) {
 // sendBlockEntity sends a cell's block entity to those of some views that have
 // room for it, and owes it to the others.
 func (s *Streamer) sendBlockEntity(pos geom.BlockPos, views ...*View) {
-	be, state := s.world.BlockEntity(pos), s.world.Block(pos)
-	if be == nil || !shown(state) {
+	be, visible := s.world.BlockEntity(pos).(world.Visible)
+	if !visible {
 		return
 	}
 	s.span.Reset()
@@ -55,7 +56,7 @@ func (s *Streamer) sendBlockEntity(pos geom.BlockPos, views ...*View) {
 			continue
 		}
 		if s.span.Empty() {
-			addBlockEntity(&s.span, pos, state, be)
+			addBlockEntity(&s.span, pos, be)
 		}
 		v.out.Append(&s.span)
 	}

@@ -9,18 +9,16 @@ import (
 // Hook is told of something that happens to the block at a position.
 type Hook func(pos geom.BlockPos, state block.State)
 
-// Behaviour is what one kind of block does. Any field may be nil.
+// Behaviour is the part of a block's row that the world calls. Package behaviour
+// fills it in, and describes the fields. Any may be nil.
 type Behaviour struct {
-	// Added and Removed follow a change of the block's id, not of its metadata
-	// alone. During Removed the block entity is still there.
-	Added, Removed   Hook
-	NeighbourChanged Hook
-	ScheduledTick    Hook
-	RandomTick       Hook
-
-	// Revive makes a live block entity of a saved one. Without it the saved one
-	// is kept as it is.
-	Revive func(pos geom.BlockPos, saved nbt.Compound) BlockEntity
+	Added, Removed            Hook
+	NeighbourChanged          func(pos geom.BlockPos, state block.State, by block.ID)
+	ScheduledTick, RandomTick Hook
+	TicksAs                   block.ID
+	Event                     func(BlockEvent) (shown bool)
+	HasSignal                 bool // comparators read it
+	Revive                    func(pos geom.BlockPos, saved nbt.Compound) BlockEntity
 }
 
 // BlockEntity is what a block holds beyond its state.
@@ -29,14 +27,35 @@ type BlockEntity interface {
 	Saved() nbt.Compound
 }
 
-// Ticker is a block entity that acts every tick, after the entities.
+// Ticker is a block entity that acts every tick while its chunk is active.
 type Ticker interface{ Tick() }
 
+// Visible is a block entity that clients are sent. They get no others.
+type Visible interface {
+	Shown() (Display, nbt.Compound)
+}
+
+// Display is what a client takes a block entity for, numbered as in S35.
+type Display uint8
+
+// The displays.
+const (
+	DisplaySign      Display = 0 // has a packet of its own, made of Text1 to Text4
+	DisplaySpawner   Display = 1
+	DisplayBeacon    Display = 3
+	DisplaySkull     Display = 4
+	DisplayFlowerPot Display = 5
+	DisplayBanner    Display = 6
+)
+
 // Stored is a block entity that is only data. Replace it rather than change it.
+// One that embeds it saves that data and nothing else.
 type Stored nbt.Compound
 
 // Saved returns the data.
 func (s Stored) Saved() nbt.Compound { return nbt.Compound(s) }
+
+func (Stored) unchanging() {}
 
 // Residents are the entities that the game simulates or shows, as a chunk sees them.
 type Residents interface {

@@ -17,7 +17,7 @@ type blockEntity struct {
 }
 
 func (be *blockEntity) live() bool {
-	_, stored := be.BlockEntity.(Stored)
+	_, stored := be.BlockEntity.(interface{ unchanging() })
 	return !stored
 }
 
@@ -46,8 +46,10 @@ func setSavedPos(tags *nbt.Compound, pos geom.BlockPos) {
 
 // BlockEntity returns a cell's block entity, or nil.
 func (w *World) BlockEntity(pos geom.BlockPos) BlockEntity {
-	if c := w.find(pos.Chunk()); c != nil {
-		if be := c.blockEntityAt[pos]; be != nil {
+	c := w.find(pos.Chunk())
+	if c != nil {
+		be := c.blockEntityAt[pos]
+		if be != nil {
 			return be.BlockEntity
 		}
 	}
@@ -72,13 +74,17 @@ func (w *World) SetBlockEntity(pos geom.BlockPos, be BlockEntity) {
 		return
 	}
 	c := w.find(pos.Chunk())
-	if old := c.blockEntityAt[pos]; old != nil {
+	old := c.blockEntityAt[pos]
+	if old != nil {
 		c.removeBlockEntity(old)
 		c.dirty = true
 	}
 	if be != nil {
 		w.addBlockEntity(c, pos, be)
 		c.dirty = true
+	}
+	if be != nil && w.tickingBlockEntities { // as in vanilla
+		w.Resend(pos)
 	}
 }
 
@@ -97,7 +103,8 @@ func (w *World) addBlockEntity(c *loaded, pos geom.BlockPos, be BlockEntity) {
 		c.blockEntityAt = map[geom.BlockPos]*blockEntity{}
 	}
 	c.blockEntities, c.blockEntityAt[pos] = append(c.blockEntities, added), added
-	if _, ticks := be.(Ticker); ticks {
+	_, ticks := be.(Ticker)
+	if ticks {
 		w.tickers = append(w.tickers, added)
 	}
 }
@@ -110,11 +117,13 @@ func (w *World) reviveBlockEntities(c *loaded) {
 		if pos.Chunk() != c.Pos || !Holds(pos) {
 			return false
 		}
-		if earlier := c.blockEntityAt[pos]; earlier != nil {
+		earlier := c.blockEntityAt[pos]
+		if earlier != nil {
 			c.removeBlockEntity(earlier)
 		}
 		var be BlockEntity
-		if revive := w.behaviour(w.Block(pos)).Revive; revive != nil {
+		revive := w.behaviour(w.Block(pos)).Revive
+		if revive != nil {
 			be = revive(pos, saved)
 		}
 		if be == nil {
@@ -125,13 +134,16 @@ func (w *World) reviveBlockEntities(c *loaded) {
 	})
 }
 
-// TickBlockEntities follows the entities' phase of a tick.
+// TickBlockEntities follows the entities' phase of a tick. They tick in the order
+// of their making, and one that is made meanwhile starts in the next tick.
 func (w *World) TickBlockEntities() {
 	gone := func(be *blockEntity) bool { return be.chunk == nil || be.chunk.dropped.Load() }
 	w.tickers = slices.DeleteFunc(w.tickers, gone)
+	w.tickingBlockEntities = true
 	for _, be := range w.tickers {
-		if !gone(be) {
+		if !gone(be) && be.chunk.active() {
 			be.BlockEntity.(Ticker).Tick()
 		}
 	}
+	w.tickingBlockEntities = false
 }

@@ -8,7 +8,8 @@ import (
 
 // Block returns the state of a cell, or air if its chunk is not loaded.
 func (w *World) Block(pos geom.BlockPos) block.State {
-	if c := w.find(pos.Chunk()); c != nil {
+	c := w.find(pos.Chunk())
+	if c != nil {
 		return c.Column.Block(pos.X, pos.Y, pos.Z)
 	}
 	return 0
@@ -26,45 +27,57 @@ func (w *World) Editable(pos geom.BlockPos) bool {
 	return c != nil && !c.damaged && Holds(pos)
 }
 
-// SetBlock changes a cell and tells its neighbours. It reports whether that made
+// SetBlock changes a cell and updates its neighbours. It reports whether that made
 // a difference, which it does only if the cell is Editable.
 func (w *World) SetBlock(pos geom.BlockPos, state block.State) bool {
+	old := w.Block(pos)
 	changed := w.SetBlockQuietly(pos, state)
 	if changed {
-		w.NotifyNeighbours(pos)
+		w.notifyOfChange(pos, old, state)
 	}
 	return changed
 }
 
-// SetBlockQuietly is SetBlock without telling the neighbours.
+// SetBlockQuietly is SetBlock without the updates.
 func (w *World) SetBlockQuietly(pos geom.BlockPos, state block.State) bool {
+	changed := w.SetBlockUnseen(pos, state)
+	if changed {
+		w.Resend(pos) // after what the hooks changed, as in vanilla
+	}
+	return changed
+}
+
+// SetBlockUnseen is SetBlockQuietly for what clients are not told, such as a fire's age.
+func (w *World) SetBlockUnseen(pos geom.BlockPos, state block.State) bool {
 	old := w.Block(pos)
-	if !w.write(pos, old, state) {
+	written := w.write(pos, old, state)
+	if !written || old.ID() == state.ID() {
+		return written
+	}
+	w.behaviour(old).Removed.call(pos, old)
+	if w.Block(pos).ID() != state.ID() { // the hook has put a third block there
 		return false
 	}
-	if old.ID() != state.ID() {
-		w.behaviour(old).Removed.call(pos, old)
-		if w.Block(pos).ID() != state.ID() { // the hook has put a third block there
-			return false
-		}
-		w.SetBlockEntity(pos, nil)
-		w.behaviour(state).Added.call(pos, state)
-	}
-	w.Resend(pos) // after what the hooks changed, as in vanilla
+	w.SetBlockEntity(pos, nil)
+	w.behaviour(state).Added.call(pos, state)
 	return true
 }
 
-// SetBlockUnseen changes metadata that clients do not show, such as a fire's age.
-// Nobody is told.
-func (w *World) SetBlockUnseen(pos geom.BlockPos, state block.State) {
-	w.write(pos, w.Block(pos), state)
+// SwapBlock is SetBlock that keeps the block entity, as a furnace does when lit.
+func (w *World) SwapBlock(pos geom.BlockPos, state block.State) {
+	old := w.Block(pos)
+	written := w.write(pos, old, state)
+	if written {
+		w.Resend(pos)
+		w.notifyOfChange(pos, old, state)
+	}
 }
 
-// SwapBlock changes a cell and keeps its block entity, as a furnace does when lit.
-func (w *World) SwapBlock(pos geom.BlockPos, state block.State) {
-	if w.write(pos, w.Block(pos), state) {
-		w.Resend(pos)
-		w.NotifyNeighbours(pos)
+// notifyOfChange names the old block as the cause, as vanilla does.
+func (w *World) notifyOfChange(pos geom.BlockPos, old, state block.State) {
+	w.NotifyNeighbours(pos, old.ID())
+	if w.behaviour(state).HasSignal {
+		w.NotifyComparators(pos, state.ID())
 	}
 }
 
@@ -93,15 +106,6 @@ func (w *World) Bulk(lo, hi geom.BlockPos, edit func()) {
 		w.relight(lo.Add(-1, 0, -1).Chunk(), hi.Add(1, 0, 1).Chunk())
 	}
 	w.inBulk = outer
-}
-
-// NotifyNeighbours tells the six cells around one that it has changed.
-func (w *World) NotifyNeighbours(pos geom.BlockPos) {
-	for _, face := range [...]geom.Face{geom.West, geom.East, geom.Down, geom.Up, geom.North, geom.South} {
-		side := pos.Side(face)
-		state := w.Block(side)
-		w.behaviour(state).NeighbourChanged.call(side, state)
-	}
 }
 
 func (w *World) behaviour(state block.State) *Behaviour { return &w.Behaviours[state.Kind().ID] }

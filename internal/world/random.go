@@ -35,7 +35,8 @@ func (w *World) ticksRandomly(state block.State) bool { return w.behaviour(state
 
 func (w *World) tickingCells(column *chunk.Column) (cells []uint16) {
 	for y := range chunk.Sections {
-		if section := column.Section(y); section != nil {
+		section := column.Section(y)
+		if section != nil {
 			for i := range section.Where(w.ticksRandomly) {
 				cells = append(cells, uint16(y*chunk.SectionCells+i))
 			}
@@ -50,7 +51,8 @@ func (w *World) rewatch(c *loaded, pos geom.BlockPos, old, state block.State) {
 		return
 	}
 	cells, cell := &w.watched[c.watchIndex].cells, uint16(pos.Y<<8|pos.Z&15<<4|pos.X&15)
-	if i, listed := slices.BinarySearch(*cells, cell); listed {
+	i, listed := slices.BinarySearch(*cells, cell)
+	if listed {
 		*cells = slices.Delete(*cells, i, i+1)
 	} else {
 		*cells = slices.Insert(*cells, i, cell)
@@ -65,7 +67,8 @@ func (w *World) runRandomTicks() {
 		watch := &w.watched[i]
 		for start := 0; start < len(watch.cells); start += chunk.SectionCells {
 			for range speed {
-				if pick := start + w.Rand.IntN(chunk.SectionCells); pick < len(watch.cells) && watch.chunk.active() {
+				pick := start + w.Rand.IntN(chunk.SectionCells)
+				if pick < len(watch.cells) && watch.chunk.active() {
 					w.tickRandomly(watch.chunk, int(watch.cells[pick]))
 				}
 			}

@@ -145,7 +145,7 @@ func TestPendingTicksOutliveUnloading(t *testing.T) {
 	w.Behaviours[block.GoldBlock].ScheduledTick = func(geom.BlockPos, block.State) { ran = append(ran, w.Age) }
 	w.Load(marked.Chunk())
 	w.SetBlock(marked, gold)
-	w.Schedule(marked, block.GoldBlock, 150)
+	w.Schedule(marked, block.GoldBlock, 150, 0)
 	for range 1000 {
 		w.Tick()
 	}

@@ -15,6 +15,7 @@ import (
 // maxScheduledTicks is how many vanilla runs in one tick.
 const maxScheduledTicks = 1000
 
+// tickKey is the same for the lit and unlit forms of a block.
 type tickKey struct {
 	pos geom.BlockPos
 	id  block.ID
@@ -22,8 +23,9 @@ type tickKey struct {
 
 type scheduled struct {
 	tickKey
-	due      int64 // the world's age
-	priority int32
+	block    block.ID // the form that asked
+	due      int64    // the world's age
+	priority int
 	order    int
 	chunk    *loaded
 }
@@ -36,6 +38,10 @@ func compareTicks(a, b *scheduled) int {
 type schedule struct {
 	pending []*scheduled
 	added   int
+
+	taken    []*scheduled     // for this tick
+	imminent map[tickKey]bool // those of taken that have not started
+	spare    []*scheduled     // to use again, so that a clock allocates nothing
 }
 
 func (s *schedule) Len() int           { return len(s.pending) }
@@ -49,25 +55,48 @@ func (s *schedule) Pop() any {
 	return tick
 }
 
-// Schedule has a block's ScheduledTick called after a delay, if the block is
-// still there. It does nothing while such a tick is pending.
-func (w *World) Schedule(pos geom.BlockPos, id block.ID, delay int) {
+func (w *World) tickKey(pos geom.BlockPos, id block.ID) tickKey {
+	return tickKey{pos, cmp.Or(w.behaviour(id.With(0)).TicksAs, id)}
+}
+
+// Schedule has a block's ScheduledTick called after a delay, if the block is still
+// there. Of those due together, the lowest priority runs first, and then the oldest.
+// It does nothing while such a tick is waiting, whatever its time.
+func (w *World) Schedule(pos geom.BlockPos, id block.ID, delay, priority int) {
 	if w.Editable(pos) {
-		w.addTick(&scheduled{tickKey: tickKey{pos, id}, due: w.Age + int64(delay), chunk: w.find(pos.Chunk())})
+		w.addTick(w.find(pos.Chunk()), pos, id, int64(delay), priority)
 	}
 }
 
-func (w *World) addTick(tick *scheduled) {
-	c := tick.chunk
-	if c.ticks[tick.tickKey] != nil {
+// Due reports whether a block's scheduled tick is among those that are being run,
+// and has yet to start. Such a tick does not keep Schedule from adding another.
+func (w *World) Due(pos geom.BlockPos, id block.ID) bool {
+	return w.schedule.imminent[w.tickKey(pos, id)]
+}
+
+func (w *World) addTick(c *loaded, pos geom.BlockPos, id block.ID, delay int64, priority int) {
+	key := w.tickKey(pos, id)
+	if c.ticks[key] != nil {
 		return
 	}
 	if c.ticks == nil {
 		c.ticks = map[tickKey]*scheduled{}
 	}
 	w.schedule.added++
-	tick.order, c.ticks[tick.tickKey] = w.schedule.added, tick
+	tick := w.schedule.blank()
+	*tick = scheduled{tickKey: key, block: id, due: w.Age + delay, priority: priority, order: w.schedule.added, chunk: c}
+	c.ticks[key] = tick
 	heap.Push(&w.schedule, tick)
+}
+
+func (s *schedule) blank() *scheduled {
+	if len(s.spare) == 0 {
+		return &scheduled{}
+	}
+	last := len(s.spare) - 1
+	tick := s.spare[last]
+	s.spare = s.spare[:last]
+	return tick
 }
 
 func (w *World) unpark(c *loaded) {
@@ -80,20 +109,34 @@ func (w *World) unpark(c *loaded) {
 // runScheduledTicks takes all that are due before it runs any, so that one may
 // schedule a cell whose turn is still to come.
 func (w *World) runScheduledTicks() {
-	var due []*scheduled
-	for len(due) < maxScheduledTicks && w.schedule.Len() > 0 && w.schedule.pending[0].due <= w.Age {
-		switch tick := heap.Pop(&w.schedule).(*scheduled); {
+	s := &w.schedule
+	s.takeDue(w.Age)
+	for _, tick := range s.taken {
+		delete(s.imminent, tick.tickKey)
+		state := w.Block(tick.pos)
+		if w.tickKey(tick.pos, state.ID()) == tick.tickKey {
+			w.behaviour(state).ScheduledTick.call(tick.pos, state)
+		}
+		tick.chunk = nil // which may unload
+		s.spare = append(s.spare, tick)
+	}
+}
+
+func (s *schedule) takeDue(now int64) {
+	if s.imminent == nil {
+		s.imminent = map[tickKey]bool{}
+	}
+	s.taken = s.taken[:0]
+	for len(s.taken) < maxScheduledTicks && s.Len() > 0 && s.pending[0].due <= now {
+		tick := heap.Pop(s).(*scheduled)
+		switch {
 		case tick.chunk.dropped.Load():
 		case !tick.chunk.active():
 			tick.chunk.parked = append(tick.chunk.parked, tick)
 		default:
 			delete(tick.chunk.ticks, tick.tickKey)
-			due = append(due, tick)
-		}
-	}
-	for _, tick := range due {
-		if state := w.Block(tick.pos); state.Is(tick.id) {
-			w.behaviour(state).ScheduledTick.call(tick.pos, state)
+			s.taken = append(s.taken, tick)
+			s.imminent[tick.tickKey] = true
 		}
 	}
 }
@@ -103,7 +146,8 @@ func (w *World) runScheduledTicks() {
 func (w *World) reviveTicks(c *loaded) {
 	c.Ticks = slices.DeleteFunc(c.Ticks, func(saved nbt.Compound) bool {
 		name, named := nbt.Get[nbt.String](saved, "i")
-		if number, _ := nbt.Number[int](saved, "i"); !named {
+		number, _ := nbt.Number[int](saved, "i")
+		if !named {
 			name = nbt.String(strconv.Itoa(number))
 		}
 		id, _ := block.Named(string(name))
@@ -112,8 +156,8 @@ func (w *World) reviveTicks(c *loaded) {
 			return false
 		}
 		delay, _ := nbt.Number[int64](saved, "t")
-		priority, _ := nbt.Number[int32](saved, "p")
-		w.addTick(&scheduled{tickKey: tickKey{pos, id}, due: w.Age + delay, priority: priority, chunk: c})
+		priority, _ := nbt.Number[int](saved, "p")
+		w.addTick(c, pos, id, delay, priority)
 		c.dirty = true
 		return true
 	})
@@ -121,7 +165,7 @@ func (w *World) reviveTicks(c *loaded) {
 
 func (w *World) savedTicks(c *loaded) (saved []nbt.Compound) {
 	for _, tick := range slices.SortedFunc(maps.Values(c.ticks), compareTicks) {
-		tags := nbt.Compound{{Name: "i", Tag: nbt.String("minecraft:" + tick.id.With(0).Kind().Name)}}
+		tags := nbt.Compound{{Name: "i", Tag: nbt.String("minecraft:" + tick.block.With(0).Kind().Name)}}
 		setSavedPos(&tags, tick.pos)
 		tags.Set("t", nbt.Int(tick.due-w.Age))
 		tags.Set("p", nbt.Int(tick.priority))

@@ -52,8 +52,12 @@ type World struct {
 	retries   retries
 	metDamage bool // some chunk has been a stand-in
 
-	schedule schedule
-	tickers  []*blockEntity
+	updates     updates
+	schedule    schedule
+	blockEvents blockEvents
+
+	tickers              []*blockEntity
+	tickingBlockEntities bool
 }
 
 // New returns a dimension with no chunk loaded. What its source lacks comes from the generator.
@@ -76,6 +80,7 @@ func New(shared *Shared, dimension Dimension, source Source, generator gen.Gener
 func (w *World) Tick() {
 	w.unloadIdle(idleTicks)
 	w.retryReads(w.Age)
+	w.resumeUpdates()
 	w.runScheduledTicks()
 	w.runRandomTicks()
 }

@@ -1,0 +1,26 @@
+// Package build defines the blocks that players build and furnish with.
+package build
+
+import "mc47/internal/behaviour"
+
+// Install adds the family to a table.
+func Install(t *behaviour.Table) {
+	defineBanners(t)
+	defineBeacon(t)
+	defineBed(t)
+	defineCake(t)
+	defineCarpet(t)
+	defineCauldron(t)
+	defineDoors(t)
+	defineDragonEgg(t)
+	defineFlowerPot(t)
+	defineGates(t)
+	defineLadder(t)
+	definePumpkins(t)
+	defineSand(t)
+	defineSigns(t)
+	defineSkull(t)
+	defineSpawner(t)
+	defineTorch(t)
+	defineTrapdoors(t)
+}

@@ -1,0 +1,25 @@
+package build
+
+import (
+	"mc47/internal/behaviour"
+	"mc47/internal/block"
+)
+
+func defineCake(t *behaviour.Table) {
+	t.Define(block.Cake, behaviour.Block{Activate: eatCake, Punched: eatCake})
+}
+
+func eatCake(s *behaviour.Set, c behaviour.Click) bool {
+	const lastBite, hunger, saturationModifier = 6, 2, 0.1
+	if !c.Player.Hungry() {
+		return true
+	}
+	c.Player.Food.Eat(hunger, saturationModifier)
+	rest := behaviour.Air
+	bites := c.State.Meta()
+	if bites < lastBite {
+		rest = block.Cake.With(bites + 1)
+	}
+	s.World.SetBlock(c.Pos, rest)
+	return true
+}

@@ -1,0 +1,56 @@
+package build
+
+import (
+	"mc47/internal/behaviour"
+	"mc47/internal/block"
+	"mc47/internal/geom"
+	"mc47/internal/item"
+	"mc47/internal/nbt"
+	"mc47/internal/world"
+)
+
+const playerSkull = 3 // the damage of the item, and the type of the block entity
+
+type skull struct{ world.Stored }
+
+func reviveSkull(_ *behaviour.Set, _ geom.BlockPos, saved nbt.Compound) world.BlockEntity {
+	return skull{world.Stored(saved)}
+}
+
+func (data skull) Shown() (world.Display, nbt.Compound) { return world.DisplaySkull, data.Saved() }
+
+func defineSkull(t *behaviour.Table) {
+	t.Define(block.Skull, behaviour.Block{Fits: skullFits, Put: putSkull, Blank: blankSkull, Revive: reviveSkull, Drops: skullAsItem})
+}
+
+func blankSkull(block.State) nbt.Compound {
+	return nbt.Compound{{Name: "SkullType", Tag: nbt.Byte(0)}, {Name: "Rot", Tag: nbt.Byte(0)}}
+}
+
+func skullFits(s *behaviour.Set, pl *behaviour.Placing) bool {
+	return s.World.Block(pl.Pos) != behaviour.Air || s.Beside(pl.Pos, pl.Aim.Face.Opposite()).IsSolid()
+}
+
+func putSkull(s *behaviour.Set, pl *behaviour.Placing) {
+	s.World.SetBlock(pl.Pos, pl.State)
+	data := nbt.Compound{{Name: "SkullType", Tag: nbt.Byte(pl.Stack.Damage)}, {Name: "Rot", Tag: nbt.Byte(pl.Rule.Rotation(pl.Aim))}}
+	owner := pl.Stack.Part("SkullOwner")
+	name, _ := nbt.Get[nbt.String](pl.Stack.Tag.Tree(), "SkullOwner")
+	if name != "" {
+		owner = nbt.Compound{{Name: "Name", Tag: name}}
+	}
+	if owner != nil && pl.Stack.Damage == playerSkull {
+		data.Set("Owner", owner)
+	}
+	s.LoadData(pl.Pos, data)
+}
+
+func skullAsItem(data nbt.Compound) []item.Stack {
+	stack := item.One(item.Skull)
+	stack.Damage, _ = nbt.Number[int16](data, "SkullType")
+	owner, ok := nbt.Get[nbt.Compound](data, "Owner")
+	if ok && stack.Damage == playerSkull {
+		stack = stack.With(owner, "SkullOwner")
+	}
+	return []item.Stack{stack}
+}

@@ -1,0 +1,41 @@
+package build
+
+import (
+	"math"
+	"slices"
+
+	"mc47/internal/behaviour"
+	"mc47/internal/block"
+	"mc47/internal/entity"
+	"mc47/internal/geom"
+)
+
+// How far a player may be from the head of a bed to get into it.
+const (
+	bedReachAcross = 3
+	bedReachUp     = 2
+)
+
+func goToBed(s *behaviour.Set, c behaviour.Click) bool {
+	p, head := c.Player, c.Pos
+	if !c.State.HasBit(secondHalfBit) {
+		head = head.Side(entity.BedFacing(c.State))
+	}
+	away := p.Pos.Sub(head.Corner())
+	switch {
+	case !s.World.Block(head).Is(block.Bed):
+	case bedTaken(s, head):
+		s.Host.Refuse(p, "tile.bed.occupied")
+	case p.Asleep() || !p.Alive():
+	case s.World.IsDay():
+		s.Host.Refuse(p, "tile.bed.noSleep")
+	case max(math.Abs(away.X), math.Abs(away.Z)) <= bedReachAcross && math.Abs(away.Y) <= bedReachUp:
+		p.LieDown(head)
+	}
+	return true
+}
+
+// bedTaken asks the players, since the bit in the block outlasts one who leaves while asleep.
+func bedTaken(s *behaviour.Set, head geom.BlockPos) bool {
+	return slices.ContainsFunc(s.Level.Players(), func(p *entity.Player) bool { return p.Asleep() && p.Bed() == head })
+}

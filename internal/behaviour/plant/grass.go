@@ -1,0 +1,65 @@
+package plant
+
+import (
+	"mc47/internal/behaviour"
+	"mc47/internal/block"
+	"mc47/internal/geom"
+)
+
+// growingLight is the least in which plants grow and grass spreads.
+const growingLight = 9
+
+// The kinds of dirt.
+var (
+	plainDirt  = block.Dirt.With(0)
+	coarseDirt = block.Dirt.With(1)
+)
+
+func defineGrass(t *behaviour.Table) {
+	t.Define(block.Grass, behaviour.Block{RandomTick: spreadTurf, Fertilise: sowMeadow})
+	t.Define(block.Mycelium, behaviour.Block{RandomTick: spreadTurf})
+}
+
+// spreadTurf is by far the commonest random tick, so it reads light last.
+func spreadTurf(s *behaviour.Set, pos geom.BlockPos, state block.State) {
+	const leastLight, mostOpacity, tries = 4, 2, 4
+	covered := func(pos geom.BlockPos) bool { return s.Beside(pos, geom.Up).Kind().LightOpacity > mostOpacity }
+	if covered(pos) && s.LightOn(pos) < leastLight {
+		s.World.SetBlock(pos, plainDirt)
+		return
+	}
+	for range tries {
+		cell := s.World.Rand.IntN(3 * 3 * 5) // from three below to one above
+		at := pos.Add(cell%3-1, cell/9-3, cell/3%3-1)
+		if s.World.Block(at) == plainDirt && !covered(at) && s.LightOn(pos) >= growingLight && s.LightOn(at) >= leastLight {
+			s.World.SetBlock(at, state.WithMeta(0))
+		}
+	}
+}
+
+// sowMeadow puts tall grass and a few flowers at the ends of ever longer walks over the grass.
+func sowMeadow(s *behaviour.Set, pos geom.BlockPos, _ block.State) bool {
+	const walks, walksPerLength = 128, 16
+	for walk := range walks {
+		at, onGrass := wander(s, pos.Side(geom.Up), walk/walksPerLength)
+		if !onGrass || !s.IsAir(at) {
+			continue
+		}
+		plant := block.TallGrass.With(grassMeta)
+		if s.OneIn(8) {
+			plant = [...]block.ID{block.YellowFlower, block.YellowFlower, block.RedFlower}[s.Between(0, 2)].With(0)
+		}
+		s.World.SetBlock(at, plant)
+	}
+	return true
+}
+
+func wander(s *behaviour.Set, pos geom.BlockPos, steps int) (end geom.BlockPos, onGrass bool) {
+	for range steps {
+		pos = pos.Add(s.Between(-1, 1), s.Between(-1, 1)*s.Between(0, 2)/2, s.Between(-1, 1))
+		if !s.Beside(pos, geom.Down).Is(block.Grass) || s.World.Block(pos).Kind().NormalCube {
+			return pos, false
+		}
+	}
+	return pos, true
+}

@@ -1,0 +1,41 @@
+package tool
+
+import (
+	"mc47/internal/behaviour"
+	"mc47/internal/block"
+	"mc47/internal/item"
+)
+
+func defineFlint(t *behaviour.Table) {
+	t.DefineItem(item.FlintAndSteel, behaviour.Item{UseOnBlock: strikeFlint})
+	t.DefineItem(item.FireCharge, behaviour.Item{UseOnBlock: useFireCharge})
+}
+
+func strikeFlint(s *behaviour.Set, c behaviour.Click) bool {
+	used := kindle(s, c, "fire.ignite")
+	if used {
+		c.Player.WearHeld(1)
+	}
+	return used
+}
+
+func useFireCharge(s *behaviour.Set, c behaviour.Click) bool {
+	used := kindle(s, c, "item.fireCharge.use")
+	if used {
+		c.Player.Inventory.Held().Take(1)
+	}
+	return used
+}
+
+// kindle reports whether the player may light a fire, even where none can burn.
+func kindle(s *behaviour.Set, c behaviour.Click, sound string) bool {
+	pos := c.Pos.Side(c.Face)
+	if !s.MayBuild(c.Player, pos, c.Face) {
+		return false
+	}
+	if s.IsAir(pos) {
+		s.PlaySound(pos, sound, 1, float32(s.World.Rand.Float32()*0.4)+0.8)
+		s.World.SetBlock(pos, block.Fire.With(0))
+	}
+	return true
+}

@@ -1,0 +1,25 @@
+package tool
+
+import (
+	"mc47/internal/behaviour"
+	"mc47/internal/entity"
+	"mc47/internal/item"
+)
+
+// defineInertItems covers items that would make what is not simulated. A client
+// takes most of them from its hand without waiting, and must be given them back.
+func defineInertItems(t *behaviour.Table) {
+	decline := func(s *behaviour.Set, c behaviour.Click) bool {
+		s.Host.Decline(c.Player)
+		return false
+	}
+	for _, id := range []item.ID{
+		item.Painting, item.ItemFrame, item.ArmourStand, item.SpawnEgg, item.Fireworks, item.Minecart, item.ChestMinecart,
+		item.FurnaceMinecart, item.TNTMinecart, item.HopperMinecart, item.CommandBlockMinecart,
+	} {
+		t.DefineItem(id, behaviour.Item{UseOnBlock: decline})
+	}
+	for _, id := range []item.ID{item.Boat, item.Map, item.EnderEye} {
+		t.DefineItem(id, behaviour.Item{UseInAir: func(s *behaviour.Set, p *entity.Player) { s.Host.Decline(p) }})
+	}
+}

@@ -1,0 +1,31 @@
+package tool
+
+import (
+	"mc47/internal/behaviour"
+	"mc47/internal/entity"
+	"mc47/internal/item"
+)
+
+func defineThrowables(t *behaviour.Table) {
+	throws := func(kind *entity.Kind) behaviour.Item {
+		return behaviour.Item{UseInAir: func(s *behaviour.Set, p *entity.Player) { throwHeld(s, p, kind) }}
+	}
+	t.DefineItem(item.Snowball, throws(entity.SnowballKind))
+	t.DefineItem(item.Egg, throws(entity.EggKind))
+	t.DefineItem(item.ExperienceBottle, throws(entity.BottleKind))
+	t.DefineItem(item.EnderPearl, throws(entity.PearlKind))
+}
+
+func throwHeld(s *behaviour.Set, p *entity.Player, kind *entity.Kind) {
+	if kind == entity.PearlKind && p.Mode == entity.Creative { // as in 1.8
+		return
+	}
+	one := p.Inventory.Held().WithCount(1)
+	behaviour.UseUp(p, 0)
+	whoosh(s, p)
+	p.Throw(kind, one)
+}
+
+func whoosh(s *behaviour.Set, p *entity.Player) {
+	s.SoundAt(p, "random.bow", 0.5, 0.4/s.Jitter(0.8, 0.4))
+}

@@ -1,0 +1,18 @@
+// Package tool defines the items that are used by hand.
+package tool
+
+import "mc47/internal/behaviour"
+
+// Install adds the family to a table.
+func Install(t *behaviour.Table) {
+	defineArmour(t)
+	defineBook(t)
+	defineBow(t)
+	defineDrinks(t)
+	defineFlint(t)
+	defineFood(t)
+	defineInertItems(t)
+	defineRod(t)
+	defineSwords(t)
+	defineThrowables(t)
+}
