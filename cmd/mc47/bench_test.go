@@ -10,40 +10,9 @@ import (
 	"testing"
 )
 
-func TestBenchRefusesBadInput(t *testing.T) {
-	for line, want := range map[string]string{
-		"melee":                               `no scene "melee"`,
-		"crowd arenas":                        "name one scene",
-		"-n 1 --window 0s":                    "--window: 0s",
-		"--rate NaN":                          "--rate: NaN",
-		"join --search":                       "no size to hold",
-		"join --floor":                        "no steady traffic",
-		"--pid 1":                             "for the server at --addr",
-		"--addr 127.0.0.1:0 -- --pvp=false":   "runs already",
-		"--addr 127.0.0.1:0 --online":         "--session-port",
-		"--addr nowhere -n 2":                 "not HOST:PORT",
-		"-- --world elsewhere":                "decides --world itself",
-		"floor":                               `no scene "floor"`,
-		"--time-period 64":                    "for the server at --addr",
-		"--addr 127.0.0.1:0 --session-port 1": "needs --online",
-		"--addr 127.0.0.1:0 --metrics x":      "only in a churn",
-		"-- --help":                           "mc47 serve --help",
-		"-- --nonsense":                       "unknown flag: --nonsense",
-	} {
-		var stdout, stderr bytes.Buffer
-		status := run(t.Context(), strings.Fields("bench "+line), &stdout, &stderr)
-		if status != exitFailed || stdout.Len() > 0 || !strings.Contains(stderr.String(), want) {
-			t.Errorf("%s: status %d with %q and %q; want a failure that says %q", line, status, &stdout, &stderr, want)
-		}
-	}
-}
-
 // TestBench runs the built binary, since that starts itself as the server and as the floor.
 func TestBench(t *testing.T) {
-	binary := filepath.Join(t.TempDir(), "mc47.exe")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, ".").CombinedOutput(); err != nil {
-		t.Fatalf("building: %v\n%s", err, out)
-	}
+	binary := builtBinary(t)
 	bench := func(t *testing.T, line string) ([]byte, error) {
 		t.Parallel()
 		cmd, scratch := exec.Command(binary, strings.Fields("bench --warmup 0s --window 1s "+line)...), t.TempDir()

@@ -76,7 +76,7 @@ type overloaded struct {
 }
 
 func startOverloaded(b *testing.B) *overloaded {
-	server := launch(b, buildBinary(b), "--http", "127.0.0.1:0", "--pprof", "--max-players", "300")
+	server := launch(b, builtBinary(b), "--http", "127.0.0.1:0", "--pprof", "--max-players", "300")
 	b.Cleanup(server.stop)
 	return &overloaded{b: b, launched: server}
 }

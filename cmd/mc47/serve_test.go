@@ -27,10 +27,7 @@ const serveLifetime = time.Minute
 
 // TestServe runs the built binary as an operator would.
 func TestServe(t *testing.T) {
-	binary := filepath.Join(t.TempDir(), "mc47")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, ".").CombinedOutput(); err != nil {
-		t.Fatalf("building: %v\n%s", err, out)
-	}
+	binary := builtBinary(t)
 	t.Run("prints its address and serves it", func(t *testing.T) { servesItsAddress(t, binary) })
 	t.Run("runs typed commands", func(t *testing.T) { runsTypedCommands(t, binary) })
 	t.Run("outlives its input", func(t *testing.T) { outlivesItsInput(t, binary) })
@@ -113,9 +110,7 @@ func takesOverAVanillaFolder(t *testing.T, binary string) {
 			t.Fatal(err)
 		}
 	}
-	if code := run(t.Context(), []string{"init", "--dir", dir}, io.Discard, io.Discard); code != 0 {
-		t.Fatalf("init exited with %d", code)
-	}
+	runBinary(t, []string{"init", "--dir", dir}, 0)
 	s := launchServe(t, binary, "--dir", dir)
 	player := s.join(s.address())
 	s.typeIn("list\n")

@@ -20,7 +20,7 @@ import (
 // BenchmarkStart times a new server from its launch until a player has a position,
 // and reads the memory of another that nobody joins.
 func BenchmarkStart(b *testing.B) {
-	binary := buildBinary(b)
+	binary := builtBinary(b)
 	for b.Loop() {
 		server := launch(b, binary, "--view-distance", "4")
 		c, err := dial.Join(b.Context(), server.addr, "First")

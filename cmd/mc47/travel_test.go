@@ -30,7 +30,7 @@ const (
 //
 //	go test ./cmd/mc47 -run '^$' -bench Travel -benchtime 1x
 func BenchmarkTravel(b *testing.B) {
-	binary := buildBinary(b)
+	binary := builtBinary(b)
 	for _, way := range []struct {
 		name, mode string
 		tick       func(t *traveller, tick int) error

@@ -6,7 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,6 +17,7 @@ import (
 	"github.com/Tnze/go-mc/offline"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/savetest"
 )
@@ -34,19 +34,10 @@ var (
 func TestKills(t *testing.T) {
 	binary := *tested
 	if binary == "" {
-		binary = buildBinary(t)
+		binary = builtBinary(t)
 	}
 	t.Run("during a large save", func(t *testing.T) { killDuringSaves(t, binary) })
 	t.Run("during trade", func(t *testing.T) { killDuringTrade(t, binary) })
-}
-
-func buildBinary(tb testing.TB) string {
-	binary := filepath.Join(tb.TempDir(), "mc47")
-	out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, ".").CombinedOutput()
-	if err != nil {
-		tb.Fatalf("building: %v\n%s", err, out)
-	}
-	return binary
 }
 
 func killDuringTrade(t *testing.T, binary string) {
@@ -99,7 +90,7 @@ func (m *market) tradeUntilKilled() {
 		m.awaitAutosave()
 	}
 	event := m.tradeUpToEvent()
-	failOn(m.t, m.err)
+	expect.NoError(m.t, m.err)
 
 	var killed atomic.Bool
 	process := m.cmd.Process
@@ -209,7 +200,7 @@ func killDuringSaves(t *testing.T, binary string) {
 			restarted.address()
 			restarted.signal(syscall.SIGKILL)
 			restarted.exitCode()
-			runWorld(t, []string{"check", "--world", dir}, exitOK)
+			runBinary(t, []string{"world", "check", "--world", dir}, 0)
 			marks := savedMarks(t, dir)
 			for what, mark := range marks {
 				if mark != oldest%colours && mark != (flushed+1)%colours {

@@ -9,21 +9,22 @@ import (
 	"strings"
 	"testing"
 
+	"mc47/internal/expect"
 	"mc47/internal/net/rcon"
 )
 
 func TestABackupUnderLoadIsOneMoment(t *testing.T) {
-	binary, world, folder := buildBinary(t), t.TempDir(), t.TempDir()
+	binary, world, folder := builtBinary(t), t.TempDir(), t.TempDir()
 	random := rand.New(rand.NewPCG(*seed, 4))
 	// It lies between level.dat and the players, and takes long to copy.
 	ballast := make([]byte, 8<<20)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(ballast)
 
 	m := openMarket(t, binary, world, &ledger{}, random, "--backup-dir", folder)
-	failOn(t, os.WriteFile(filepath.Join(world, "map.png"), ballast, 0o600))
+	expect.NoError(t, os.WriteFile(filepath.Join(world, "map.png"), ballast, 0o600))
 	m.build()
 	host, err := rcon.Dial(t.Context(), m.rconAddr, "test")
-	failOn(t, err)
+	expect.NoError(t, err)
 	defer host.Close()
 	var archive string
 	tickedMeanwhile := false
@@ -36,7 +37,7 @@ func TestABackupUnderLoadIsOneMoment(t *testing.T) {
 		for len(replies) == 0 {
 			m.trade()
 			m.typeIn("save-all\n")
-			failOn(t, m.err)
+			expect.NoError(t, m.err)
 		}
 		reply := <-replies
 		archive = strings.TrimPrefix(reply, "Backed up the world to ")
@@ -45,7 +46,7 @@ func TestABackupUnderLoadIsOneMoment(t *testing.T) {
 		}
 
 		restored := t.TempDir()
-		runWorld(t, []string{"restore", "--world", restored, archive}, exitOK)
+		runBinary(t, []string{"world", "restore", "--world", restored, archive}, 0)
 		found := takeStock(t, restored)
 		m.audit(found, found.age)
 		if found.age < began {
@@ -57,8 +58,8 @@ func TestABackupUnderLoadIsOneMoment(t *testing.T) {
 		t.Error("the game stood still during every backup")
 	}
 
-	runWorld(t, []string{"check", archive}, exitOK, "Players 3", "Damage none")
-	failOn(t, os.Truncate(archive, int64(len(ballast))))
-	runWorld(t, []string{"check", archive}, exitFailed, "cut short")
-	runWorld(t, []string{"restore", "--world", t.TempDir(), archive}, exitFailed, "cut short")
+	runBinary(t, []string{"world", "check", archive}, 0, "Players 3", "Damage none")
+	expect.NoError(t, os.Truncate(archive, int64(len(ballast))))
+	runBinary(t, []string{"world", "check", archive}, 1, "cut short")
+	runBinary(t, []string{"world", "restore", "--world", t.TempDir(), archive}, 1, "cut short")
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"mc47/internal/conform/lockstep"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/inventory"
 	"mc47/internal/net/packet"
@@ -76,7 +77,7 @@ func openMarket(t *testing.T, binary, world string, book *ledger, random *rand.R
 	addr := m.address()
 	m.rconAddr = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(m.expect("RCON is on"))
 	m.session, m.err = lockstep.Open(t.Context(), lockstep.Target{Addr: addr, RconAddr: m.rconAddr, Password: "test"})
-	failOn(t, m.err)
+	expect.NoError(t, m.err)
 	t.Cleanup(func() { _ = m.session.Close() })
 	m.scan(m.command("tick status"), `{"tick":%d`, &m.ticks)
 	m.scan(m.command("time query gametime"), "Time is %d", &m.age)
@@ -252,7 +253,7 @@ func takeStock(t *testing.T, world string) stock {
 		s.count("", savetest.Tree(t, tags))
 	}
 	players, err := filepath.Glob(filepath.Join(world, "playerdata", "*.dat"))
-	failOn(t, err)
+	expect.NoError(t, err)
 	for _, path := range players {
 		s.count("", savetest.Tree(t, savetest.Dat(t, path)))
 	}

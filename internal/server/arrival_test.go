@@ -7,24 +7,26 @@ import (
 	"testing"
 	"time"
 
+	"mc47/internal/expect"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
 	"mc47/internal/play"
+	"mc47/internal/servertest"
 )
 
 func TestATickByTheClockLetsInEightPlayers(t *testing.T) {
 	const rush = 11
-	env := start(t)
+	env := servertest.StartParallel(t)
 	for i := range rush {
 		socket, err := net.Dial("tcp", env.Addr())
-		must(t, err)
+		expect.NoError(t, err)
 		defer socket.Close()
 		login := conn.NewBatch(wire.Uncompressed)
 		login.Add(&packet.Handshake{Protocol: packet.Protocol, Next: packet.NextLogin})
 		login.Add(&packet.LoginStart{Name: fmt.Sprint("P", i)})
 		_, err = socket.Write(login.Frames())
-		must(t, err)
+		expect.NoError(t, err)
 	}
 	for waiting := 0; waiting < rush; runtime.Gosched() {
 		env.Server.Between(func(g *play.Game) { waiting = g.Logins() })
@@ -38,5 +40,5 @@ func TestATickByTheClockLetsInEightPlayers(t *testing.T) {
 			online = append(online, len(g.Sessions()))
 		}
 	})
-	check(t, "players after each tick", online, []int{8, rush})
+	expect.Equal(t, "players after each tick", online, []int{8, rush})
 }

@@ -10,7 +10,7 @@ import (
 	"mc47/internal/servertest"
 )
 
-var workCell = cellAt(8, 4, 10)
+var workCell = servertest.Cell(8, 4, 10)
 
 func TestDiggingTakesVanillasTime(t *testing.T) {
 	const efficient = "diamond_pickaxe 1 0 {ench:[{id:32,lvl:2}]}"
@@ -29,12 +29,12 @@ func TestDiggingTakesVanillasTime(t *testing.T) {
 		"aqua affinity":  {efficient, append(flood, "replaceitem entity A slot.armor.head iron_helmet 1 0 {ench:[{id:6,lvl:1}]}"), 13},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSite(t, "survival")
-			s.set(workCell, block.IronOre.With(0))
-			s.hold(c.tool)
-			s.run(c.setUp...)
+			s := servertest.NewSite(t, "survival")
+			s.Set(workCell, block.IronOre.With(0))
+			s.Hold(c.tool)
+			s.Run(c.setUp...)
 			// The hardness is 3, and the tick of the start counts twice.
-			if got, want := s.dig(workCell), 3*30/c.speed-1; math.Abs(float64(got)-want-0.5) > 0.51 {
+			if got, want := s.Dig(workCell), 3*30/c.speed-1; math.Abs(float64(got)-want-0.5) > 0.51 {
 				t.Errorf("took %d ticks, want %.1f rounded up", got, want)
 			}
 		})
@@ -42,8 +42,8 @@ func TestDiggingTakesVanillasTime(t *testing.T) {
 }
 
 func TestDropsFollowTheTool(t *testing.T) {
-	s := newSite(t, "survival")
-	s.run("effect A 3 1000 100")
+	s := servertest.NewSite(t, "survival")
+	s.Run("effect A 3 1000 100")
 	for _, c := range []struct{ block, tool, drops string }{
 		{"stone", "wooden_pickaxe", "cobblestone:0"},
 		{"stone", "stick", ""},
@@ -58,16 +58,16 @@ func TestDropsFollowTheTool(t *testing.T) {
 		{"flower_pot 0 replace {Item:cactus}", "stick", "cactus:0 flower_pot:0"},
 		{"hopper 0 replace {Items:[{id:apple,Count:2,Slot:0}]}", "iron_pickaxe", "apple:0 apple:0 hopper:0"},
 	} {
-		s.run("setblock 8 4 10 " + c.block)
-		s.hold(c.tool)
-		s.dig(workCell)
-		s.expectDrops(c.drops)
-		orbs := len(servertest.All[*packet.SpawnOrb](s.watcher))
+		s.Run("setblock 8 4 10 " + c.block)
+		s.Hold(c.tool)
+		s.Dig(workCell)
+		s.ExpectDrops(c.drops)
+		orbs := len(servertest.All[*packet.SpawnOrb](s.Watcher))
 		if (orbs > 0) != (c.drops == "diamond:0") {
 			t.Errorf("%s with %s gave %d orbs", c.block, c.tool, orbs)
 		}
 		s.Command("tick step 6000") // until the drops have expired
-		s.run("effect A 3 1000 100")
+		s.Run("effect A 3 1000 100")
 		s.Tick()
 	}
 }
@@ -75,18 +75,18 @@ func TestDropsFollowTheTool(t *testing.T) {
 func TestTwoHalvesDropOneItem(t *testing.T) {
 	for _, mode := range []string{"survival", "creative"} {
 		for held, drop := range map[string]string{"wooden_door": "wooden_door:0", "bed": "bed:0", "double_plant 1 4": "double_plant:4"} {
-			s := newSite(t, mode)
+			s := servertest.NewSite(t, mode)
 			second := workCell.Side(geom.Up)
 			if held == "bed" {
 				second = workCell.Side(geom.South)
 			}
 			for _, half := range []geom.BlockPos{workCell, second} {
-				s.hold(held)
-				s.clickTop(workCell.Side(geom.Down))
-				s.dig(half)
-				s.expectDrops(map[string]string{"survival": drop}[mode])
-				s.expect(workCell, 0)
-				s.expect(second, 0)
+				s.Hold(held)
+				s.ClickTop(workCell.Side(geom.Down))
+				s.Dig(half)
+				s.ExpectDrops(map[string]string{"survival": drop}[mode])
+				s.Expect(workCell, 0)
+				s.Expect(second, 0)
 			}
 			s.Stop()
 		}
@@ -94,152 +94,152 @@ func TestTwoHalvesDropOneItem(t *testing.T) {
 }
 
 func TestBlocksPopOffWithoutTheirSupport(t *testing.T) {
-	s := newSite(t, "creative")
-	s.run("setblock 8 8 10 stone", "setblock 8 9 10 rail", "setblock 8 7 10 lever 0", "setblock 8 8 9 ladder 2",
+	s := servertest.NewSite(t, "creative")
+	s.Run("setblock 8 8 10 stone", "setblock 8 9 10 rail", "setblock 8 7 10 lever 0", "setblock 8 8 9 ladder 2",
 		"setblock 8 8 11 trapdoor 1", "setblock 7 8 10 wall_sign 4", "setblock 9 8 10 stone_button 1")
 	s.Tick()
-	s.expectDrops("")
-	s.run("setblock 8 8 10 air 0 destroy")
+	s.ExpectDrops("")
+	s.Run("setblock 8 8 10 air 0 destroy")
 	s.Tick()
-	s.expectDrops("stone_button:0 sign:0 trapdoor:0 ladder:0 lever:0 rail:0 cobblestone:0")
+	s.ExpectDrops("stone_button:0 sign:0 trapdoor:0 ladder:0 lever:0 rail:0 cobblestone:0")
 }
 
 func TestAdventureFollowsTheListsOnTheItem(t *testing.T) {
-	s := newSite(t, "adventure")
-	s.hold(`dirt 9 0 {CanPlaceOn:["minecraft:grass"],CanDestroy:["dirt"]}`)
-	s.clickTop(workCell.Side(geom.Down))
-	s.clickTop(workCell)
-	s.expect(workCell, block.Dirt.With(0))
-	s.expect(workCell.Side(geom.Up), 0)
-	s.dig(workCell)
-	s.builder.Send(&packet.Dig{Pos: cellAt(8, 3, 10)}, &packet.Dig{Status: packet.FinishDigging, Pos: cellAt(8, 3, 10)})
-	s.wait(100)
-	s.expect(cellAt(8, 3, 10), block.Grass.With(0))
+	s := servertest.NewSite(t, "adventure")
+	s.Hold(`dirt 9 0 {CanPlaceOn:["minecraft:grass"],CanDestroy:["dirt"]}`)
+	s.ClickTop(workCell.Side(geom.Down))
+	s.ClickTop(workCell)
+	s.Expect(workCell, block.Dirt.With(0))
+	s.Expect(workCell.Side(geom.Up), 0)
+	s.Dig(workCell)
+	s.Builder.Send(&packet.Dig{Pos: servertest.Cell(8, 3, 10)}, &packet.Dig{Status: packet.FinishDigging, Pos: servertest.Cell(8, 3, 10)})
+	s.Wait(100)
+	s.Expect(servertest.Cell(8, 3, 10), block.Grass.With(0))
 }
 
 func TestClicksRevealNoFarBlock(t *testing.T) {
-	s := newSite(t, "creative")
-	s.run("setblock 500 4 500 diamond_block")
-	s.hold("stone")
-	for _, far := range []geom.BlockPos{cellAt(500, 4, 500), cellAt(-33554432, -2048, 33554431)} {
-		s.builder.Send(&packet.Place{Pos: far, Face: 200}, &packet.Dig{Pos: far}, &packet.EditSign{Pos: far})
+	s := servertest.NewSite(t, "creative")
+	s.Run("setblock 500 4 500 diamond_block")
+	s.Hold("stone")
+	for _, far := range []geom.BlockPos{servertest.Cell(500, 4, 500), servertest.Cell(-33554432, -2048, 33554431)} {
+		s.Builder.Send(&packet.Place{Pos: far, Face: 200}, &packet.Dig{Pos: far}, &packet.EditSign{Pos: far})
 	}
 	s.Tick()
-	if changes := servertest.All[*packet.BlockChange](s.builder); len(changes) > 0 {
+	if changes := servertest.All[*packet.BlockChange](s.Builder); len(changes) > 0 {
 		t.Errorf("was told of %v", changes[0])
 	}
 }
 
 func TestSignsHoldOnlyText(t *testing.T) {
-	s := newSite(t, "creative")
-	s.hold(`sign 1 0 {BlockEntityTag:{Text1:"smuggled"}}`)
-	s.clickTop(workCell.Side(geom.Down))
-	if line := servertest.One[*packet.Sign](s.watcher).Line1; line != `""` {
+	s := servertest.NewSite(t, "creative")
+	s.Hold(`sign 1 0 {BlockEntityTag:{Text1:"smuggled"}}`)
+	s.ClickTop(workCell.Side(geom.Down))
+	if line := servertest.One[*packet.Sign](s.Watcher).Line1; line != `""` {
 		t.Errorf("a new sign says %s", line)
 	}
-	s.builder.Send(&packet.EditSign{
+	s.Builder.Send(&packet.EditSign{
 		Pos:   workCell,
 		Line1: `{"text":"a","clickEvent":{"action":"run_command","value":"/stop"},"extra":[{"text":"b"}]}`,
 		Line2: `"§§ccred"`, Line3: `"{\"text\":1}"`, Line4: `{broken`,
 	})
 	s.Tick()
 	want := packet.Sign{Pos: workCell, Line1: `"ab"`, Line2: `"cred"`, Line3: `"{\"text\":1}"`, Line4: `"{broken"`}
-	if got := *servertest.One[*packet.Sign](s.watcher); got != want {
+	if got := *servertest.One[*packet.Sign](s.Watcher); got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func TestChestsPairUpButMakeNoTriple(t *testing.T) {
-	s := newSite(t, "creative")
-	s.run("setblock 8 4 10 chest 4")
-	s.hold("chest")
-	s.clickTop(cellAt(9, 3, 10))
-	s.clickTop(cellAt(10, 3, 10))
-	s.expect(cellAt(8, 4, 10), block.Chest.With(2))
-	s.expect(cellAt(9, 4, 10), block.Chest.With(2))
-	s.expect(cellAt(10, 4, 10), 0)
+	s := servertest.NewSite(t, "creative")
+	s.Run("setblock 8 4 10 chest 4")
+	s.Hold("chest")
+	s.ClickTop(servertest.Cell(9, 3, 10))
+	s.ClickTop(servertest.Cell(10, 3, 10))
+	s.Expect(servertest.Cell(8, 4, 10), block.Chest.With(2))
+	s.Expect(servertest.Cell(9, 4, 10), block.Chest.With(2))
+	s.Expect(servertest.Cell(10, 4, 10), 0)
 }
 
 func TestRailsJoinTheirNeighbours(t *testing.T) {
-	s := newSite(t, "creative")
-	s.run("setblock 8 4 10 rail", "setblock 9 4 10 rail", "setblock 8 4 11 rail", "setblock 10 4 10 stone", "setblock 10 5 10 golden_rail")
-	s.expect(cellAt(8, 4, 10), block.Rail.With(6))
-	s.expect(cellAt(8, 4, 11), block.Rail.With(0))
-	s.expect(cellAt(9, 4, 10), block.Rail.With(2))
-	s.expect(cellAt(10, 5, 10), block.GoldenRail.With(1))
+	s := servertest.NewSite(t, "creative")
+	s.Run("setblock 8 4 10 rail", "setblock 9 4 10 rail", "setblock 8 4 11 rail", "setblock 10 4 10 stone", "setblock 10 5 10 golden_rail")
+	s.Expect(servertest.Cell(8, 4, 10), block.Rail.With(6))
+	s.Expect(servertest.Cell(8, 4, 11), block.Rail.With(0))
+	s.Expect(servertest.Cell(9, 4, 10), block.Rail.With(2))
+	s.Expect(servertest.Cell(10, 5, 10), block.GoldenRail.With(1))
 }
 
 func TestButtonsSpringBackAndSnowPilesUp(t *testing.T) {
-	s := newSite(t, "creative")
-	s.set(workCell, block.StoneButton.With(5))
-	s.clickTop(workCell)
+	s := servertest.NewSite(t, "creative")
+	s.Set(workCell, block.StoneButton.With(5))
+	s.ClickTop(workCell)
 	s.Ticks(17)
-	s.expect(workCell, block.StoneButton.With(13))
-	s.expect(workCell, block.StoneButton.With(5))
+	s.Expect(workCell, block.StoneButton.With(13))
+	s.Expect(workCell, block.StoneButton.With(5))
 
-	s.hold("snow_layer")
-	s.clickTop(cellAt(9, 3, 10))
+	s.Hold("snow_layer")
+	s.ClickTop(servertest.Cell(9, 3, 10))
 	for range 8 {
-		s.clickTop(cellAt(9, 4, 10))
+		s.ClickTop(servertest.Cell(9, 4, 10))
 	}
-	s.expect(cellAt(9, 4, 10), block.SnowLayer.With(7))
-	s.expect(cellAt(9, 5, 10), block.SnowLayer.With(0))
+	s.Expect(servertest.Cell(9, 4, 10), block.SnowLayer.With(7))
+	s.Expect(servertest.Cell(9, 5, 10), block.SnowLayer.With(0))
 }
 
 func TestWaterRefillsBetweenTwoSourcesAndSeeksTheNearestDrop(t *testing.T) {
-	s := newSite(t, "survival")
-	s.run("fill 7 3 10 9 3 10 water")
-	s.hold("bucket")
-	s.useInAir(geom.Look{Pitch: 42})
-	s.expect(cellAt(8, 3, 10), 0)
-	s.wait(20)
-	s.expect(cellAt(8, 3, 10), block.Water.With(0))
+	s := servertest.NewSite(t, "survival")
+	s.Run("fill 7 3 10 9 3 10 water")
+	s.Hold("bucket")
+	s.UseInAir(geom.Look{Pitch: 42})
+	s.Expect(servertest.Cell(8, 3, 10), 0)
+	s.Wait(20)
+	s.Expect(servertest.Cell(8, 3, 10), block.Water.With(0))
 
-	s.run("setblock 23 3 20 air", "setblock 21 4 20 torch", "setblock 20 4 20 flowing_water")
+	s.Run("setblock 23 3 20 air", "setblock 21 4 20 torch", "setblock 20 4 20 flowing_water")
 	s.Ticks(8)
-	s.expectDrops("torch:0")
-	s.wait(30)
-	s.expect(cellAt(19, 4, 20), 0)
-	s.expect(cellAt(23, 3, 20), block.Water.With(11))
+	s.ExpectDrops("torch:0")
+	s.Wait(30)
+	s.Expect(servertest.Cell(19, 4, 20), 0)
+	s.Expect(servertest.Cell(23, 3, 20), block.Water.With(11))
 
-	s.run("setblock 24 4 20 sponge")
-	s.expect(cellAt(24, 4, 20), block.Sponge.With(1))
-	s.expect(cellAt(20, 4, 20), 0)
+	s.Run("setblock 24 4 20 sponge")
+	s.Expect(servertest.Cell(24, 4, 20), block.Sponge.With(1))
+	s.Expect(servertest.Cell(20, 4, 20), 0)
 }
 
 func TestCommandsReplaceContainersWithoutSpilling(t *testing.T) {
-	s := newSite(t, "creative")
+	s := servertest.NewSite(t, "creative")
 	for _, container := range []string{"chest", "dropper"} {
 		stock := "fill 8 4 10 8 4 10 " + container + " 2 replace {Items:[{id:apple,Count:1,Slot:0}]}"
-		s.run(stock, "setblock 8 4 10 stone")
+		s.Run(stock, "setblock 8 4 10 stone")
 		s.Tick()
-		s.expectDrops("")
-		s.run(stock, "fill 8 4 10 8 4 10 air 0 destroy")
+		s.ExpectDrops("")
+		s.Run(stock, "fill 8 4 10 8 4 10 air 0 destroy")
 		s.Tick()
-		s.expectDrops("apple:0 " + container + ":0")
+		s.ExpectDrops("apple:0 " + container + ":0")
 	}
 }
 
 func TestCakeFeedsOnlyTheHungry(t *testing.T) {
-	s := newSite(t, "survival")
-	s.set(workCell, block.Cake.With(5))
-	s.clickTop(workCell)
-	s.expect(workCell, block.Cake.With(5))
-	s.run("difficulty easy", "effect A 17 100 255")
-	s.builder.Stand(20)
-	s.clickTop(workCell)
-	s.expect(workCell, block.Cake.With(6))
-	s.clickTop(workCell)
-	s.expect(workCell, 0)
+	s := servertest.NewSite(t, "survival")
+	s.Set(workCell, block.Cake.With(5))
+	s.ClickTop(workCell)
+	s.Expect(workCell, block.Cake.With(5))
+	s.Run("difficulty easy", "effect A 17 100 255")
+	s.Builder.Stand(20)
+	s.ClickTop(workCell)
+	s.Expect(workCell, block.Cake.With(6))
+	s.ClickTop(workCell)
+	s.Expect(workCell, 0)
 }
 
 func TestADoorRefusedDuringATeleportLeavesNoGhost(t *testing.T) {
-	s := newSite(t, "creative")
-	s.hold("wooden_door")
-	s.run("tp A 8.5 4 7.5")
-	s.clickTop(workCell.Side(geom.Down))
+	s := servertest.NewSite(t, "creative")
+	s.Hold("wooden_door")
+	s.Run("tp A 8.5 4 7.5")
+	s.ClickTop(workCell.Side(geom.Down))
 	corrected := map[geom.BlockPos]int32{}
-	for _, change := range servertest.All[*packet.BlockChange](s.builder) {
+	for _, change := range servertest.All[*packet.BlockChange](s.Builder) {
 		corrected[change.Pos] = change.State
 	}
 	for _, half := range []geom.BlockPos{workCell, workCell.Side(geom.Up)} {
@@ -250,12 +250,12 @@ func TestADoorRefusedDuringATeleportLeavesNoGhost(t *testing.T) {
 }
 
 func TestJukeboxesGiveTheirRecordBack(t *testing.T) {
-	s := newSite(t, "survival")
-	s.set(workCell, block.Jukebox.With(0))
-	s.hold("record_cat")
-	s.clickTop(workCell)
-	s.expect(workCell, block.Jukebox.With(1))
-	s.run("setblock 8 4 10 air 0 destroy")
+	s := servertest.NewSite(t, "survival")
+	s.Set(workCell, block.Jukebox.With(0))
+	s.Hold("record_cat")
+	s.ClickTop(workCell)
+	s.Expect(workCell, block.Jukebox.With(1))
+	s.Run("setblock 8 4 10 air 0 destroy")
 	s.Tick()
-	s.expectDrops("jukebox:0 record_cat:0")
+	s.ExpectDrops("jukebox:0 record_cat:0")
 }

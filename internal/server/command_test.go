@@ -4,24 +4,17 @@ import (
 	"strings"
 	"testing"
 
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/servertest"
 )
 
-// checkReplies runs commands in turn. Each is followed by a part of its reply.
-func checkReplies(t *testing.T, env *servertest.Env, script ...[2]string) {
-	t.Helper()
-	for _, step := range script {
-		checkContains(t, "the reply to "+step[0], env.Command("%s", step[0]), step[1])
-	}
-}
-
 func TestBadCommandsSayWhyAndChangeNothing(t *testing.T) {
-	env := start(t)
-	a := env.Join("A", here)
-	passTimeUpdate(t, env)
-	checkReplies(t, env, [][2]string{
+	env := servertest.StartParallel(t)
+	a := env.Join("A", servertest.Here)
+	env.PassTimeUpdate()
+	env.ExpectReplies([][2]string{
 		{"", "Unknown command"}, {"/", "Unknown command"}, {"frobnicate", "Unknown command"}, {"help frobnicate", "Unknown command"},
 		{"tp", "Usage: /tp"}, {"tp A 1 2", "Usage: /tp"}, {"tp A 1 2 3 4 5 6", "Usage: /tp"},
 		{"tp Nobody 1 2 3", "Nobody"}, {"tp A Nobody", "Nobody"},
@@ -47,13 +40,13 @@ func TestBadCommandsSayWhyAndChangeNothing(t *testing.T) {
 		{"tick", "Usage: /tick"}, {"tick step 0", "'0'"}, {"tick freeze 2", "Usage: /tick"},
 	}...)
 	env.Tick()
-	check(t, "what the player got", order(a), "")
+	expect.Equal(t, "what the player got", a.Order(), "")
 }
 
 func TestTp(t *testing.T) {
-	env := start(t)
-	a := env.Join("A", here)
-	env.Join("B", nearby)
+	env := servertest.StartParallel(t)
+	a := env.Join("A", servertest.Here)
+	env.Join("B", servertest.Nearby)
 	const keepLook = packet.RelativeYaw | packet.RelativePitch
 	for command, want := range map[string]packet.Teleport{
 		"tp A 1 5 -2":          {Vec: geom.Vec{X: 1.5, Y: 5, Z: -1.5}, Flags: keepLook},
@@ -61,23 +54,23 @@ func TestTp(t *testing.T) {
 		"tp A ~1 ~ 3.5 ~10 20": {Vec: geom.Vec{X: 1, Z: 3.5}, Look: geom.Look{Yaw: 10, Pitch: 20}, Flags: 0x0B},
 		"tp A 0.0 4 0.0 270 0": {Vec: geom.Vec{Y: 4}, Look: geom.Look{Yaw: -90}},
 		"tp A 0.0 4 0.0 0 100": {Vec: geom.Vec{Y: 4}, Look: geom.Look{Yaw: -180, Pitch: 80}},
-		"tp A B":               {Vec: nearby},
+		"tp A B":               {Vec: servertest.Nearby},
 	} {
-		checkReplies(t, env, [2]string{command, "Teleported A to "})
+		env.ExpectReplies([2]string{command, "Teleported A to "})
 		env.Tick()
-		check(t, command, *servertest.One[*packet.Teleport](a), want)
+		expect.Equal(t, command, *servertest.One[*packet.Teleport](a), want)
 	}
 }
 
 func TestCommandsPreferTheExactName(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	env.Connect("Apple")
 	env.Connect("apple")
-	checkReplies(t, env, [2]string{"kill apple", "Killed apple"})
+	env.ExpectReplies([2]string{"kill apple", "Killed apple"})
 }
 
 func TestSetblockAndFill(t *testing.T) {
-	checkReplies(t, start(t), [][2]string{
+	servertest.StartParallel(t).ExpectReplies([][2]string{
 		{"fill 2 12 2 -2 8 -2 stone", "125 blocks"},
 		{"fill -2 8 -2 2 12 2 glass 0 outline", "98 blocks"},
 		{"fill -2 8 -2 2 12 2 glass 0 hollow", "27 blocks"},
@@ -91,9 +84,9 @@ func TestSetblockAndFill(t *testing.T) {
 }
 
 func TestTimeAndRules(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	a := env.Connect("A")
-	checkReplies(t, env, [][2]string{
+	env.ExpectReplies([][2]string{
 		{"time set night", "13000"}, {"time set day", "1000"}, {"time add 234", "234"}, {"time query daytime", "Time is 1234"},
 		{"tick step 6", "tick"}, {"time query daytime", "Time is 1240"},
 		{"gamerule", "doDaylightCycle, "}, {"gamerule doDaylightCycle", "= true"},
@@ -104,65 +97,65 @@ func TestTimeAndRules(t *testing.T) {
 	for set, want := range map[int]int64{6000: -6000, 0: -1} {
 		env.Command("time set %d", set)
 		env.Ticks(20)
-		check(t, "a time that stands still", servertest.One[*packet.Time](a).TimeOfDay, want)
+		expect.Equal(t, "a time that stands still", servertest.One[*packet.Time](a).TimeOfDay, want)
 	}
 
 	env.Command("gamerule reducedDebugInfo true")
 	env.Tick()
-	check(t, "the status", servertest.One[*packet.EntityStatus](a).Status, packet.StatusReducedDebug)
-	checkReplies(t, env, [2]string{"difficulty h", "hard"})
+	expect.Equal(t, "the status", servertest.One[*packet.EntityStatus](a).Status, packet.StatusReducedDebug)
+	env.ExpectReplies([2]string{"difficulty h", "hard"})
 	b := env.Connect("B")
 	joined := servertest.One[*packet.JoinGame](b)
-	check(t, "difficulty and reduced debug for a newcomer", joined.Difficulty == 3 && joined.ReducedDebug, true)
+	expect.Equal(t, "difficulty and reduced debug for a newcomer", joined.Difficulty == 3 && joined.ReducedDebug, true)
 
 	env.Command("kill A")
 	env.Command("gamerule showDeathMessages false")
 	env.Command("kill B")
 	env.Tick()
-	check(t, "deaths announced", b.Messages(), []string{"death.attack.outOfWorld(A)"})
+	expect.Equal(t, "deaths announced", b.Messages(), []string{"death.attack.outOfWorld(A)"})
 }
 
 func TestSpawnPoints(t *testing.T) {
-	env := start(t)
-	a := env.Join("A", nearby)
+	env := servertest.StartParallel(t)
+	a := env.Join("A", servertest.Nearby)
 	env.Command("setworldspawn 500 4 -500")
 	env.Command("spawnpoint A")
 	env.Tick()
-	check(t, "the compass", servertest.One[*packet.SpawnPosition](a).Pos, geom.BlockPos{X: 500, Y: 4, Z: -500})
-	respawn(env, a)
-	check(t, "home where the player stood", a.Pos.Block(), nearby.Block())
+	expect.Equal(t, "the compass", servertest.One[*packet.SpawnPosition](a).Pos, geom.BlockPos{X: 500, Y: 4, Z: -500})
+	a.DieAndRespawn()
+	expect.Equal(t, "home where the player stood", a.Pos.Block(), servertest.Nearby.Block())
 
 	env.Command("spawnpoint A -300 10 300")
-	respawn(env, a)
-	check(t, "a home that was named", a.Pos, geom.Vec{X: -299.5, Y: float64(float32(10.1)), Z: 300.5})
+	a.DieAndRespawn()
+	expect.Equal(t, "a home that was named", a.Pos, geom.Vec{X: -299.5, Y: float64(float32(10.1)), Z: 300.5})
 
 	env.Command("setblock -300 11 300 stone")
-	respawn(env, a)
-	check(t, "the news of a blocked home", servertest.One[*packet.GameState](a).Reason, packet.BedMissing)
-	check(t, "back at the world's spawn", a.Pos.DistSq(geom.Vec{X: 500, Y: 4, Z: -500}) < 15*15, true)
+	a.DieAndRespawn()
+	expect.Equal(t, "the news of a blocked home", servertest.One[*packet.GameState](a).Reason, packet.BedMissing)
+	expect.Equal(t, "back at the world's spawn", a.Pos.DistSq(geom.Vec{X: 500, Y: 4, Z: -500}) < 15*15, true)
 }
 
 func TestHelpExplainsEachCommand(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	all := env.Command("help")
 	for name := range strings.FieldsSeq("tp setblock fill gamemode gamerule difficulty kill time setworldspawn spawnpoint say list stop help tick") {
-		checkContains(t, "help", all, "/"+name)
-		checkReplies(t, env, [2]string{"help " + name, "Usage: /" + name})
+		expect.Contains(t, "help", all, "/"+name)
+		env.ExpectReplies([2]string{"help " + name, "Usage: /" + name})
 	}
 }
 
 func TestPlayersMayUseOnlyHarmlessCommands(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	a, b := env.Connect("A"), env.Connect("B")
 	typed := func(line string) []string {
 		a.Send(&packet.Say{Message: line})
 		env.Tick()
-		check(t, "what others read of "+line, b.Messages(), nil)
+		expect.Equal(t, "what others read of "+line, b.Messages(), nil)
 		return a.Messages()
 	}
-	check(t, "list", typed("/list"), []string{"There are 2/20 players online:", "A, B"})
+	expect.Equal(t, "list", typed("/list"), []string{"There are 2/20 players online:", "A, B"})
 	for _, line := range []string{"/stop", "/kill B", "/gamemode 1 A", "/tick unfreeze", "/say hi"} {
-		check(t, line, typed(line), []string{"You do not have permission to use this command"})
+		expect.Equal(t, line, typed(line), []string{"You do not have permission to use this command"})
 	}
 	if help := strings.Join(typed("/help"), "\n"); !strings.Contains(help, "/list") || strings.Contains(help, "/stop") {
 		t.Errorf("a player's help is %q", help)
@@ -170,11 +163,11 @@ func TestPlayersMayUseOnlyHarmlessCommands(t *testing.T) {
 }
 
 func TestConsole(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	a := env.Connect("A")
 	var output strings.Builder
 	env.Server.Console(strings.NewReader("say "+strings.Repeat("x", 40_000)+"\n\r\n/time set 5\r\nsay \"last\"  line"), &output)
-	check(t, "replies", output.String(), "The command has 40005 bytes; the limit is 4096\nSet the time to 5\n[Server] \"last\" line\n")
+	expect.Equal(t, "replies", output.String(), "The command has 40005 bytes; the limit is 4096\nSet the time to 5\n[Server] \"last\" line\n")
 	env.Tick() // the end of the input stops nothing
-	check(t, "the announcement", a.Messages(), []string{`chat.type.announcement(Server,"last" line)`})
+	expect.Equal(t, "the announcement", a.Messages(), []string{`chat.type.announcement(Server,"last" line)`})
 }

@@ -10,6 +10,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/config"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/packet"
@@ -24,13 +25,13 @@ func checkKickLogged(t *testing.T, env *servertest.Env, reason string) {
 }
 
 func TestEveryServerboundPacketIsAccepted(t *testing.T) {
-	env := start(t)
-	a := env.Join("A", here)
+	env := servertest.StartParallel(t)
+	a := env.Join("A", servertest.Here)
 	var packets []packet.Packet
 	for id := int32(0); packet.ClientPlay.New(id) != nil; id++ {
 		packets = append(packets, packet.ClientPlay.New(id))
 	}
-	check(t, "kinds of packet", len(packets), 0x1A)
+	expect.Equal(t, "kinds of packet", len(packets), 0x1A)
 	payload := func(channel string, data []byte) packet.Packet {
 		return &packet.ClientPayload{Payload: packet.Payload{Channel: channel, Data: data}}
 	}
@@ -39,19 +40,19 @@ func TestEveryServerboundPacketIsAccepted(t *testing.T) {
 		payload("MC|Brand", []byte{0xFF}), &packet.TabComplete{Text: strings.Repeat("€", 32767)},
 		&packet.UseEntity{Target: math.MaxInt32, Action: packet.Attack}, &packet.UseEntity{Target: a.ID, Action: packet.InteractAt},
 		&packet.SelectSlot{Slot: -1}, &packet.SelectSlot{Slot: 9}, &packet.KeepAlive{Token: -1},
-		&packet.Dig{Pos: here.Block(), Face: 200}, &packet.Place{Pos: here.Block(), Face: 200},
+		&packet.Dig{Pos: servertest.Here.Block(), Face: 200}, &packet.Place{Pos: servertest.Here.Block(), Face: 200},
 		&packet.Settings{ChatMode: -5, ViewDistance: -1, SkinParts: 0xFF}, &packet.EntityAction{Action: packet.HorseJump, Param: -1},
 		&packet.Request{Action: packet.RequestStatistics},
 	)
 	a.Send(packets...)
 	env.Tick()
-	check(t, "the kick", a.Kicked(), "")
+	expect.Equal(t, "the kick", a.Kicked(), "")
 	servertest.One[*packet.Statistics](a)
-	check(t, "errors logged", env.Logs.FilterLevelExact(zap.ErrorLevel).Len(), 0)
+	expect.Equal(t, "errors logged", env.Logs.FilterLevelExact(zap.ErrorLevel).Len(), 0)
 }
 
 func TestBadPacketClosesItsConnectionAlone(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	bystander := env.Connect("B")
 	const noNBT, itemHead = "\x00", "\x00\x24\x00\x01\x01\x00\x00" // slot 36, one stone
 	for _, test := range []struct {
@@ -76,62 +77,62 @@ func TestBadPacketClosesItsConnectionAlone(t *testing.T) {
 		{0, "\x02\x01x", "outside 256"},
 		{0, "\x06\x80\x02zlib", "a compressed packet of 256 bytes"},
 	} {
-		c, err := logIn(t, env, "A")
-		must(t, err)
+		c, err := env.LogIn("A")
+		expect.NoError(t, err)
 		if test.id == 0 {
-			must(t, c.SendRaw([]byte(test.data)))
+			expect.NoError(t, c.SendRaw([]byte(test.data)))
 		} else {
-			must(t, c.Send(&packet.Opaque{Number: test.id, Data: []byte(test.data)}))
+			expect.NoError(t, c.Send(&packet.Opaque{Number: test.id, Data: []byte(test.data)}))
 		}
-		reason := readKick(t, c)
-		checkContains(t, "the reason", reason, test.want)
+		reason := servertest.ReadKick(t, c)
+		expect.Contains(t, "the reason", reason, test.want)
 		env.Tick()
 		checkKickLogged(t, env, reason)
-		check(t, "what the bystander reads", bystander.Messages(), []string{"multiplayer.player.left(A)"})
+		expect.Equal(t, "what the bystander reads", bystander.Messages(), []string{"multiplayer.player.left(A)"})
 	}
 }
 
 func TestBurstAfterA30SecondStallIsPlayed(t *testing.T) {
-	env := start(t)
-	a := env.Join("A", here)
+	env := servertest.StartParallel(t)
+	a := env.Join("A", servertest.Here)
 	var burst []packet.Packet
 	for i := range 600 {
 		sin, cos := math.Sincos(0.28 / 20 * float64(i)) // a sprint round a circle, within the chunks that it has
 		burst = append(burst,
 			&packet.Swing{}, &packet.UseEntity{Target: -1, Action: packet.Attack}, &packet.SelectSlot{Slot: int16(i % 9)},
 			&packet.EntityAction{Action: packet.StartSprinting},
-			&packet.Move{Vec: here.Add(geom.Vec{X: 20 * sin, Z: 20 - 20*cos}), OnGround: true, HasPos: true},
+			&packet.Move{Vec: servertest.Here.Add(geom.Vec{X: 20 * sin, Z: 20 - 20*cos}), OnGround: true, HasPos: true},
 		)
 	}
 	a.Send(burst...)
 	env.Ticks(10)
-	check(t, "the kick", a.Kicked(), "")
-	check(t, "rollbacks", len(servertest.All[*packet.Teleport](a)), 0)
-	check(t, "the chunks that it has", len(a.Chunks) == 81 && a.Chunks[a.Pos.Chunk()], true)
+	expect.Equal(t, "the kick", a.Kicked(), "")
+	expect.Equal(t, "rollbacks", len(servertest.All[*packet.Teleport](a)), 0)
+	expect.Equal(t, "the chunks that it has", len(a.Chunks) == 81 && a.Chunks[a.Pos.Chunk()], true)
 }
 
 func TestFloodIsKicked(t *testing.T) {
-	env := start(t)
-	c, err := logIn(t, env, "A")
-	must(t, err)
-	must(t, c.Send(slices.Repeat([]packet.Packet{&packet.Swing{}}, conn.MaxBurst+1)...))
-	check(t, "the reason", readKick(t, c), "Too many packets")
+	env := servertest.StartParallel(t)
+	c, err := env.LogIn("A")
+	expect.NoError(t, err)
+	expect.NoError(t, c.Send(slices.Repeat([]packet.Packet{&packet.Swing{}}, conn.MaxBurst+1)...))
+	expect.Equal(t, "the reason", servertest.ReadKick(t, c), "Too many packets")
 	env.Ticks(2)
 	checkKickLogged(t, env, "Too many packets")
 }
 
 func TestClientThatStopsReadingNeverHoldsUpTheGame(t *testing.T) {
-	env := start(t, func(c *config.Config) { c.CompressionThreshold, c.ViewDistance = -1, 8 })
-	c, err := logIn(t, env, "A")
-	must(t, err)
+	env := servertest.StartParallel(t, func(c *config.Config) { c.CompressionThreshold, c.ViewDistance = -1, 8 })
+	c, err := env.LogIn("A")
+	expect.NoError(t, err)
 	env.Command("tick step 30") // 3.6 MB of chunks, which overfill the sockets' buffers
 	now := time.Now()
-	for seconds := 1; len(tick(t, env, "status").Players) > 0; seconds++ {
+	for seconds := 1; len(env.TickCommand("status").Players) > 0; seconds++ {
 		if seconds > 300 {
 			t.Fatal("the client is still connected")
 		}
-		must(t, c.Send(&packet.Swing{}))
-		await(t, env, func(status tickStatus) bool { return status.Players["A"].In == seconds })
+		expect.NoError(t, c.Send(&packet.Swing{}))
+		env.Await(func(status servertest.TickStatus) bool { return status.Players["A"].In == seconds })
 		env.Server.TickAt(now.Add(time.Duration(seconds) * time.Second))
 	}
 	env.Ticks(2)
@@ -139,10 +140,10 @@ func TestClientThatStopsReadingNeverHoldsUpTheGame(t *testing.T) {
 }
 
 func TestSilentClientTimesOutByTheClockAlone(t *testing.T) {
-	env := start(t)
-	c, err := logIn(t, env, "A")
-	must(t, err)
-	check(t, "online after a minute of steps", len(tick(t, env, "step 1200").Players), 1)
+	env := servertest.StartParallel(t)
+	c, err := env.LogIn("A")
+	expect.NoError(t, err)
+	expect.Equal(t, "online after a minute of steps", len(env.TickCommand("step 1200").Players), 1)
 
 	now := time.Now()
 	passSeconds := func(n int) {
@@ -152,26 +153,26 @@ func TestSilentClientTimesOutByTheClockAlone(t *testing.T) {
 		}
 	}
 	passSeconds(25)
-	check(t, "online after 25 s", len(tick(t, env, "status").Players), 1)
+	expect.Equal(t, "online after 25 s", len(env.TickCommand("status").Players), 1)
 	passSeconds(6)
-	check(t, "the reason", readKick(t, c), "Timed out")
+	expect.Equal(t, "the reason", servertest.ReadKick(t, c), "Timed out")
 }
 
 func TestPacketsLoadNoFarChunk(t *testing.T) {
-	env := start(t)
-	a := env.Join("A", here)
-	passTimeUpdate(t, env)
-	far := faraway.Block().Side(geom.Down)
+	env := servertest.StartParallel(t)
+	a := env.Join("A", servertest.Here)
+	env.PassTimeUpdate()
+	far := servertest.Faraway.Block().Side(geom.Down)
 	a.Send(
 		&packet.Dig{Status: packet.StartDigging, Pos: far}, &packet.Dig{Status: packet.FinishDigging, Pos: far},
 		&packet.Place{Pos: far, Face: 1}, &packet.EditSign{Pos: far}, &packet.TabComplete{HasPos: true, Pos: far},
 	)
-	a.Move(faraway, true)
-	a.Move(faraway, true)
+	a.Move(servertest.Faraway, true)
+	a.Move(servertest.Faraway, true)
 	env.Ticks(2)
-	check(t, "the far chunk is loaded", env.Server.HasChunk(far.Chunk()), false)
-	check(t, "the position", a.Pos, here)
+	expect.Equal(t, "the far chunk is loaded", env.HasChunk(far.Chunk()), false)
+	expect.Equal(t, "the position", a.Pos, servertest.Here)
 	for _, change := range servertest.All[*packet.BlockChange](a) {
-		check(t, "what is revealed of the far block", change.State, 0)
+		expect.Equal(t, "what is revealed of the far block", change.State, 0)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/config"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/servertest"
@@ -22,80 +23,72 @@ func typeLine(env *servertest.Env, p *servertest.Player, line string) []string {
 	return p.Messages()
 }
 
-// joinOperator brings in a player and makes it an operator.
-func joinOperator(env *servertest.Env, name string, at geom.Vec) *servertest.Player {
-	p := env.Join(name, at)
-	env.Command("op %s", name)
-	env.Tick()
-	return p
-}
-
 func TestPermissionLevels(t *testing.T) {
 	needs := map[string]int{"/say": 1, "/gamemode": 2, "/kick": 3, "/stop now": 4, "/tick step": 5}
-	env := start(t)
+	env := servertest.StartParallel(t)
 	for level := 1; level <= 4; level++ {
 		env.Restart(func(c *config.Config) { c.OpPermissionLevel = level })
-		a := joinOperator(env, "A", here)
+		a := env.JoinOperator("A", servertest.Here)
 		for line, needed := range needs {
-			check(t, line+" is refused", slices.Contains(typeLine(env, a, line), notPermitted), level < needed)
+			expect.Equal(t, line+" is refused", slices.Contains(typeLine(env, a, line), notPermitted), level < needed)
 		}
 	}
 }
 
 func TestOtherOperatorsAndTheLogHearOfCommands(t *testing.T) {
-	env := start(t)
-	a, b, guest := joinOperator(env, "A", here), joinOperator(env, "B", nearby), env.Connect("C")
+	env := servertest.StartParallel(t)
+	a, b, guest := env.JoinOperator("A", servertest.Here), env.JoinOperator("B", servertest.Nearby), env.Connect("C")
 	logged := func() int { return env.Logs.FilterMessage("command").FilterField(zap.String("by", "A")).Len() }
 
-	check(t, "the sender", typeLine(env, a, "/time set 5"), []string{"Set the time to 5"})
-	check(t, "an operator", b.Messages(), []string{"chat.type.admin(A,Set the time to 5)"})
-	check(t, "a guest", guest.Messages(), nil)
+	expect.Equal(t, "the sender", typeLine(env, a, "/time set 5"), []string{"Set the time to 5"})
+	expect.Equal(t, "an operator", b.Messages(), []string{"chat.type.admin(A,Set the time to 5)"})
+	expect.Equal(t, "a guest", guest.Messages(), nil)
 	for _, harmless := range []string{"/seed", "/list", "/banlist", "/gamerule keepInventory", "/time set never"} {
-		check(t, "a reply to "+harmless, len(typeLine(env, a, harmless)) > 0, true)
-		check(t, "what an operator hears of "+harmless, b.Messages(), nil)
+		expect.Equal(t, "a reply to "+harmless, len(typeLine(env, a, harmless)) > 0, true)
+		expect.Equal(t, "what an operator hears of "+harmless, b.Messages(), nil)
 	}
-	check(t, "log lines", logged(), 1)
+	expect.Equal(t, "log lines", logged(), 1)
 
 	env.Command("time set 6")
 	env.Tick()
-	check(t, "a command from RCON", b.Messages(), []string{"chat.type.admin(Rcon,Set the time to 6)"})
+	expect.Equal(t, "a command from RCON", b.Messages(), []string{"chat.type.admin(Rcon,Set the time to 6)"})
 
 	env.Command("gamerule sendCommandFeedback false")
 	env.Command("gamerule logAdminCommands false")
-	check(t, "feedback that is off", append(typeLine(env, a, "/time set 7"), b.Messages()...), nil)
-	check(t, "log lines", logged(), 1)
-	check(t, "a question is still answered", typeLine(env, a, "/seed"), []string{"Seed: 0"})
+	expect.Equal(t, "feedback that is off", append(typeLine(env, a, "/time set 7"), b.Messages()...), nil)
+	expect.Equal(t, "log lines", logged(), 1)
+	expect.Equal(t, "a question is still answered", typeLine(env, a, "/seed"), []string{"Seed: 0"})
 }
 
 func TestOperatorsMaySpam(t *testing.T) {
-	env := start(t)
-	a := joinOperator(env, "A", here)
+	env := servertest.StartParallel(t)
+	a := env.JoinOperator("A", servertest.Here)
 	a.Send(slices.Repeat([]packet.Packet{&packet.Say{Message: "hi"}}, 15)...)
 	env.Tick()
-	check(t, "lines", len(a.Messages()), 15)
+	expect.Equal(t, "lines", len(a.Messages()), 15)
 	env.Command("deop a")
 	typeLine(env, a, "hi")
-	check(t, "the kick after deop", a.Kicked(), "disconnect.spam")
+	expect.Equal(t, "the kick after deop", a.Kicked(), "disconnect.spam")
 }
 
 func TestCommandsDefaultToTheSender(t *testing.T) {
-	env := start(t)
-	a := joinOperator(env, "A", here)
-	env.Join("B", nearby)
+	env := servertest.StartParallel(t)
+	a := env.JoinOperator("A", servertest.Here)
+	env.Join("B", servertest.Nearby)
 	for _, step := range [][2]string{
 		{"/tp 10 4 10", "Teleported A to 10.5, 4, 10.5"}, {"/tp ~1 ~ ~ 90 0", "Teleported A to 11.5, 4, 10.5"},
 		{"/tp B", "Teleported A to B"}, {"/tp B 1 4 1", "Teleported B to 1.5, 4, 1.5"},
 		{"/gamemode c", "Set A's game mode to creative"}, {"/spawnpoint", "Set A's spawn point"}, {"/kill", "Killed A"},
 	} {
-		checkContains(t, step[0], strings.Join(typeLine(env, a, step[0]), "\n"), step[1])
+		expect.Contains(t, step[0], strings.Join(typeLine(env, a, step[0]), "\n"), step[1])
 	}
 }
 
 func TestSelectors(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	env.Join("Far", geom.Vec{X: 30.5, Y: 4, Z: 0.5})
 	env.Join("Mid", geom.Vec{X: 5.5, Y: 4, Z: 0.5})
-	near := env.Join("Near", here)
+	near := env.Join("Near", servertest.Here)
 	for _, setUp := range []string{"gamemode 1 Mid", "xp 7L Far", "tp Far ~ ~ ~ -90 45", "summon Item 9 4 0 {Item:{id:stone,Count:1}}"} {
 		env.Command("%s", setUp)
 	}
@@ -106,19 +99,19 @@ func TestSelectors(t *testing.T) {
 		"@e[type=Item]": "Item", "@e[type=!Player]": "Item", "@r[type=Item]": "Item", "@e[x=10,y=4,dx=-5]": "Item, Mid",
 		"@a[rym=-100,ry=-80]": "Far", "@a[rym=-10,ry=10]": "Near, Mid", "@a[rxm=30,rx=90]": "Far", "@a[name=Nobody]": "@a[name=Nobody]",
 	} {
-		check(t, selector, env.Command("say %s", selector), "[Rcon] "+want)
+		expect.Equal(t, selector, env.Command("say %s", selector), "[Rcon] "+want)
 	}
 	drawn := map[string]bool{}
 	for range 40 {
 		drawn[env.Command("say @r")] = true
 	}
-	check(t, "players drawn by @r", len(drawn), 3)
+	expect.Equal(t, "players drawn by @r", len(drawn), 3)
 
-	check(t, "a run for each match", env.Command("give @a[m=0] stone"), "Given 1 * stone to Near\nGiven 1 * stone to Far")
-	check(t, "one failure stops no other run", env.Command("clear @a stone 0 0"),
+	expect.Equal(t, "a run for each match", env.Command("give @a[m=0] stone"), "Given 1 * stone to Near\nGiven 1 * stone to Far")
+	expect.Equal(t, "one failure stops no other run", env.Command("clear @a stone 0 0"),
 		"Near has 1 items that match the criteria\nCould not clear the inventory of Mid, no items to remove\nFar has 1 items that match the criteria")
-	check(t, "a bad argument is named once", env.Command("give @a cheese"), "There is no such item with name cheese")
-	checkReplies(t, env, [][2]string{
+	expect.Equal(t, "a bad argument is named once", env.Command("give @a cheese"), "There is no such item with name cheese")
+	env.ExpectReplies([][2]string{
 		{"kill @e[tpye=Item]", "'tpye=Item' is unknown"}, {"kill @e[type=item]", "not a type of entity"}, {"kill @e[r=1, c=1]", "lacks its ]"},
 		{"kill @e[r=x]", "whole number"}, {"kill @a[r=1,x=99]", "Nothing matches"}, {"tp Near @a", "matches 3"},
 		{"tp @e[type=Item,x=9,y=4,r=1] 20 4 0", "Teleported Item"}, {"kill @e[type=Item,x=20,y=4,r=1]", "Killed Item"},
@@ -126,43 +119,43 @@ func TestSelectors(t *testing.T) {
 	}...)
 
 	env.Tick()
-	check(t, "a guest's selector as a target", typeLine(env, near, "/tell @a hi"), []string{"You do not have permission to use selectors"})
-	check(t, "a guest's selector as text", typeLine(env, near, "/me sees @a"), []string{"chat.type.emote(Near,sees @a)"})
+	expect.Equal(t, "a guest's selector as a target", typeLine(env, near, "/tell @a hi"), []string{"You do not have permission to use selectors"})
+	expect.Equal(t, "a guest's selector as text", typeLine(env, near, "/me sees @a"), []string{"chat.type.emote(Near,sees @a)"})
 }
 
 func TestPrivateMessages(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	a, b, c := env.Connect("A"), env.Connect("B"), env.Connect("C")
 	const text = `"},{"text":"%s <b>`
-	check(t, "the sender", typeLine(env, a, "/msg b "+text), []string{"commands.message.display.outgoing(B," + text + ")"})
-	check(t, "the receiver", b.Messages(), []string{"commands.message.display.incoming(A," + text + ")"})
-	check(t, "a bystander", c.Messages(), nil)
-	check(t, "to oneself", typeLine(env, a, "/w A hi"), []string{"You can't send a private message to yourself!"})
+	expect.Equal(t, "the sender", typeLine(env, a, "/msg b "+text), []string{"commands.message.display.outgoing(B," + text + ")"})
+	expect.Equal(t, "the receiver", b.Messages(), []string{"commands.message.display.incoming(A," + text + ")"})
+	expect.Equal(t, "a bystander", c.Messages(), nil)
+	expect.Equal(t, "to oneself", typeLine(env, a, "/w A hi"), []string{"You can't send a private message to yourself!"})
 }
 
 func TestTellrawAndTitlePassJSONOnAsTyped(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	a := env.Connect("A")
 	const text = `["two  spaces", {"score":{"name":"A","objective":"o"},"bold":false}]`
 	env.Command("tellraw @a %s", text)
 	for _, rest := range []string{"times 1 2 3", "subtitle " + text, `title "Go"`, "clear", "reset"} {
 		env.Command("title A %s", rest)
 	}
-	checkReplies(t, env, [][2]string{
+	env.ExpectReplies([][2]string{
 		{`tellraw A {"Text":"a"}`, "Invalid json"}, {`title A title []`, "Invalid json"}, {"tellraw A", "Usage: /tellraw"},
 		{"title A times 1 2", "Usage: /title"},
 	}...)
 	env.Tick()
-	check(t, "the message", servertest.One[*packet.Message](a).Message, text)
-	check(t, "the titles", servertest.All[*packet.Title](a), []*packet.Title{
+	expect.Equal(t, "the message", servertest.One[*packet.Message](a).Message, text)
+	expect.Equal(t, "the titles", servertest.All[*packet.Title](a), []*packet.Title{
 		{Action: packet.SetTitleTimes, FadeIn: 1, Stay: 2, FadeOut: 3}, {Action: packet.SetSubtitle, Text: text},
 		{Action: packet.ShowTitle, Text: `"Go"`}, {Action: packet.ClearTitle}, {Action: packet.ResetTitle},
 	})
 }
 
 func TestTabCompletion(t *testing.T) {
-	env := start(t)
-	operator, guest := joinOperator(env, "Alice", here), env.Connect("Albert")
+	env := servertest.StartParallel(t)
+	operator, guest := env.JoinOperator("Alice", servertest.Here), env.Connect("Albert")
 	env.Command("ban Mallory")
 	complete := func(p *servertest.Player, text string) string {
 		p.Send(&packet.TabComplete{Text: text, HasPos: true, Pos: geom.BlockPos{X: 7, Y: 3, Z: -9}})
@@ -172,7 +165,7 @@ func TestTabCompletion(t *testing.T) {
 	for text, want := range map[string]string{
 		"hello al": "Albert Alice", "/": "/help /list /me /tell", "/msg Ali": "Alice", "/tell Alice ask Alb": "Albert", "/pardon ": "",
 	} {
-		check(t, "a guest's "+text, complete(guest, text), want)
+		expect.Equal(t, "a guest's "+text, complete(guest, text), want)
 	}
 	for text, want := range map[string]string{
 		"/ban": "/ban /ban-ip /banlist", "/gamemode s": "spectator survival", "/gamemode 1 alb": "Albert", "/pardon ": "Mallory",
@@ -180,48 +173,48 @@ func TestTabCompletion(t *testing.T) {
 		"/give Alice diamond_sw": "minecraft:diamond_sword", "/setblock 1 ": "3", "/fill 1 2 3 4 5 ": "-9", "/setblock 1 2 3 minecraft:obs": "minecraft:obsidian",
 		"/effect Alice jump": "minecraft:jump_boost", "/gamerule keep": "keepInventory", "/nonsense ": "", "/tick ": "",
 	} {
-		check(t, text, complete(operator, text), want)
+		expect.Equal(t, text, complete(operator, text), want)
 	}
 	guest.Send(slices.Repeat([]packet.Packet{&packet.TabComplete{}}, 100)...)
 	env.Tick()
-	check(t, "answers to a flood", len(servertest.All[*packet.Completions](guest)), 20)
+	expect.Equal(t, "answers to a flood", len(servertest.All[*packet.Completions](guest)), 20)
 }
 
 func TestSpawnProtection(t *testing.T) {
-	env := start(t, func(c *config.Config) { c.Gamemode, c.SpawnProtection = config.Creative, 2 })
+	env := servertest.StartParallel(t, func(c *config.Config) { c.Gamemode, c.SpawnProtection = config.Creative, 2 })
 	env.Command("setworldspawn 0 4 0")
-	a := env.Join("A", here)
+	a := env.Join("A", servertest.Here)
 	digs := func(x, z int) bool {
 		a.Send(&packet.Dig{Status: packet.StartDigging, Pos: geom.BlockPos{X: x, Y: 3, Z: z}, Face: 1})
 		env.Tick()
 		return env.Command("setblock %d 3 %d grass 0 keep", x, z) == "Block placed"
 	}
-	check(t, "with no operator", digs(2, -2), true)
+	expect.Equal(t, "with no operator", digs(2, -2), true)
 	env.Command("op Other")
-	check(t, "at the edge", digs(2, -2), false)
-	check(t, "beyond it", digs(3, 0), true)
+	expect.Equal(t, "at the edge", digs(2, -2), false)
+	expect.Equal(t, "beyond it", digs(3, 0), true)
 	env.Command("op A")
-	check(t, "an operator", digs(2, -2), true)
+	expect.Equal(t, "an operator", digs(2, -2), true)
 }
 
 func TestIdlePlayersAreKicked(t *testing.T) {
-	env := start(t, func(c *config.Config) { c.PlayerIdleTimeout = 1 })
+	env := servertest.StartParallel(t, func(c *config.Config) { c.PlayerIdleTimeout = 1 })
 	idle, active := env.Connect("Idle"), env.Connect("Active")
 	env.Command("tick step 1190")
 	idle.Stand(1)
 	active.Send(&packet.Swing{})
 	env.Tick()
-	check(t, "before the limit", idle.Kicked(), "")
+	expect.Equal(t, "before the limit", idle.Kicked(), "")
 	env.Ticks(15)
-	check(t, "the kicks", []string{idle.Kicked(), active.Kicked()}, []string{"You have been idle for too long!", ""})
+	expect.Equal(t, "the kicks", []string{idle.Kicked(), active.Kicked()}, []string{"You have been idle for too long!", ""})
 }
 
 func TestForcedGameMode(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	env.Connect("A")
 	env.Command("gamemode creative A")
 	env.Restart()
-	check(t, "the saved mode", servertest.One[*packet.JoinGame](env.Connect("A")).Gamemode, 1)
+	expect.Equal(t, "the saved mode", servertest.One[*packet.JoinGame](env.Connect("A")).Gamemode, 1)
 	env.Restart(func(c *config.Config) { c.ForceGamemode = true })
-	check(t, "the forced mode", servertest.One[*packet.JoinGame](env.Connect("A")).Gamemode, 0)
+	expect.Equal(t, "the forced mode", servertest.One[*packet.JoinGame](env.Connect("A")).Gamemode, 0)
 }

@@ -60,55 +60,55 @@ func TestEveryItemIsPlacedAsMeasured(t *testing.T) {
 	if err := errors.Join(err, json.Unmarshal(data, &table)); err != nil || len(table.Items) < 300 {
 		t.Fatalf("read %d items: %v", len(table.Items), err)
 	}
-	s := newSite(t, "creative")
-	s.run("gamerule doTileDrops false", "fill 0 0 0 15 3 15 air")
+	s := servertest.NewSite(t, "creative")
+	s.Run("gamerule doTileDrops false", "fill 0 0 0 15 3 15 air")
 	for _, m := range table.Items {
-		s.hold(fmt.Sprintf("%d 1 %d", m.Item, m.Damage))
-		s.layFloorFor(m)
+		s.Hold(fmt.Sprintf("%d 1 %d", m.Item, m.Damage))
+		layFloorFor(s, m)
 		for _, st := range m.stances() {
-			s.placeMeasured(m, st)
-			s.checkMeasured(m, st)
+			placeMeasured(s, m, st)
+			checkMeasured(s, m, st)
 		}
 	}
 }
 
-var measuredCell = cellAt(8, 4, 8)
+var measuredCell = servertest.Cell(8, 4, 8)
 
-func (s *site) layFloorFor(m measuredItem) {
+func layFloorFor(s *servertest.Site, m measuredItem) {
 	soil := cmp.Or(map[string]string{
 		"soil": "dirt", "dry_soil": "sand", "cactus": "sand", "reeds": "sand", "mushroom": "mycelium",
 		"crop": "farmland", "farmland": "farmland", "soul_sand": "soul_sand", "water": "water",
 	}[m.Support], "stone")
-	s.run("fill 7 3 7 9 5 9 air", "fill 7 2 7 9 3 9 stone", "setblock 8 3 8 "+soil)
+	s.Run("fill 7 3 7 9 5 9 air", "fill 7 2 7 9 3 9 stone", "setblock 8 3 8 "+soil)
 	if m.Support == "reeds" {
-		s.run("setblock 9 3 8 water")
+		s.Run("setblock 9 3 8 water")
 	}
 }
 
 // placeMeasured builds the clicked block and clicks.
-func (s *site) placeMeasured(m measuredItem, st stance) {
+func placeMeasured(s *servertest.Site, m measuredItem, st stance) {
 	face, floor := geom.Face(st["face"]), measuredCell.Side(geom.Down)
 	clicked := measuredCell.Side(face.Opposite())
-	s.run("fill 7 4 7 9 5 9 air")
+	s.Run("fill 7 4 7 9 5 9 air")
 	if m.Support == "jungle_log" {
-		s.set(clicked, block.Log.With(3))
+		s.Set(clicked, block.Log.With(3))
 	} else if clicked != floor {
-		s.set(clicked, block.Stone.With(0))
+		s.Set(clicked, block.Stone.With(0))
 	}
 
 	feet := [...]geom.Vec{{X: 8.5, Y: 4, Z: 5.5}, {X: 8.5, Y: 5.5, Z: 6.5}, {X: 8.5, Y: 1.5, Z: 6.5}}[st["height"]]
 	look := geom.Look{Yaw: 90*float32(st["facing"]) + 22.5*float32(st["yaw16"]), Pitch: 28.4}
-	if feet != s.builder.Pos {
-		s.builder.Teleport(feet)
+	if feet != s.Builder.Pos {
+		s.Builder.Teleport(feet)
 	}
 	click := &packet.Place{Pos: clicked, Face: uint8(face), CursorY: uint8(4 + 8*st["half"])}
 	if m.Aimed {
 		click.Face = packet.NoFace
 	}
-	s.builder.Send(&packet.Move{HasLook: true, Look: look, OnGround: true}, click)
+	s.Builder.Send(&packet.Move{HasLook: true, Look: look, OnGround: true}, click)
 }
 
-func (s *site) checkMeasured(m measuredItem, st stance) {
+func checkMeasured(s *servertest.Site, m measuredItem, st stance) {
 	want := map[geom.BlockPos]block.State{measuredCell: 0}
 	if meta, ok := m.pick(m.Meta, st).(float64); ok {
 		id := block.ID(m.pick(m.Block, st).(float64))
@@ -119,16 +119,16 @@ func (s *site) checkMeasured(m measuredItem, st stance) {
 		}
 	}
 	cells := slices.Collect(maps.Keys(want))
-	for i, got := range s.read(cells...) {
+	for i, got := range s.Read(cells...) {
 		if want := want[cells[i]]; got != want {
-			s.t.Errorf("%s:%d with %v put %d:%d at %v, want %d:%d", m.Name, m.Damage, st, got.ID(), got.Meta(), cells[i], want.ID(), want.Meta())
+			s.T.Errorf("%s:%d with %v put %d:%d at %v, want %d:%d", m.Name, m.Damage, st, got.ID(), got.Meta(), cells[i], want.ID(), want.Meta())
 		}
 	}
 	if want, ok := m.pick(m.Rot, st).(float64); ok {
-		data := servertest.One[*packet.BlockEntity](s.watcher).NBT
+		data := servertest.One[*packet.BlockEntity](s.Watcher).NBT
 		rotation, _ := nbt.Number[float64](data, "Rot")
 		if kind, _ := nbt.Number[int16](data, "SkullType"); rotation != want || kind != m.Damage {
-			s.t.Errorf("%s:%d with %v has the data %v, want rotation %v", m.Name, m.Damage, st, data, want)
+			s.T.Errorf("%s:%d with %v has the data %v, want rotation %v", m.Name, m.Damage, st, data, want)
 		}
 	}
 }

@@ -7,15 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spf13/pflag"
-	"go.uber.org/zap"
-
 	"mc47/internal/config"
-	"mc47/internal/conform/lockstep"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
-	"mc47/internal/server"
 	"mc47/internal/servertest"
 	"mc47/internal/trace"
 )
@@ -25,7 +21,7 @@ func TestARecordingReplays(t *testing.T) {
 		for _, generator := range []string{"flat", "default"} {
 			t.Run(name+" "+generator, func(t *testing.T) {
 				folder := t.TempDir()
-				env := start(t, func(c *config.Config) {
+				env := servertest.StartParallel(t, func(c *config.Config) {
 					c.Generator, c.ViewDistance, c.Record = generator, 3, filepath.Join(folder, "game.jsonl")
 					if generator == "default" {
 						c.Seed = 11
@@ -34,9 +30,9 @@ func TestARecordingReplays(t *testing.T) {
 				play(t, env)
 				env.Stop()
 				recording, err := trace.ReadFile(os.DirFS(folder), "game.jsonl")
-				must(t, err)
+				expect.NoError(t, err)
 				checkRecorded(t, recording)
-				must(t, freshSession(t, recording.Settings).Replay(recording))
+				expect.NoError(t, servertest.FreshSession(t, recording.Settings).Replay(recording))
 			})
 		}
 	}
@@ -60,25 +56,6 @@ func checkRecorded(t *testing.T, recording *trace.Trace) {
 	if !slices.ContainsFunc(recording.Steps, func(s trace.Step) bool { return s.Leave != "" }) {
 		t.Error("the recording has no leave")
 	}
-}
-
-func freshSession(t *testing.T, settings map[string]string) *lockstep.Session {
-	flags := pflag.NewFlagSet("serve", pflag.ContinueOnError)
-	config.AddFlags(flags)
-	args := []string{"--dir", t.TempDir(), "--listen", "127.0.0.1:0", "--rcon", "127.0.0.1:0", "--rcon-password", "test"}
-	for key, value := range settings {
-		args = append(args, "--"+key+"="+value)
-	}
-	must(t, flags.Parse(args))
-	cfg, err := config.Load(flags)
-	must(t, err)
-	s, err := server.Start(cfg, zap.NewNop())
-	must(t, err)
-	t.Cleanup(func() { must(t, s.Close()) })
-	session, err := lockstep.Open(t.Context(), lockstep.Target{Addr: s.Addr().String(), RconAddr: s.RconAddr().String(), Password: "test"})
-	must(t, err)
-	t.Cleanup(func() { session.Close() })
-	return session
 }
 
 // commandsToRecord uses both the console and RCON, whose names differ in chat.
@@ -118,7 +95,7 @@ func playInRealTime(t *testing.T, env *servertest.Env) {
 	env.Command("tick unfreeze")
 	enter := func(name string) (*dial.Conn, packet.EntityID, geom.Vec) {
 		c, err := dial.Join(t.Context(), env.Addr(), name)
-		must(t, err)
+		expect.NoError(t, err)
 		t.Cleanup(func() { c.Close() })
 		id := readUntil(t, c, func(*packet.JoinGame) bool { return true }).Entity
 		return c, id, readUntil(t, c, func(*packet.Teleport) bool { return true }).Vec
@@ -127,25 +104,25 @@ func playInRealTime(t *testing.T, env *servertest.Env) {
 	b, victim, _ := enter("B")
 	env.Command("tp B A")
 	for _, c := range []*dial.Conn{a, b} {
-		must(t, c.Send(&packet.Move{Vec: place, HasPos: true, OnGround: true}, &packet.Say{Message: "hello"}))
+		expect.NoError(t, c.Send(&packet.Move{Vec: place, HasPos: true, OnGround: true}, &packet.Say{Message: "hello"}))
 	}
 	readUntil(t, a, func(*packet.SpawnPlayer) bool { return true })
 	commandsToRecord(env, place)
 	env.Command("tick step 60") // until B can be hurt
-	must(t, a.Send(&packet.UseEntity{Target: victim, Action: packet.Attack}))
+	expect.NoError(t, a.Send(&packet.UseEntity{Target: victim, Action: packet.Attack}))
 	readUntil(t, b, func(p *packet.Velocity) bool { return p.Entity == victim })
 	env.Command("kick B enough")
-	readKick(t, b)
-	must(t, a.Hangup(dial.DefaultTimeout))
-	left := tick(t, env, "status").Tick
-	await(t, env, func(now tickStatus) bool { return now.Tick > left+2 })
+	servertest.ReadKick(t, b)
+	expect.NoError(t, a.Hangup(dial.DefaultTimeout))
+	left := env.TickCommand("status").Tick
+	env.Await(func(now servertest.TickStatus) bool { return now.Tick > left+2 })
 }
 
 func readUntil[P packet.Packet](t *testing.T, c *dial.Conn, wanted func(P) bool) P {
 	t.Helper()
 	for {
 		received, err := c.Receive()
-		must(t, err)
+		expect.NoError(t, err)
 		if p, ok := received.(P); ok && wanted(p) {
 			return p
 		}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/net/packet"
@@ -27,7 +28,7 @@ var goldAt = geom.BlockPos{X: 3, Y: 10, Z: 3}
 func checkGoldIsSaved(t *testing.T, env *servertest.Env, want bool) {
 	t.Helper()
 	tags, stored := savetest.Chunks(t, env.Config.WorldDir())[goldAt.Chunk()]
-	check(t, "the gold is saved", stored && savetest.Block(t, tags, goldAt) == block.GoldBlock.With(0), want)
+	expect.Equal(t, "the gold is saved", stored && savetest.Block(t, tags, goldAt) == block.GoldBlock.With(0), want)
 }
 
 // takeServer makes the test responsible for how the server ends.
@@ -38,23 +39,23 @@ func takeServer(env *servertest.Env) *server.Server {
 }
 
 func TestAFailureToSaveIsToldAndFailsTheHealthCheck(t *testing.T) {
-	env := start(t, withHTTP)
+	env := servertest.StartParallel(t, servertest.WithHTTP)
 	operator, guest := env.Connect("A"), env.Connect("B")
 	env.Command("op A")
 	wantTold := func(ticks int, part string, health int) {
 		t.Helper()
 		env.Command("tick step %d", ticks-1)
 		env.Tick()
-		check(t, "times that the operator is told", strings.Count(fmt.Sprint(operator.Messages()), part), 1)
-		check(t, "times that the guest is told", strings.Count(fmt.Sprint(guest.Messages()), part), 0)
-		status, _ := getPage(t, env, "/healthz")
-		check(t, "the health", status, health)
+		expect.Equal(t, "times that the operator is told", strings.Count(fmt.Sprint(operator.Messages()), part), 1)
+		expect.Equal(t, "times that the guest is told", strings.Count(fmt.Sprint(guest.Messages()), part), 0)
+		status, _ := env.GetPage("/healthz")
+		expect.Equal(t, "the health", status, health)
 	}
 	env.Disk.FailWrites(syscall.ENOSPC)
-	checkContains(t, "the reply", env.Command("save-all"), "Saving failed")
+	expect.Contains(t, "the reply", env.Command("save-all"), "Saving failed")
 	wantTold(2, syscall.ENOSPC.Error(), http.StatusServiceUnavailable)
 	wantTold(6000, syscall.ENOSPC.Error(), http.StatusServiceUnavailable)
-	check(t, "warnings", env.Logs.FilterMessageSnippet("until saving works again").Len(), 2)
+	expect.Equal(t, "warnings", env.Logs.FilterMessageSnippet("until saving works again").Len(), 2)
 
 	env.Disk.FailWrites(nil)
 	env.Command("save-all")
@@ -63,7 +64,7 @@ func TestAFailureToSaveIsToldAndFailsTheHealthCheck(t *testing.T) {
 	env.Command("save-off")
 	wantTold(6001, "Saving is still off", http.StatusOK)
 	wantTold(6000, "Saving is still off", http.StatusOK)
-	check(t, "warnings", env.Logs.FilterMessageSnippet("until save-on").Len(), 3)
+	expect.Equal(t, "warnings", env.Logs.FilterMessageSnippet("until save-on").Len(), 3)
 }
 
 func TestStopWaitsForRoomUntilTheHostInsists(t *testing.T) {
@@ -80,26 +81,26 @@ func TestStopWaitsForRoomUntilTheHostInsists(t *testing.T) {
 		} else {
 			env.Disk.FailWrites(nil)
 		}
-		check(t, "it ends with the disk's error", errors.Is(s.Wait(), syscall.ENOSPC), insists)
+		expect.Equal(t, "it ends with the disk's error", errors.Is(s.Wait(), syscall.ENOSPC), insists)
 		checkGoldIsSaved(t, env, !insists)
 	}
 }
 
 func TestAServerThatCanNeverSaveAgainStops(t *testing.T) {
-	env := start(t)
-	must(t, os.WriteFile(filepath.Join(env.Config.WorldDir(), save.SessionFile), []byte("stranger"), 0o600))
+	env := servertest.StartParallel(t)
+	expect.NoError(t, os.WriteFile(filepath.Join(env.Config.WorldDir(), save.SessionFile), []byte("stranger"), 0o600))
 	s := takeServer(env)
 	s.Between((*play.Game).Commit)
-	check(t, "it ends because the world is in use", errors.Is(s.Wait(), save.ErrLocked), true)
+	expect.Equal(t, "it ends because the world is in use", errors.Is(s.Wait(), save.ErrLocked), true)
 }
 
 func TestAPanicInAWorkerSavesTheWorld(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	env.Command("setblock 3 10 3 gold_block")
 	s := takeServer(env)
 	s.Between(func(g *play.Game) { g.Home().World.Jobs.Go(func() { panic("a bug") }, func() {}) })
 	s.Console(strings.NewReader("tick step\n"), io.Discard)
-	checkContains(t, "the error", fmt.Sprint(s.Wait()), "a worker failed: a bug")
+	expect.Contains(t, "the error", fmt.Sprint(s.Wait()), "a worker failed: a bug")
 	checkGoldIsSaved(t, env, true)
 }
 
@@ -127,13 +128,13 @@ func TestASaveHasWhatIsOnTheCursorAndInGrids(t *testing.T) {
 					&packet.Click{Window: window, Slot: hotbar + 1, Item: diamonds})
 			}
 			env.Tick()
-			check(t, "the clicks are accepted", servertest.All[*packet.ServerTransaction](a)[1].Accepted, true)
+			expect.Equal(t, "the clicks are accepted", servertest.All[*packet.ServerTransaction](a)[1].Accepted, true)
 			for i := 0; full && i < 36; i++ {
 				env.Command("give A stone 64")
 			}
 			env.Command("save-all flush")
 			killed := t.TempDir()
-			must(t, os.CopyFS(killed, os.DirFS(env.Config.WorldDir())))
+			expect.NoError(t, os.CopyFS(killed, os.DirFS(env.Config.WorldDir())))
 
 			env.Config.World = killed
 			env.Restart()
@@ -142,26 +143,26 @@ func TestASaveHasWhatIsOnTheCursorAndInGrids(t *testing.T) {
 			env.Connect("A")
 			env.Command("clear A stone")
 			env.Tick()
-			checkContains(t, fmt.Sprintf("diamonds after %s, full %t", station, full), env.Command("clear A diamond -1 0"), "128")
+			expect.Contains(t, fmt.Sprintf("diamonds after %s, full %t", station, full), env.Command("clear A diamond -1 0"), "128")
 		}
 	}
 }
 
 func TestAListThatCannotBeSavedCountsLikeTheWorld(t *testing.T) {
-	env := start(t, withHTTP)
+	env := servertest.StartParallel(t, servertest.WithHTTP)
 	obstacle := filepath.Join(env.Config.Dir, "ops.json.tmp")
-	must(t, os.MkdirAll(filepath.Join(obstacle, "full"), 0o750))
+	expect.NoError(t, os.MkdirAll(filepath.Join(obstacle, "full"), 0o750))
 	a := env.Connect("A")
 	env.Command("op A")
 	env.Tick()
-	checkContains(t, "what the operator is told", fmt.Sprint(a.Messages()), "cannot save")
-	status, _ := getPage(t, env, "/healthz")
-	check(t, "the health", status, http.StatusServiceUnavailable)
+	expect.Contains(t, "what the operator is told", fmt.Sprint(a.Messages()), "cannot save")
+	status, _ := env.GetPage("/healthz")
+	expect.Equal(t, "the health", status, http.StatusServiceUnavailable)
 
 	s := takeServer(env)
 	s.Stop()
 	env.AwaitLog("waits and keeps trying")
-	must(t, os.RemoveAll(obstacle))
-	must(t, s.Wait())
-	checkContains(t, "the list", savetest.Files(t, env.Config.Dir)["ops.json"], `"A"`)
+	expect.NoError(t, os.RemoveAll(obstacle))
+	expect.NoError(t, s.Wait())
+	expect.Contains(t, "the list", savetest.Files(t, env.Config.Dir)["ops.json"], `"A"`)
 }

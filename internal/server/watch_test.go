@@ -1,8 +1,6 @@
 package server_test
 
 import (
-	"io"
-	"net/http"
 	"regexp"
 	"strconv"
 	"syscall"
@@ -10,6 +8,7 @@ import (
 	"time"
 
 	"mc47/internal/config"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
@@ -17,29 +16,16 @@ import (
 	"mc47/internal/servertest"
 )
 
-func withHTTP(c *config.Config) { c.HTTP = "127.0.0.1:0" }
-
-func getPage(t *testing.T, env *servertest.Env, path string) (status int, body string) {
-	t.Helper()
-	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-	response, err := client.Get("http://" + env.Server.HTTPAddr().String() + path)
-	must(t, err)
-	defer response.Body.Close()
-	data, err := io.ReadAll(response.Body)
-	must(t, err)
-	return response.StatusCode, string(data)
-}
-
 // metric returns -1 for a series that is missing.
 func metric(t *testing.T, env *servertest.Env, series string) float64 {
 	t.Helper()
-	_, page := getPage(t, env, "/metrics")
+	_, page := env.GetPage("/metrics")
 	match := regexp.MustCompile(`(?m)^mc47_` + regexp.QuoteMeta(series) + ` (.*)$`).FindStringSubmatch(page)
 	if match == nil {
 		return -1
 	}
 	value, err := strconv.ParseFloat(match[1], 64)
-	must(t, err)
+	expect.NoError(t, err)
 	return value
 }
 
@@ -54,41 +40,41 @@ func awaitMetric(t *testing.T, env *servertest.Env, series string, least float64
 }
 
 func TestHTTPServesOnlyWhatWasAskedFor(t *testing.T) {
-	env := start(t)
+	env := servertest.StartParallel(t)
 	if addr := env.Server.HTTPAddr(); addr != nil {
 		t.Errorf("HTTP is on at %v by default", addr)
 	}
 	statuses := func() (all []int) {
 		for _, path := range []string{"/healthz", "/metrics", "/debug/pprof/goroutine", "/debug/pprof/cmdline"} {
-			status, _ := getPage(t, env, path)
+			status, _ := env.GetPage(path)
 			all = append(all, status)
 		}
 		return all
 	}
-	env.Restart(withHTTP)
-	check(t, "the pages", statuses(), []int{200, 200, 404, 404})
+	env.Restart(servertest.WithHTTP)
+	expect.Equal(t, "the pages", statuses(), []int{200, 200, 404, 404})
 	env.Restart(func(c *config.Config) { c.Pprof = true })
-	check(t, "the pages with pprof", statuses(), []int{200, 200, 200, 404})
+	expect.Equal(t, "the pages with pprof", statuses(), []int{200, 200, 200, 404})
 }
 
 func TestMetricsFollowTheGame(t *testing.T) {
-	env := start(t, withHTTP)
-	a := env.Join("A", here)
-	env.Join("B", nearby)
+	env := servertest.StartParallel(t, servertest.WithHTTP)
+	a := env.Join("A", servertest.Here)
+	env.Join("B", servertest.Nearby)
 	env.Command("summon PrimedTnt 20 4 20 {Fuse:100}")
-	a.Move(here.Add(geom.Vec{X: 20}), true)
+	a.Move(servertest.Here.Add(geom.Vec{X: 20}), true)
 	env.Tick()
 
-	ticks := float64(tick(t, env, "status").Tick)
+	ticks := float64(env.TickCommand("status").Tick)
 	for series, want := range map[string]float64{
 		"players": 2, "entities": 3, "connections": 2, "ticks_skipped_total": 0,
 		`rollbacks_total{reason="moved too quickly"}`: 1, `kicks_total{reason="other"}`: 0, "tick_seconds_count": ticks,
 	} {
-		check(t, series, metric(t, env, series), want)
+		expect.Equal(t, series, metric(t, env, series), want)
 	}
 	inPhases := 0.0
 	for _, phase := range []string{"loading", "packets", "world", "entities", "tracker", "sessions", "saving", "flush"} {
-		check(t, phase, metric(t, env, `tick_phase_seconds_count{phase="`+phase+`"}`), ticks)
+		expect.Equal(t, phase, metric(t, env, `tick_phase_seconds_count{phase="`+phase+`"}`), ticks)
 		inPhases += metric(t, env, `tick_phase_seconds_sum{phase="`+phase+`"}`)
 	}
 	if whole := metric(t, env, "tick_seconds_sum"); whole <= 0 || max(whole-inPhases, inPhases-whole) > 1e-6 {
@@ -100,12 +86,12 @@ func TestMetricsFollowTheGame(t *testing.T) {
 	before := metric(t, env, "received_bytes_total")
 	a.Stand(10)
 	env.Tick()
-	check(t, "the bytes of ten moves", metric(t, env, "received_bytes_total")-before, 40)
+	expect.Equal(t, "the bytes of ten moves", metric(t, env, "received_bytes_total")-before, 40)
 }
 
 func TestFailedSavesAreCounted(t *testing.T) {
-	env := start(t, withHTTP)
-	check(t, "the errors of a sound disk", metric(t, env, "save_errors_total"), 0)
+	env := servertest.StartParallel(t, servertest.WithHTTP)
+	expect.Equal(t, "the errors of a sound disk", metric(t, env, "save_errors_total"), 0)
 
 	env.Disk.FailWrites(syscall.ENOSPC)
 	defer env.Disk.FailWrites(nil)
@@ -114,7 +100,7 @@ func TestFailedSavesAreCounted(t *testing.T) {
 }
 
 func TestKicksAreCountedByKind(t *testing.T) {
-	env := start(t, withHTTP)
+	env := servertest.StartParallel(t, servertest.WithHTTP)
 	provoke := map[string]func(*servertest.Player){
 		"bad_packet": func(p *servertest.Player) { p.Send(&packet.Say{Message: "§"}) },
 		"banned":     func(p *servertest.Player) { env.Command("ban %s", p.Name) },
@@ -133,6 +119,6 @@ func TestKicksAreCountedByKind(t *testing.T) {
 	for kind := range provoke {
 		series := `kicks_total{reason="` + kind + `"}`
 		awaitMetric(t, env, series, 1)
-		check(t, series, metric(t, env, series), 1)
+		expect.Equal(t, series, metric(t, env, series), 1)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"mc47/internal/config"
+	"mc47/internal/expect"
 	"mc47/internal/net/dial"
 	"mc47/internal/servertest"
 )
@@ -29,19 +30,19 @@ type bareClient struct {
 
 func joinBare(t *testing.T, env *servertest.Env) *bareClient {
 	socket, err := net.Dial("tcp", env.Addr())
-	must(t, err)
+	expect.NoError(t, err)
 	t.Cleanup(func() { socket.Close() })
-	must(t, socket.SetDeadline(time.Now().Add(dial.DefaultTimeout)))
+	expect.NoError(t, socket.SetDeadline(time.Now().Add(dial.DefaultTimeout)))
 	c := &bareClient{t, socket, bufio.NewReader(socket), -1}
 	c.write([]byte("\x00\x2F\x00\x63\xDD\x02"))
 	c.write([]byte("\x00\x01A"))
-	await(t, env, func(now tickStatus) bool { return now.Logins == 1 })
+	env.Await(func(now servertest.TickStatus) bool { return now.Logins == 1 })
 	env.Tick()
 	if want := env.Config.CompressionThreshold; want >= 0 {
-		check(t, "Set Compression", c.read(), binary.AppendUvarint([]byte{3}, uint64(want)))
+		expect.Equal(t, "Set Compression", c.read(), binary.AppendUvarint([]byte{3}, uint64(want)))
 		c.threshold = want
 	}
-	check(t, "the id of Login Success", c.read()[0], 2)
+	expect.Equal(t, "the id of Login Success", c.read()[0], 2)
 	return c
 }
 
@@ -56,20 +57,20 @@ func (c *bareClient) write(packet []byte) {
 		frame.Write(binary.AppendUvarint(nil, uint64(len(packet))))
 		z := zlib.NewWriter(frame)
 		_, err := z.Write(packet)
-		must(c.t, err)
-		must(c.t, z.Close())
+		expect.NoError(c.t, err)
+		expect.NoError(c.t, z.Close())
 	}
 	_, err := c.socket.Write(append(binary.AppendUvarint(nil, uint64(frame.Len())), frame.Bytes()...))
-	must(c.t, err)
+	expect.NoError(c.t, err)
 }
 
 // read returns an id and fields, which must have been compressed just if they reach the threshold.
 func (c *bareClient) read() []byte {
 	length, err := binary.ReadUvarint(c.input)
-	must(c.t, err)
+	expect.NoError(c.t, err)
 	frame := make([]byte, length)
 	_, err = io.ReadFull(c.input, frame)
-	must(c.t, err)
+	expect.NoError(c.t, err)
 	if c.threshold < 0 {
 		return frame
 	}
@@ -77,9 +78,9 @@ func (c *bareClient) read() []byte {
 	packet := frame[n:]
 	if size > 0 {
 		z, err := zlib.NewReader(bytes.NewReader(packet))
-		must(c.t, err)
+		expect.NoError(c.t, err)
 		packet, err = io.ReadAll(z)
-		must(c.t, err)
+		expect.NoError(c.t, err)
 	}
 	if compressed := size > 0; compressed != (len(packet) >= c.threshold) || compressed && int(size) != len(packet) {
 		c.t.Fatalf("S%02X has %d bytes and states %d, at a threshold of %d", packet[0], len(packet), size, c.threshold)
@@ -99,7 +100,7 @@ func atEachThreshold(t *testing.T, test func(*testing.T, *servertest.Env)) {
 	t.Parallel()
 	for _, threshold := range []int{-1, 0, 256} {
 		t.Run(fmt.Sprint(threshold), func(t *testing.T) {
-			test(t, start(t, func(c *config.Config) { c.CompressionThreshold = threshold }))
+			test(t, servertest.StartParallel(t, func(c *config.Config) { c.CompressionThreshold = threshold }))
 		})
 	}
 }
@@ -111,7 +112,7 @@ func TestPacketsAroundTheThreshold(t *testing.T) {
 		for size := 255; size <= 257; size++ {
 			c.write(append([]byte("\x17\x01x"), make([]byte, size-header)...))
 		}
-		await(t, env, func(now tickStatus) bool { return now.Players["A"].In == 3 })
+		env.Await(func(now servertest.TickStatus) bool { return now.Players["A"].In == 3 })
 
 		say := func(n int) (size int) {
 			env.Command("say %s", strings.Repeat("x", n))
@@ -119,7 +120,7 @@ func TestPacketsAroundTheThreshold(t *testing.T) {
 		}
 		overhead := say(200) - 200
 		for size := 255; size <= 257; size++ {
-			check(t, "the size of S02", say(size-overhead), size)
+			expect.Equal(t, "the size of S02", say(size-overhead), size)
 		}
 	})
 }
@@ -144,7 +145,7 @@ func TestChunkBytes(t *testing.T) {
 		c := joinBare(t, env)
 		env.Ticks(9)
 
-		plain, spiral := flatColumn(0, 0, 2<<4), spiralAround(here.Chunk())
+		plain, spiral := flatColumn(0, 0, 2<<4), servertest.SpiralAround(servertest.Here.Chunk())
 		want := []byte{1, 10} // sky light, and the number of columns
 		for _, pos := range spiral[:10] {
 			want, _ = binary.Append(want, binary.BigEndian, pos)
@@ -152,13 +153,13 @@ func TestChunkBytes(t *testing.T) {
 		}
 		want = slices.Concat(want, plain, flatColumn(1, 2, 35<<4|14), bytes.Repeat(plain, 8))
 		if got := c.readNext(0x26); !bytes.Equal(got, want) {
-			check(t, "the first S26", got, want)
+			expect.Equal(t, "the first S26", got, want)
 		}
 
 		want, _ = binary.Append(nil, binary.BigEndian, spiral[80])
 		want = append(binary.AppendUvarint(append(want, 1, 0, 1), uint64(len(plain))), plain...)
 		if got := c.readNext(0x21); !bytes.Equal(got, want) {
-			check(t, "the last chunk", got, want)
+			expect.Equal(t, "the last chunk", got, want)
 		}
 	})
 }

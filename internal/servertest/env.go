@@ -2,7 +2,7 @@
 // sockets, so that a test makes a world, a player or a tick in one call:
 //
 //	env := servertest.Start(t)
-//	a := env.Join("A", geom.Vec{X: 0.5, Y: 4, Z: 0.5})
+//	a := env.Join("A", servertest.Here)
 //	a.Send(&packet.Say{Message: "hello"})
 //	env.Tick()
 //	line := servertest.One[*packet.Message](a)
@@ -16,12 +16,16 @@ import (
 	"slices"
 	"testing"
 
+	"go.uber.org/goleak"
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
 	"go.uber.org/zap/zaptest/observer"
 
 	"mc47/internal/config"
 	"mc47/internal/conform/lockstep"
+	"mc47/internal/expect"
+	"mc47/internal/geom"
+	"mc47/internal/play"
 	"mc47/internal/savetest"
 	"mc47/internal/server"
 )
@@ -60,6 +64,19 @@ func Start(t testing.TB, tweaks ...Tweak) *Env {
 	t.Cleanup(e.Stop)
 	e.Restart(tweaks...)
 	return e
+}
+
+// StartParallel makes the test parallel and gives it a server.
+func StartParallel(t *testing.T, tweaks ...Tweak) *Env {
+	t.Helper()
+	t.Parallel()
+	return Start(t, tweaks...)
+}
+
+// Main is the TestMain of a package whose tests start servers. It fails them if one leaks a goroutine.
+func Main(m *testing.M) {
+	// A logger lives as long as its process.
+	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("mc47/internal/server.(*logQueue).drain"))
 }
 
 // Restart stops the server if it runs, and starts another on the same folder
@@ -166,3 +183,21 @@ func (e *Env) AwaitLog(words string) {
 		<-e.logged
 	}
 }
+
+// ExpectReplies runs commands in turn. Each is followed by a part of its reply.
+func (e *Env) ExpectReplies(script ...[2]string) {
+	e.t.Helper()
+	for _, step := range script {
+		expect.Contains(e.t, "the reply to "+step[0], e.Command("%s", step[0]), step[1])
+	}
+}
+
+// Zone is the one in which players spawn. Use it only while the server is
+// frozen, when its loop is idle.
+func (e *Env) Zone() (zone *play.Zone) {
+	e.Server.Between(func(g *play.Game) { zone = g.Home() })
+	return zone
+}
+
+// HasChunk reports whether a chunk of that zone is in memory.
+func (e *Env) HasChunk(pos geom.ChunkPos) bool { return e.Zone().World.Column(pos) != nil }

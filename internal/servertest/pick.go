@@ -2,8 +2,10 @@ package servertest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"mc47/internal/metadata"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 )
@@ -47,4 +49,21 @@ func IDs(packets []packet.Packet) string {
 		ids[i] = fmt.Sprintf("S%02X", p.ID())
 	}
 	return strings.Join(ids, " ")
+}
+
+// Order spells the kinds of packets that a player got, but for keep-alives.
+func (p *Player) Order() string {
+	return IDs(slices.DeleteFunc(slices.Clone(p.Got), func(got packet.Packet) bool { return got.ID() == 0 }))
+}
+
+// LastMetadata is the latest value that a player got for an entity's entry.
+func (p *Player) LastMetadata(of packet.EntityID, index metadata.Index) (last metadata.Entry, found bool) {
+	for _, update := range All[*packet.Metadata](p) {
+		for _, entry := range update.Metadata {
+			if update.Entity == of && entry.Index == index {
+				last, found = entry, true
+			}
+		}
+	}
+	return last, found
 }

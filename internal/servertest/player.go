@@ -145,3 +145,11 @@ func (p *Player) receive(packets []packet.Packet) {
 		}
 	}
 }
+
+// JoinOperator brings in a player and makes it an operator.
+func (e *Env) JoinOperator(name string, at geom.Vec) *Player {
+	p := e.Join(name, at)
+	e.Command("op %s", name)
+	e.Tick()
+	return p
+}

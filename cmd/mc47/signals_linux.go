@@ -1,8 +1,0 @@
-package main
-
-import (
-	"os"
-	"syscall"
-)
-
-var systemSignals = []os.Signal{syscall.SIGSYS, syscall.SIGSTKFLT}

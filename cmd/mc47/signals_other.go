@@ -1,7 +1,0 @@
-//go:build !linux && !darwin
-
-package main
-
-import "os"
-
-var systemSignals []os.Signal

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"go.uber.org/zap"
+
+	"mc47/internal/config"
+	"mc47/internal/server"
+)
+
+func serveCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "serve", Short: "Run the server", Args: onlyFlags, RunE: serve}
+	config.AddFlags(cmd.Flags())
+	return cmd
+}
+
+func serve(cmd *cobra.Command, _ []string) error {
+	cfg, err := config.Load(cmd.Flags())
+	if err != nil {
+		return err
+	}
+	server.KeepRunning()
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, stopSignals()...)
+	defer close(signals)
+	defer signal.Stop(signals)
+
+	var screen io.Writer = os.Stdout
+	var terminal *server.Terminal
+	if cfg.LogFormat != server.JSONLog {
+		terminal = server.OpenTerminal(os.Stdin, os.Stdout)
+	}
+	if terminal != nil {
+		screen = terminal
+		defer terminal.Close()
+	}
+	log, err := server.NewLogger(screen, cfg.LogLevel, cfg.LogFormat)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = log.Sync() }()
+	for _, notice := range cfg.Notices {
+		log.Warn(notice)
+	}
+
+	s, err := server.Start(cfg, log)
+	if err != nil {
+		return err
+	}
+	context.AfterFunc(cmd.Context(), s.Stop)
+	go func() {
+		for range signals {
+			s.Stop()
+		}
+	}()
+	replies := server.Replies(screen, cfg.LogFormat)
+	_ = log.Sync() // so that the start's lines come first
+	announce(s, replies, log)
+	go debug.FreeOSMemory() // an idle server would never collect what reading its tables left
+	if terminal != nil {
+		go terminal.Serve(s)
+	} else {
+		go s.Console(os.Stdin, replies)
+	}
+	defer log.Info("stopped")
+	return s.Wait()
+}
+
+func announce(s *server.Server, output io.Writer, log *zap.Logger) {
+	_, _ = fmt.Fprintf(output, "mc47 is ready. Join with Minecraft 1.8.9 at %s\n", strings.Join(s.JoinAddresses(), " or "))
+	if addr := s.RconAddr(); addr != nil {
+		log.Info("RCON is on", zap.Stringer("address", addr))
+	}
+}
