@@ -3,6 +3,7 @@ package server_test
 import (
 	"bytes"
 	"encoding/base64"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -89,12 +90,12 @@ func TestABrokenListIsNeverOverwritten(t *testing.T) {
 	env.ExpectReplies([][2]string{
 		{"whitelist reload", "whitelist.json: line 3"}, {"whitelist add C", "could not be saved"}, {"whitelist list", "Typed, A, C"},
 	}...)
-	env.Stop()
-	if s, err := server.Start(env.Config, zap.NewNop()); err == nil {
-		t.Error("the server started", s.Close())
-	} else {
-		expect.Contains(t, "the error", err.Error(), "whitelist.json: line 3")
+	expect.Contains(t, "the error of the stop", fmt.Sprint(takeServer(env).Close()), "cannot save whitelist.json")
+	s, err := server.Start(env.Config, zap.NewNop())
+	if err == nil {
+		t.Fatal("the server started", s.Close())
 	}
+	expect.Contains(t, "the error", err.Error(), "whitelist.json: line 3")
 	expect.Equal(t, "the file", serverFile(t, env, "whitelist.json"), broken)
 }
 

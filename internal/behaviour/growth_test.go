@@ -1,4 +1,4 @@
-package server_test
+package behaviour_test
 
 import (
 	"math"
