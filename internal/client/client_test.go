@@ -50,7 +50,7 @@ func receive(t testing.TB, c *client.Client, packets ...packet.Packet) (sent []p
 }
 
 func flatChunk(pos geom.ChunkPos) *packet.Chunk {
-	column, _ := gen.Superflat().Generate(pos)
+	column := gen.Superflat().Shape(pos)
 	data := append(column.AppendSections(nil, 1), make([]byte, 256)...)
 	return &packet.Chunk{ChunkPos: pos, Full: true, Sections: 1, Size: int32(len(data)), Data: data}
 }

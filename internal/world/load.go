@@ -15,6 +15,7 @@ import (
 type fetched struct {
 	*anvil.Chunk
 	generated bool
+	finished  bool  // it was stored, and has been given the population that it lacked
 	damage    error // why the chunk is only a stand-in
 	failure   error // why there is none yet
 }
@@ -22,21 +23,28 @@ type fetched struct {
 // fetch may run on any goroutine.
 func (w *World) fetch(pos geom.ChunkPos) fetched {
 	saved, err := w.source.Chunk(pos)
-	if err == nil {
-		if !saved.Lit {
-			light.Alone(saved.Column)
-		}
-		return fetched{Chunk: saved}
+	switch {
+	case err == nil:
+		return w.prepareSaved(saved)
+	case anvil.Passing(err):
+		return fetched{failure: err}
+	case errors.Is(err, anvil.ErrAbsent):
+		return fetched{Chunk: w.terrain.generate(pos), generated: true}
 	}
-	if anvil.Passing(err) {
+	standIn := w.terrain.generate(pos)
+	standIn.Entities, standIn.BlockEntities, standIn.Ticks = nil, nil, nil // or its loot would come anew with each visit
+	return fetched{Chunk: standIn, generated: true, damage: err}
+}
+
+func (w *World) prepareSaved(saved *anvil.Chunk) fetched {
+	finished, err := w.terrain.finish(saved)
+	if err != nil {
 		return fetched{failure: err}
 	}
-	f := fetched{Chunk: &anvil.Chunk{Pos: pos, Populated: true}, generated: true}
-	f.Column, f.Lit = w.generator.Generate(pos)
-	if !errors.Is(err, anvil.ErrAbsent) {
-		f.damage = err
+	if !saved.Lit {
+		light.Alone(saved.Column)
 	}
-	return f
+	return fetched{Chunk: saved, finished: finished}
 }
 
 // fetchLater may be called twice for a chunk. The job that starts first does the
@@ -62,7 +70,7 @@ func (w *World) fetchLater(c *loaded, priority jobs.Priority) {
 func (w *World) arrive(c *loaded, f fetched) {
 	c.Chunk, c.generated, c.savedVersion = *f.Chunk, f.generated, f.Column.Version()
 	// Vanilla makes flat chunks the same, so only other terrain has to be saved.
-	c.dirty = f.generated && !f.Lit
+	c.dirty = f.generated && !f.Lit || f.finished
 	c.damaged = f.damage != nil
 	if c.damaged {
 		w.metDamage = true

@@ -108,7 +108,7 @@ func TestANewVoidHasAPlatformFromTheStart(t *testing.T) {
 }
 
 func flatChunk() *anvil.Chunk {
-	column, _ := gen.Superflat().Generate(geom.ChunkPos{})
+	column := gen.Superflat().Shape(geom.ChunkPos{})
 	return &anvil.Chunk{Column: column, Populated: true, Lit: true}
 }
 

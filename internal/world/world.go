@@ -37,11 +37,11 @@ type World struct {
 
 	Jobs *jobs.Queue
 
-	log       *zap.Logger
-	source    Source
-	generator gen.Generator
-	lighting  *light.Updater
-	inBulk    bool
+	log      *zap.Logger
+	source   Source
+	terrain  terrain
+	lighting *light.Updater
+	inBulk   bool
 
 	chunks  map[geom.ChunkPos]*loaded
 	recent  *loaded // the last one looked up; most look-ups repeat it
@@ -69,7 +69,7 @@ func New(shared *Shared, dimension Dimension, source Source, generator gen.Gener
 		Jobs:      queue,
 		log:       log,
 		source:    source,
-		generator: generator,
+		terrain:   newTerrain(source, generator),
 		chunks:    map[geom.ChunkPos]*loaded{},
 	}
 	w.lighting = light.NewUpdater(w.Column)

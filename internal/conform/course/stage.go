@@ -92,7 +92,7 @@ func build(w *client.World, c *trace.Course) error {
 			if !w.Lacks(pos) {
 				continue
 			}
-			column, _ := flat.Generate(pos)
+			column := flat.Shape(pos)
 			for _, f := range c.Blocks {
 				fill(column, pos, f)
 			}

@@ -61,7 +61,7 @@ func arrival() []packet.Packet {
 		&packet.ServerAbilities{Abilities: packet.Abilities{FlySpeed: 0.05, WalkSpeed: 0.1}},
 		&packet.Health{Health: fullHealth, Food: fullFood},
 	}
-	column, _ := gen.Superflat().Generate(geom.ChunkPos{})
+	column := gen.Superflat().Shape(geom.ChunkPos{})
 	biomes := column.Biomes()
 	data := append(column.AppendSections(nil, column.Filled()), biomes[:]...)
 	for pos := range (geom.ChunkPos{}).Around(viewRadius) {

@@ -17,6 +17,9 @@ const UnknownBiome = 255
 // lastNumericBlocks is the DataVersion of 1.12.2, the last with 1.8's sections.
 const lastNumericBlocks = 1343
 
+// mergedAreasTag is our own. Vanilla ignores it.
+const mergedAreasTag = "MergedAreas"
+
 // Chunk is a column as it is saved.
 type Chunk struct {
 	Pos    geom.ChunkPos
@@ -24,6 +27,8 @@ type Chunk struct {
 	// Populated says that it has its trees and ores, and Lit that its light is
 	// complete. No chunk from before 1.7 is marked lit.
 	Populated, Lit bool
+	// MergedAreas is the set of areas whose population this server has written into it.
+	MergedAreas uint8
 
 	Entities, BlockEntities, Ticks []nbt.Compound
 
@@ -55,6 +60,8 @@ func decodeChunk(pos geom.ChunkPos, root nbt.Compound) (*Chunk, error) {
 		Ticks:         takeList(level, "TileTicks"),
 		Rest:          Rest{root: root},
 	}
+	merged, _ := nbt.Number[int8](level, mergedAreasTag)
+	c.MergedAreas = uint8(merged)
 	c.Column.SetBiomes(storedBiomes(level))
 	if err := c.takeSections(level); err != nil {
 		return nil, err
@@ -118,6 +125,9 @@ func (c *Chunk) encode() nbt.Compound {
 	setCoordinate(&level, "zPos", c.Pos.Z)
 	setFlag(&level, "TerrainPopulated", c.Populated)
 	setFlag(&level, "LightPopulated", c.Lit)
+	if c.MergedAreas != 0 {
+		level.Set(mergedAreasTag, nbt.Byte(c.MergedAreas))
+	}
 	putList(&level, "Entities", c.Entities)
 	putList(&level, "TileEntities", c.BlockEntities)
 	putList(&level, "TileTicks", c.Ticks)

@@ -34,7 +34,9 @@ func newFlat(layers []block.State, biomeID byte) flat {
 	return flat{col.Clone()}
 }
 
-func (f flat) Generate(geom.ChunkPos) (*chunk.Column, bool) { return f.template.Clone(), true }
+func (f flat) Shape(geom.ChunkPos) *chunk.Column { return f.template.Clone() }
+func (flat) ShapeStage() Stage                   { return Lit }
+func (flat) Populate(geom.ChunkPos, *Area)       {}
 
 func (f flat) Spawn() geom.BlockPos {
 	return geom.BlockPos{Y: f.template.Top(0, 0, func(block.State) bool { return true })}

@@ -19,16 +19,16 @@ func sameContents(a, b *chunk.Column) bool {
 
 func TestSuperflatColumnsAreSharedUntilChanged(t *testing.T) {
 	g := Superflat()
-	a, lit := g.Generate(geom.ChunkPos{})
-	b, _ := g.Generate(geom.ChunkPos{X: -9, Z: 4})
-	if !lit || a.Version() != b.Version() || a.Section(0) != b.Section(0) {
+	a := g.Shape(geom.ChunkPos{})
+	b := g.Shape(geom.ChunkPos{X: -9, Z: 4})
+	if g.ShapeStage() != Lit || a.Version() != b.Version() || a.Section(0) != b.Section(0) {
 		t.Error("two columns are not lit copies of one")
 	}
 	if inGround, onTop := light.Sky(a, 5, 3, 5), light.Sky(a, 5, 4, 5); inGround != 0 || onTop != 15 {
 		t.Errorf("sky light is %d in the grass and %d on it", inGround, onTop)
 	}
 	a.SetBlock(0, 3, 0, stone)
-	if c, _ := g.Generate(geom.ChunkPos{}); c.Block(0, 3, 0) != turf.top {
+	if g.Shape(geom.ChunkPos{}).Block(0, 3, 0) != turf.top {
 		t.Error("a change reached the template")
 	}
 }
@@ -68,7 +68,7 @@ func TestFlatPresets(t *testing.T) {
 			t.Errorf("%q: %v", c.preset, err)
 			continue
 		}
-		col, _ := g.Generate(geom.ChunkPos{X: 3})
+		col := g.Shape(geom.ChunkPos{X: 3})
 		var got, want [chunk.Height]block.State
 		copy(want[:], c.layers)
 		for y := range got {
@@ -122,7 +122,7 @@ func TestVoidHasOnlyAPlatform(t *testing.T) {
 		}
 	}
 	for pos := range (geom.ChunkPos{}).Around(1) {
-		if _, lit := g.Generate(pos); !lit || !sameContents(w.columns[pos], w.settled(pos)) {
+		if g.ShapeStage() != Lit || !sameContents(w.columns[pos], w.settled(pos)) {
 			t.Errorf("the light of %v is not final", pos)
 		}
 	}

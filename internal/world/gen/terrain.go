@@ -6,7 +6,6 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/world/chunk"
-	"mc47/internal/world/light"
 )
 
 // terrain is the default generator. It never changes once it is made.
@@ -40,7 +39,10 @@ func Default(seed int64) Generator {
 
 func (t *terrain) Spawn() geom.BlockPos { return t.spawn }
 
-func (t *terrain) Generate(pos geom.ChunkPos) (*chunk.Column, bool) {
+func (*terrain) ShapeStage() Stage             { return Populated }
+func (*terrain) Populate(geom.ChunkPos, *Area) {}
+
+func (t *terrain) Shape(pos geom.ChunkPos) *chunk.Column {
 	d := drafts.Get().(*draft)
 	defer drafts.Put(d)
 	clear(d.blocks[:d.top>>4+1])
@@ -51,10 +53,7 @@ func (t *terrain) Generate(pos geom.ChunkPos) (*chunk.Column, bool) {
 	t.buryOres(d)
 	t.woods.plant(d, t.spawn)
 	t.decorate(d)
-
-	col := d.column()
-	light.Alone(col)
-	return col, false
+	return d.column()
 }
 
 // A draft is a column in the making, unpacked so that it is quick to change.

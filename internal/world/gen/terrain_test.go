@@ -25,7 +25,7 @@ type patch struct {
 func generate(g Generator, centre geom.ChunkPos, radius int32) patch {
 	p := patch{centre, radius, map[geom.ChunkPos]*chunk.Column{}}
 	for pos := range centre.Around(radius) {
-		p.columns[pos], _ = g.Generate(pos)
+		p.columns[pos] = NewPipeline(g).Make(pos).Column
 	}
 	return p
 }
@@ -67,10 +67,10 @@ func TestColumnsDependOnSeedAndPositionAlone(t *testing.T) {
 	var workers sync.WaitGroup
 	for pos, col := range want.columns {
 		workers.Go(func() {
-			if got, _ := again.Generate(pos); !sameContents(got, col) {
+			if !sameContents(NewPipeline(again).Make(pos).Column, col) {
 				t.Errorf("%v differs when made in another order", pos)
 			}
-			if got, _ := other.Generate(pos); sameContents(got, col) {
+			if sameContents(NewPipeline(other).Make(pos).Column, col) {
 				t.Errorf("%v is the same for another seed", pos)
 			}
 		})
@@ -208,7 +208,7 @@ func BenchmarkDefault(b *testing.B) {
 	before := heapInUse()
 	var columns []*chunk.Column
 	for b.Loop() {
-		col, _ := g.Generate(geom.ChunkPos{X: int32(len(columns) / width), Z: int32(len(columns) % width)})
+		col := NewPipeline(g).Make(geom.ChunkPos{X: int32(len(columns) / width), Z: int32(len(columns) % width)}).Column
 		columns = append(columns, col)
 		centre := len(columns) - width - 2
 		if centre < 0 {

@@ -9,13 +9,13 @@ import (
 
 const platformY = 63
 
-type void struct{ empty flat }
+type void struct{ flat }
 
 // Void is all air, but for a stone platform that catches new players.
 func Void() Generator { return void{newFlat(nil, plains.id)} }
 
-func (v void) Generate(pos geom.ChunkPos) (*chunk.Column, bool) {
-	col, _ := v.empty.Generate(pos)
+func (v void) Shape(pos geom.ChunkPos) *chunk.Column {
+	col := v.flat.Shape(pos)
 	shared := col.Version()
 	for cell := range geom.Cells(pos.Block(0, platformY, 0), pos.Block(15, platformY, 15)) {
 		if max(cell.X, -cell.X, cell.Z, -cell.Z) <= spawnScatter {
@@ -27,7 +27,7 @@ func (v void) Generate(pos geom.ChunkPos) (*chunk.Column, bool) {
 		// so each cell's nearest edge is in its own.
 		light.Alone(col)
 	}
-	return col, true
+	return col
 }
 
 func (void) Spawn() geom.BlockPos { return geom.BlockPos{Y: platformY + 1} }

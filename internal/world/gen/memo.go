@@ -1,0 +1,33 @@
+package gen
+
+import (
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"mc47/internal/geom"
+)
+
+// A memo remembers a value for each of the chunks that were last asked for.
+type memo[V any] struct {
+	recent *lru.Cache[geom.ChunkPos, func() V]
+}
+
+func newMemo[V any](size int) *memo[V] {
+	recent, _ := lru.New[geom.ChunkPos, func() V](size) // fails only for a size below 1
+	return &memo[V]{recent}
+}
+
+// get computes a value that it lacks. Others who ask for it meanwhile wait for that.
+func (m *memo[V]) get(pos geom.ChunkPos, compute func() V) V {
+	value, found := m.recent.Get(pos)
+	if found {
+		return value()
+	}
+	value = sync.OnceValue(compute)
+	earlier, overtaken, _ := m.recent.PeekOrAdd(pos, value)
+	if overtaken {
+		return earlier()
+	}
+	return value()
+}

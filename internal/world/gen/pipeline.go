@@ -1,0 +1,131 @@
+package gen
+
+import (
+	"iter"
+
+	"mc47/internal/block"
+	"mc47/internal/geom"
+	"mc47/internal/world/chunk"
+	"mc47/internal/world/light"
+)
+
+// A chunk takes four areas, and those take nine bare columns. The caches hold the
+// edge of the new ground around a dozen travellers, where these are needed again.
+const (
+	cachedColumns = 1024
+	cachedAreas   = 1024
+)
+
+// Areas is a set of the four areas that reach a chunk.
+type Areas uint8
+
+// Each is named for where it starts, as seen from the chunk. They are merged in this order.
+const (
+	OwnArea Areas = 1 << iota
+	WestArea
+	NorthArea
+	NorthWestArea
+
+	AllAreas = OwnArea | WestArea | NorthArea | NorthWestArea
+)
+
+// Starts yields each area of a chunk's set, with the chunk at which it starts.
+func (set Areas) Starts(pos geom.ChunkPos) iter.Seq2[Areas, geom.ChunkPos] {
+	return func(yield func(Areas, geom.ChunkPos) bool) {
+		for i := range int32(4) {
+			area := OwnArea << i
+			if set&area != 0 && !yield(area, geom.ChunkPos{X: pos.X - i%2, Z: pos.Z - i/2}) {
+				return
+			}
+		}
+	}
+}
+
+// Pipeline takes chunks through a generator's stages. Each area is populated alone
+// against bare columns, so any order of calls, from any goroutines, gives the same world.
+type Pipeline struct {
+	generator Generator
+	bare      *memo[*chunk.Column]
+	patches   *memo[[2][2]*Patch]
+}
+
+// NewPipeline returns a pipeline with empty caches.
+func NewPipeline(generator Generator) *Pipeline {
+	return &Pipeline{
+		generator: generator,
+		bare:      newMemo[*chunk.Column](cachedColumns),
+		patches:   newMemo[[2][2]*Patch](cachedAreas),
+	}
+}
+
+// Made is a new chunk, which the caller may change.
+type Made struct {
+	Column *chunk.Column
+	Additions
+	Areas Areas // that were merged into it
+	Lit   bool  // if not, it lacks the light from its neighbours: see light.Settle
+}
+
+// Populates reports whether the generator has any areas to merge.
+func (p *Pipeline) Populates() bool { return p.generator.ShapeStage() < Populated }
+
+// Make shapes, populates and lights a chunk.
+func (p *Pipeline) Make(pos geom.ChunkPos) Made {
+	made := Made{Lit: p.generator.ShapeStage() == Lit}
+	if p.Populates() {
+		made.Column, made.Areas = p.bareColumn(pos).Clone(), AllAreas
+		made.Additions = Merge(made.Column, p.patchesFor(pos, AllAreas)...)
+	} else {
+		made.Column = p.generator.Shape(pos)
+	}
+	if !made.Lit {
+		light.Alone(made.Column)
+	}
+	return made
+}
+
+// Finish merges the areas that a stored column lacks, but leaves its light as it was.
+// It reports false, and changes nothing, if the ground is another generator's or seed's.
+func (p *Pipeline) Finish(pos geom.ChunkPos, stored *chunk.Column, lacking Areas) (Additions, bool) {
+	bare := p.bareColumn(pos)
+	if !sameGround(stored, bare) {
+		return Additions{}, false
+	}
+	return Finish(stored, bare, p.patchesFor(pos, lacking)...), true
+}
+
+// sameGround goes by what neither population nor players change: biomes and bedrock.
+func sameGround(a, b *chunk.Column) bool {
+	const topOfBedrock = 4
+	for cell := range geom.Cells(geom.BlockPos{}, geom.BlockPos{X: 15, Y: topOfBedrock, Z: 15}) {
+		if a.Block(cell.X, cell.Y, cell.Z).Is(block.Bedrock) != b.Block(cell.X, cell.Y, cell.Z).Is(block.Bedrock) {
+			return false
+		}
+	}
+	return a.Biomes() == b.Biomes()
+}
+
+// bareColumn returns a column that is only to be read or cloned.
+func (p *Pipeline) bareColumn(pos geom.ChunkPos) *chunk.Column {
+	return p.bare.get(pos, func() *chunk.Column {
+		return p.generator.Shape(pos).Clone() // goroutines may share only a column that has been cloned
+	})
+}
+
+func (p *Pipeline) patchesFor(pos geom.ChunkPos, areas Areas) (patches []*Patch) {
+	for _, start := range areas.Starts(pos) {
+		all := p.patches.get(start, func() [2][2]*Patch { return p.populate(start) })
+		patches = append(patches, all[pos.X-start.X][pos.Z-start.Z])
+	}
+	return patches
+}
+
+func (p *Pipeline) populate(start geom.ChunkPos) [2][2]*Patch {
+	var bare [2][2]*chunk.Column
+	for pos := range geom.Chunks(start, geom.ChunkPos{X: start.X + 1, Z: start.Z + 1}) {
+		bare[pos.X-start.X][pos.Z-start.Z] = p.bareColumn(pos)
+	}
+	area := NewArea(start, bare, p.bareColumn)
+	p.generator.Populate(start, area)
+	return area.Patches()
+}
