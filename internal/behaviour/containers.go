@@ -14,26 +14,6 @@ import (
 
 const windowReachSq = 8 * 8
 
-// ContainerHost shows players windows and books.
-type ContainerHost interface {
-	OpenWindow(p *entity.Player, screen Screen)
-	ShowLocked(p *entity.Player, screen Screen)
-	// OpenBook shows the held book. If it has changed, the client gets it first.
-	OpenBook(p *entity.Player, changed bool)
-}
-
-// Screen is a window that a block offers a player.
-type Screen struct {
-	Type  string // as the protocol names it
-	Title string // a translation key
-	Name  string // shown instead, if the block has one
-	Slots int    // 0 for a block that keeps nothing
-
-	Window  func(*inventory.Player, inventory.User) *inventory.Window
-	Usable  func() bool
-	Viewers func(change int) // told of the opening and the closing; may be nil
-}
-
 // Container is a block entity with slots.
 type Container interface {
 	world.BlockEntity
@@ -68,7 +48,7 @@ func BlockEntityAt[T world.BlockEntity](s *Set, pos geom.BlockPos) T {
 
 // OpenContainer completes the screen of one or two containers, and opens it
 // unless they are locked.
-func (s *Set) OpenContainer(p *entity.Player, screen Screen, places ...geom.BlockPos) {
+func (s *Set) OpenContainer(p *entity.Player, screen inventory.Screen, places ...geom.BlockPos) {
 	parts, key := make([]Container, len(places)), ""
 	for i, pos := range places {
 		parts[i] = BlockEntityAt[Container](s, pos)
@@ -90,10 +70,10 @@ func (s *Set) OpenContainer(p *entity.Player, screen Screen, places ...geom.Bloc
 	case p.Mode == entity.Spectator:
 		screen.Viewers = nil
 	case key != "" && key != held:
-		s.Host.ShowLocked(p, screen)
+		p.Client.ShowLocked(screen)
 		return
 	}
-	s.Host.OpenWindow(p, screen)
+	p.Client.OpenWindow(screen)
 }
 
 func withinReach(p *entity.Player, pos geom.BlockPos) bool {

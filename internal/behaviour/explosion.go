@@ -3,6 +3,7 @@ package behaviour
 import (
 	"mc47/internal/block"
 	"mc47/internal/entity"
+	"mc47/internal/entity/object"
 	"mc47/internal/geom"
 	"mc47/internal/world"
 )
@@ -20,7 +21,7 @@ const (
 )
 
 // Explode sets off an explosion. The igniter may be nil.
-func (s *Set) Explode(at geom.Vec, power float32, igniter *entity.Player) {
+func (s *Set) Explode(at geom.Vec, power float32, igniter *entity.Entity) {
 	cells := s.blastedCells(at, power)
 	pushes := s.Level.Blast(at, power, igniter)
 	pitch := (s.Jitter(1, 0.2) - s.Jitter(0, 0.2)) * 0.7
@@ -28,7 +29,7 @@ func (s *Set) Explode(at geom.Vec, power float32, igniter *entity.Player) {
 	for _, pos := range cells {
 		s.blowUp(pos, power, igniter)
 	}
-	s.Host.ShowExplosion(at, power, cells, pushes)
+	s.Level.Audience.Explosion(at, power, cells, pushes)
 }
 
 // blastRays are the steps of an explosion's rays, in the order in which they are cast.
@@ -93,12 +94,12 @@ func absorption(state block.State) float32 {
 }
 
 // StartFuse adds primed TNT for a block that has gone. The igniter may be nil.
-func (s *Set) StartFuse(pos geom.BlockPos, igniter *entity.Player) {
-	tnt := s.Level.SpawnTNT(pos, TNTFuse, igniter)
+func (s *Set) StartFuse(pos geom.BlockPos, igniter *entity.Entity) {
+	tnt := object.SpawnTNT(s.Level, pos, TNTFuse, igniter)
 	s.Level.PlaySound(entity.Sound{Name: "game.tnt.primed", At: tnt.Pos, Volume: 1, Pitch: 1})
 }
 
-func (s *Set) blowUp(pos geom.BlockPos, power float32, igniter *entity.Player) {
+func (s *Set) blowUp(pos geom.BlockPos, power float32, igniter *entity.Entity) {
 	state := s.World.Block(pos)
 	blasted := s.Row(state).Blasted
 	switch {

@@ -2,19 +2,8 @@ package behaviour
 
 import (
 	"mc47/internal/entity"
-	"mc47/internal/geom"
 	"mc47/internal/item"
 )
-
-// ItemHost does what items, beds and explosions need of players' connections.
-type ItemHost interface {
-	// Refuse tells a player why not, by a translation key.
-	Refuse(p *entity.Player, key string)
-	// Decline tells a player that its held item does nothing here, and resends its inventory.
-	Decline(p *entity.Player)
-	// ShowExplosion tells those near which cells went, and how each of them is pushed.
-	ShowExplosion(at geom.Vec, power float32, cells []geom.BlockPos, pushes map[*entity.Player]geom.Vec)
-}
 
 // UseUp is Exchange, except in creative.
 func UseUp(p *entity.Player, leaves item.ID) {

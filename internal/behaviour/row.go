@@ -83,9 +83,9 @@ type Block struct {
 	// Landed is told of an entity whose fall has ended on the block.
 	Landed func(s *Set, pos geom.BlockPos, e *entity.Entity, fallDistance float32)
 	// Shot is told of an arrow that has stuck in the block.
-	Shot func(s *Set, pos geom.BlockPos, a *entity.Arrow)
+	Shot func(s *Set, pos geom.BlockPos, arrow, shooter *entity.Entity)
 	// Blasted replaces the dropping and clearing of a block that an explosion reaches.
-	Blasted func(s *Set, pos geom.BlockPos, igniter *entity.Player)
+	Blasted func(s *Set, pos geom.BlockPos, igniter *entity.Entity)
 
 	// The block entity.
 

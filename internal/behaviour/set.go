@@ -9,32 +9,21 @@ import (
 	"mc47/internal/world"
 )
 
-// Host does what needs a player's connection.
-type Host interface {
-	ContainerHost
-	ItemHost
-	// OffLimits reports whether the border or spawn protection keeps a player from a cell.
-	OffLimits(p *entity.Player, pos geom.BlockPos) bool
-	// OpenSignEditor lets a player write on the sign that it has placed.
-	OpenSignEditor(p *entity.Player, pos geom.BlockPos)
-}
-
 // Set is a table at work in one zone.
 type Set struct {
 	Level *entity.Level
 	World *world.World
-	Host  Host
 
 	table *Table
 }
 
 // NewSet has the blocks and items of a level behave as a table says.
-func NewSet(table *Table, level *entity.Level, host Host) *Set {
-	s := &Set{Level: level, World: level.World, Host: host, table: table}
+func NewSet(table *Table, level *entity.Level) *Set {
+	s := &Set{Level: level, World: level.World, table: table}
 	for id := range table.blocks {
 		s.World.Behaviours[id] = s.bind(block.ID(id))
 	}
-	level.Hooks = entity.Hooks{Landed: s.Landed, ArrowStruck: s.ArrowStruck, Explode: s.Explode}
+	level.Hooks = s
 	return s
 }
 
@@ -103,9 +92,9 @@ func (s *Set) Landed(e *entity.Entity, pos geom.BlockPos, fallDistance float32) 
 }
 
 // ArrowStruck tells a block of an arrow that has stuck in it.
-func (s *Set) ArrowStruck(a *entity.Arrow, pos geom.BlockPos) {
+func (s *Set) ArrowStruck(arrow, shooter *entity.Entity, pos geom.BlockPos) {
 	shot := s.Row(s.World.Block(pos)).Shot
 	if shot != nil {
-		shot(s, pos, a)
+		shot(s, pos, arrow, shooter)
 	}
 }

@@ -2,6 +2,7 @@ package behaviour
 
 import (
 	"mc47/internal/block"
+	"mc47/internal/entity/object"
 	"mc47/internal/geom"
 )
 
@@ -52,6 +53,6 @@ func Falling(delay int) Block {
 func (s *Set) fall(pos geom.BlockPos, state block.State) {
 	below := s.Beside(pos, geom.Down)
 	if below == Air || below.Is(block.Fire) || below.Kind().Liquid {
-		s.Level.SpawnFallingBlock(pos, state)
+		object.SpawnFallingBlock(s.Level, pos, state)
 	}
 }

@@ -85,7 +85,7 @@ func (s *Set) AimedAt(p *entity.Player, shape physics.Shape) (physics.BlockHit, 
 	level := -geom.Cos(pitch)
 	sight := geom.Vec{X: float64(geom.Sin(yaw) * level), Y: float64(geom.Sin(pitch)), Z: float64(geom.Cos(yaw) * level)}
 	hit, ok := s.Level.Space.Ray(p.Eyes(), p.Eyes().Add(sight.Scale(reach)), shape)
-	return hit, ok && !s.Host.OffLimits(p, hit.Pos)
+	return hit, ok && !p.Client.OffLimits(hit.Pos)
 }
 
 // TakeClick is Activate for a block that swallows a click.

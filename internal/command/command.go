@@ -76,7 +76,7 @@ type Dispatcher struct {
 
 // New returns the commands of a game.
 func New(game *play.Game, control Control) *Dispatcher {
-	d := &Dispatcher{game: game, control: control, commands: table(), forms: map[string][]form{}, names: fixedNames()}
+	d := &Dispatcher{game: game, control: control, commands: table(), forms: map[string][]form{}, names: fixedNames(game.Home().Level.Makers)}
 	for _, cmd := range d.commands {
 		d.forms[cmd.name] = cmd.syntax()
 	}

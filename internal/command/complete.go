@@ -109,9 +109,9 @@ func (c *call) commandNames() (names []string) {
 }
 
 // fixedNames lists what the placeholders for rows of the built-in tables stand for.
-func fixedNames() map[string][]string {
+func fixedNames(kinds entity.Makers) map[string][]string {
 	const lastItem = 2267
-	names := map[string][]string{"hideParticles": {"true", "false"}, "value": {"true", "false"}, "entity": entity.KindNames()}
+	names := map[string][]string{"hideParticles": {"true", "false"}, "value": {"true", "false"}, "entity": kinds.Names()}
 	names["profile key"] = config.ProfileKeys()
 	add := func(placeholder, name string) { names[placeholder] = append(names[placeholder], namespace+name) }
 	for _, id := range block.Where(func(block.State) bool { return true }) {

@@ -99,6 +99,10 @@ func checkCarried(tags nbt.Compound) error {
 			return fmt.Errorf("Unable to summon object: %w", stack.Check())
 		}
 	}
+	vehicle, rides := nbt.Get[nbt.Compound](tags, "Riding")
+	if rides {
+		return checkCarried(vehicle)
+	}
 	return nil
 }
 

@@ -30,7 +30,7 @@ func tp(c *call) (string, error) {
 	switch {
 	case !c.more():
 		return "", errUsage
-	case t.Entity != nil && t.Hangs():
+	case t.Entity != nil && t.Hanging != nil:
 		return "", fmt.Errorf("%s hangs on a wall, and cannot be moved", t.name())
 	case len(c.words) == 1:
 		return c.tpToAnother(t)
@@ -65,6 +65,7 @@ func (c *call) tpToAnother(t target) (string, error) {
 
 func (c *call) teleport(t target, to packet.Teleport) (moved bool) {
 	if t.session != nil {
+		t.Dismount()
 		t.session.Teleport(to)
 		return true
 	}
@@ -115,8 +116,8 @@ func kill(c *call) (string, error) {
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	if t.Player != nil {
-		t.Player.Kill()
+	if t.Living != nil {
+		t.Living.Kill()
 	} else {
 		t.Removed = true
 	}

@@ -13,23 +13,25 @@ const (
 )
 
 // reduce is what is left of an amount after a sword, armour, Resistance and
-// enchantments, in that order. It wears the armour.
-func (p *Player) reduce(cause *Cause, amount float32) float32 {
+// enchantments, in that order. It wears a player's armour.
+func (lv *Living) reduce(cause *Cause, amount float32) float32 {
 	if !cause.unblockable {
-		if p.blocking() && amount > 0 {
+		if lv.Player != nil && lv.Player.blocking() && amount > 0 {
 			amount = (1 + amount) * 0.5
 		}
-		points := p.armourPoints()
-		p.wearArmour(amount)
+		points := lv.armourPoints()
+		if lv.Player != nil {
+			lv.Player.wearArmour(amount)
+		}
 		amount = lessened(amount, points)
 	}
 	if cause.absolute {
 		return amount
 	}
-	if level := p.EffectLevel(item.Resistance); level > 0 {
+	if level := lv.EffectLevel(item.Resistance); level > 0 {
 		amount = lessened(amount, 5*level)
 	}
-	if points := p.enchantedPoints(cause); points > 0 {
+	if points := lv.enchantedPoints(cause); points > 0 {
 		amount = lessened(amount, points)
 	}
 	return max(amount, 0)
@@ -39,8 +41,8 @@ func lessened(amount float32, points int) float32 {
 	return amount * float32(fullProtection-points) / fullProtection
 }
 
-func (p *Player) armourPoints() (points int) {
-	for _, piece := range p.Inventory.Armour {
+func (lv *Living) armourPoints() (points int) {
+	for _, piece := range lv.Armour() {
 		points += piece.Kind().Armour.Points
 	}
 	return min(points, fullProtection)
@@ -55,9 +57,9 @@ func (p *Player) wearArmour(amount float32) {
 }
 
 // enchantedPoints rolls how much the protection enchantments stop.
-func (p *Player) enchantedPoints(cause *Cause) int {
+func (lv *Living) enchantedPoints(cause *Cause) int {
 	sum := 0
-	for _, piece := range p.Inventory.Armour {
+	for _, piece := range lv.Armour() {
 		sum += protectionPoints(piece.Enchantment(item.Protection), 0.75)
 		if cause.ward.weight > 0 {
 			sum += protectionPoints(piece.Enchantment(cause.ward.enchantment), cause.ward.weight)
@@ -67,7 +69,7 @@ func (p *Player) enchantedPoints(cause *Cause) int {
 	if sum == 0 {
 		return 0
 	}
-	return min((sum+1)/2+p.level.Rand.IntN(sum/2+1), maxEnchanted)
+	return min((sum+1)/2+lv.Level.Rand.IntN(sum/2+1), maxEnchanted)
 }
 
 func protectionPoints(level int, weight float32) int {
@@ -78,21 +80,21 @@ func protectionPoints(level int, weight float32) int {
 }
 
 // underHelmet is what is left of a blow from above.
-func (p *Player) underHelmet(amount float32) float32 {
-	helmet := &p.Inventory.Armour[item.Head]
+func (lv *Living) underHelmet(amount float32) float32 {
+	helmet := &lv.Armour()[item.Head]
 	if helmet.Empty() {
 		return amount
 	}
-	p.Wear(helmet, int(min(float32(amount*4)+p.level.upTo(amount*2), maxArmourWear)))
+	lv.Wear(helmet, int(min(float32(amount*4)+lv.Level.UpTo(amount*2), maxArmourWear)))
 	return amount * 0.75
 }
 
-// prick answers a hit with each piece that has Thorns. As in vanilla, the first
+// ApplyThorns answers a hit with each piece that has Thorns. As in vanilla, the first
 // such piece takes the wear for all.
-func (p *Player) prick(attacker *Player) {
+func (lv *Living) ApplyThorns(attacker *Entity) {
 	var first *item.Stack
-	for i := range p.Inventory.Armour {
-		piece := &p.Inventory.Armour[i]
+	for i := range lv.Armour() {
+		piece := &lv.Armour()[i]
 		level := piece.Enchantment(item.Thorns)
 		if level <= 0 {
 			continue
@@ -100,16 +102,16 @@ func (p *Player) prick(attacker *Player) {
 		if first == nil || first.Empty() {
 			first = piece
 		}
-		if p.level.Rand.Float32() >= thornsChance*float32(level) {
-			p.Wear(first, 1)
+		if lv.Level.Rand.Float32() >= thornsChance*float32(level) {
+			lv.Wear(first, 1)
 			continue
 		}
-		harm := 1 + p.level.Rand.IntN(4)
+		harm := 1 + lv.Level.Rand.IntN(4)
 		if level > 10 {
 			harm = level - 10
 		}
-		attacker.Damage(thorns, float32(harm), &p.Entity)
-		attacker.makeSound("damage.thorns", 0.5, 1)
-		p.Wear(first, 3)
+		attacker.Hurt(Damage{Cause: thorns, Amount: float32(harm), Direct: &lv.Entity, By: &lv.Entity})
+		attacker.MakeSound("damage.thorns", 0.5, 1)
+		lv.Wear(first, 3)
 	}
 }

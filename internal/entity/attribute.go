@@ -1,11 +1,11 @@
 package entity
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"github.com/google/uuid"
 
+	"mc47/internal/entity/tag"
 	"mc47/internal/nbt"
 )
 
@@ -15,6 +15,7 @@ type Attribute struct {
 	Base      float64
 	Modifiers []Modifier
 	Changed   bool // since clients were told
+	limit     float64
 }
 
 // Modifier changes an attribute. Its operation is numbered as on the wire.
@@ -34,31 +35,70 @@ const (
 // maxModifiers keeps an attribute within the packet that carries it.
 const maxModifiers = 64
 
-// The keys of a player's attributes. Clients are told the first two.
+// The keys of the attributes.
 const (
-	MaxHealthKey  = "generic.maxHealth"
-	SpeedKey      = "generic.movementSpeed"
-	attackKey     = "generic.attackDamage"
-	steadinessKey = "generic.knockbackResistance"
+	MaxHealthKey           = "generic.maxHealth"
+	SpeedKey               = "generic.movementSpeed"
+	AttackKey              = "generic.attackDamage"
+	KnockbackResistanceKey = "generic.knockbackResistance"
+	FollowRangeKey         = "generic.followRange"
+	JumpStrengthKey        = "horse.jumpStrength"
 )
 
-// attributeRules gives each of a player's attributes its default and its upper limit.
-var attributeRules = [...]struct {
-	key         string
-	base, limit float64
-}{{MaxHealthKey, MaxHealth, 1024}, {SpeedKey, float64(WalkSpeed), 1024}, {attackKey, fistDamage, 2048}, {steadinessKey, 0, 1}}
-
-// attributeIndex is -1 for an attribute that players lack.
-func attributeIndex(key string) int {
-	for i := range attributeRules {
-		if attributeRules[i].key == key {
-			return i
-		}
-	}
-	return -1
+type attributeRule struct {
+	key     string
+	limit   float64
+	shown   bool    // to clients
+	assumed float64 // by them, until they are told
 }
 
-func (p *Player) attribute(key string) *Attribute { return &p.attributes[attributeIndex(key)] }
+var attributeRules = [...]attributeRule{
+	{key: MaxHealthKey, limit: 1024, shown: true, assumed: MaxHealth},
+	{key: SpeedKey, limit: 1024, shown: true, assumed: float64(float32(0.7))},
+	{key: AttackKey, limit: 2048},
+	{key: KnockbackResistanceKey, limit: 1},
+	{key: FollowRangeKey, limit: 2048},
+	{key: JumpStrengthKey, limit: 2, shown: true, assumed: 0.7},
+}
+
+func (lv *Living) defineAttributes() {
+	lv.attributes = make([]Attribute, 0, len(lv.Kind.Attributes)) // so that pointers into it last
+	for _, rule := range attributeRules {
+		base, has := lv.Kind.Attributes[rule.key]
+		if !has {
+			continue
+		}
+		lv.attributes = append(lv.attributes, Attribute{Key: rule.key, Base: base, Changed: base != rule.assumed, limit: rule.limit})
+		if rule.shown {
+			lv.Attributes = append(lv.Attributes, lv.Attribute(rule.key))
+		}
+	}
+}
+
+// Attribute is nil for one that the kind lacks.
+func (lv *Living) Attribute(key string) *Attribute {
+	for i := range lv.attributes {
+		if lv.attributes[i].Key == key {
+			return &lv.attributes[i]
+		}
+	}
+	return nil
+}
+
+// modify applies a modifier, if the kind has its attribute.
+func (lv *Living) modify(key string, m Modifier) {
+	a := lv.Attribute(key)
+	if a != nil {
+		a.Apply(m)
+	}
+}
+
+func (lv *Living) unmodify(key string, modifier uuid.UUID) {
+	a := lv.Attribute(key)
+	if a != nil {
+		a.Remove(modifier)
+	}
+}
 
 // Value is the base with the modifiers applied, within the attribute's limits.
 func (a *Attribute) Value() float64 {
@@ -79,7 +119,7 @@ func (a *Attribute) Value() float64 {
 			value *= 1 + m.Amount
 		}
 	}
-	return finite(max(0, min(value, attributeRules[attributeIndex(a.Key)].limit)))
+	return tag.Finite(max(0, min(value, a.limit)))
 }
 
 // SprintBoost is the modifier that a sprinting player's speed has.
@@ -101,13 +141,7 @@ func (a *Attribute) Remove(id uuid.UUID) {
 }
 
 func loadModifier(saved nbt.Compound) (m Modifier, ok bool) {
-	binary.BigEndian.PutUint64(m.UUID[:8], uint64(number[int64](saved, "UUIDMost")))
-	binary.BigEndian.PutUint64(m.UUID[8:], uint64(number[int64](saved, "UUIDLeast")))
-	m.Amount, m.Operation = number[float64](saved, "Amount"), number[int8](saved, "Operation")
+	m.UUID = tag.UUID(saved)
+	m.Amount, m.Operation = tag.Number[float64](saved, "Amount"), tag.Number[int8](saved, "Operation")
 	return m, m.UUID != uuid.Nil && m.Operation >= add && m.Operation <= multiply
-}
-
-func saveUUID(c *nbt.Compound, id uuid.UUID) {
-	c.Set("UUIDMost", nbt.Long(binary.BigEndian.Uint64(id[:8])))
-	c.Set("UUIDLeast", nbt.Long(binary.BigEndian.Uint64(id[8:])))
 }

@@ -16,32 +16,32 @@ const maxBlastWork = 400_000
 
 // Blast is what an explosion does to entities. It returns the push that each
 // player's client is to add to its motion.
-func (l *Level) Blast(centre geom.Vec, power float32, igniter *Player) map[*Player]geom.Vec {
-	cause, by := strayBlast, (*Entity)(nil)
+func (l *Level) Blast(centre geom.Vec, power float32, igniter *Entity) map[*Player]geom.Vec {
+	cause := strayBlast
 	if igniter != nil {
-		cause, by = litBlast, &igniter.Entity
+		cause = litBlast
 	}
 	reach, pushes := float64(2*power), map[*Player]geom.Vec{}
 	var lastBox geom.Box
 	var exposure float32
 	for _, e := range l.blasted(geom.Box{Min: centre, Max: centre}.Grow(reach+1, reach+1, reach+1)) {
 		nearness, away := 1-float64(geom.Sqrtf(e.Pos.DistSq(centre)))/reach, e.Eyes().Sub(centre)
-		_, still := e.self.(*display)
-		if still || nearness < 0 || away == (geom.Vec{}) {
+		if e.Anchored || nearness < 0 || away == (geom.Vec{}) {
 			continue
 		}
 		if e.Box != lastBox { // those on one spot share their rays
 			lastBox, exposure = e.Box, l.exposure(e.Box, centre)
 		}
 		impact := nearness * float64(exposure)
-		e.Damage(cause, float32(geom.Trunc(float64((float64(impact*impact)+impact)/2*8*reach)+1)), by)
+		harm := geom.Trunc(float64((float64(impact*impact)+impact)/2*8*reach) + 1)
+		e.Hurt(Damage{Cause: cause, Amount: float32(harm), By: igniter})
 		away = away.Normalise()
-		if e.Player != nil {
-			if !e.Player.Mode.Invulnerable() {
-				pushes[e.Player] = away.Scale(impact)
-			}
+		if e.Player != nil && !e.Player.Mode.Invulnerable() {
+			pushes[e.Player] = away.Scale(impact)
+		}
+		if e.Living != nil {
 			// Vanilla rounds Blast Protection's share down, so that it hardly ever counts.
-			impact -= math.Floor(impact * float64(float32(e.Player.armourLevel(item.BlastProtection))*0.15))
+			impact -= math.Floor(impact * float64(float32(e.Living.armourLevel(item.BlastProtection))*0.15))
 		}
 		e.Motion = e.Motion.Add(away.Scale(impact))
 	}
@@ -56,7 +56,7 @@ func (l *Level) blasted(region geom.Box) []*Entity {
 		l.blastWork += len(all)
 		return all
 	}
-	players := slices.SortedFunc(l.audience.overlapping(region, 0), vanillaOrder)
+	players := slices.SortedFunc(l.playerGrid.overlapping(region, 0), vanillaOrder)
 	return slices.DeleteFunc(players, func(e *Entity) bool { return e.Player.Mode == Spectator })
 }
 

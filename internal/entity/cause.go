@@ -30,6 +30,7 @@ var (
 // The causes.
 var (
 	Melee       = &Cause{key: "player", namesWeapon: true}
+	MobMelee    = &Cause{key: "mob", namesWeapon: true}
 	Flames      = &Cause{key: "inFire", fleeing: true, ward: fireWard}
 	Lava        = &Cause{key: "lava", fleeing: true, ward: fireWard}
 	Cactus      = &Cause{key: "cactus", fleeing: true}
@@ -40,14 +41,14 @@ var (
 	Falling     = &Cause{key: "fall", unblockable: true, ward: fallWard}
 	Void        = &Cause{key: "outOfWorld", unblockable: true, absolute: true}
 
-	shot             = &Cause{key: "arrow", namesWeapon: true, ward: projectileWard}
-	pelted           = &Cause{key: "thrown", namesWeapon: true, ward: projectileWard}
-	thorns           = &Cause{key: "thorns"}
-	magic            = &Cause{key: "magic", unblockable: true}
-	splashed         = &Cause{key: "indirectMagic", unblockable: true, namesWeapon: true}
-	withering        = &Cause{key: "wither", unblockable: true}
-	strayBlast       = &Cause{key: "explosion", fleeing: true, blast: true, ward: blastWard}
-	litBlast         = &Cause{key: "explosion.player", blast: true, ward: blastWard}
-	anvilBlow        = &Cause{key: "anvil", fromAbove: true}
-	fallingBlockBlow = &Cause{key: "fallingBlock", fromAbove: true}
+	Shot          = &Cause{key: "arrow", namesWeapon: true, ward: projectileWard}
+	Thrown        = &Cause{key: "thrown", namesWeapon: true, ward: projectileWard}
+	thorns        = &Cause{key: "thorns"}
+	magic         = &Cause{key: "magic", unblockable: true}
+	indirectMagic = &Cause{key: "indirectMagic", unblockable: true, namesWeapon: true}
+	withering     = &Cause{key: "wither", unblockable: true}
+	strayBlast    = &Cause{key: "explosion", fleeing: true, blast: true, ward: blastWard}
+	litBlast      = &Cause{key: "explosion.player", blast: true, ward: blastWard}
+	Anvil         = &Cause{key: "anvil", fromAbove: true}
+	FallingBlock  = &Cause{key: "fallingBlock", fromAbove: true}
 )

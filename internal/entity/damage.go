@@ -4,161 +4,171 @@ import (
 	"math"
 
 	"mc47/internal/item"
-	"mc47/internal/metadata"
-	"mc47/internal/world"
 )
 
-// usualHitDelay is for how many ticks a full hit opens a window, in which only greater damage counts.
-const usualHitDelay = 10
+const (
+	// usualHitDelay is for how many ticks a full hit opens a window, in which only greater damage counts.
+	usualHitDelay = 10
+	// grudgeSteps is for how long an attacker is remembered.
+	grudgeSteps = 100
+)
+
+// Damage is an offer of harm.
+type Damage struct {
+	Cause  *Cause
+	Amount float32
+	Direct *Entity // what struck, such as an arrow; may be nil
+	By     *Entity // who is responsible, such as its shooter; may be nil
+}
+
+func (d Damage) byPlayer() bool { return d.By != nil && d.By.Player != nil }
+func (d Damage) byLiving() bool { return d.By != nil && d.By.Living != nil }
 
 type wounds struct {
 	window int     // ticks left
 	last   float32 // the largest amount offered in it
 }
 
-// Health is 0 for a dead player.
-func (p *Player) Health() float32 { return p.Metadata.Float(metadata.Health) }
-
-// SetHealth sets the health, within its limits.
-func (p *Player) SetHealth(health float32) {
-	p.Metadata.SetFloat(metadata.Health, max(0, min(health, p.maxHealth())))
-}
-
-func (p *Player) maxHealth() float32 { return float32(p.attribute(MaxHealthKey).Value()) }
-
-// Alive reports whether the player has health left.
-func (p *Player) Alive() bool { return p.Health() > 0 }
-
-func (p *Player) heal(amount float32) {
-	if p.Alive() {
-		p.SetHealth(p.Health() + amount)
-	}
-}
-
-// Kill is the kill command: nothing protects from it.
-func (p *Player) Kill() { p.Damage(Void, math.MaxFloat32, nil) }
-
-// victim is an entity that damage does something to.
-type victim interface {
-	hurt(cause *Cause, amount float32, by *Entity) bool
-}
-
-// Damage offers an amount of damage, and reports whether it was accepted, which
-// only players do. The entity that is responsible may be nil.
-func (e *Entity) Damage(cause *Cause, amount float32, by *Entity) bool {
-	if e.invulnerable && cause != Void {
+// Hurt offers damage, and reports whether it was accepted. All damage comes this way.
+func (e *Entity) Hurt(d Damage) bool {
+	if e.refuses(d) {
 		return false
 	}
-	if v, ok := e.self.(victim); ok {
-		return v.hurt(cause, amount, by)
+	if e.Living != nil {
+		return e.Living.takeDamage(d)
+	}
+	if breakable, ok := e.Actor.(Breakable); ok {
+		return breakable.Suffer(d)
 	}
 	e.VelocityChanged = true
 	return false
 }
 
-func (p *Player) hurt(cause *Cause, amount float32, by *Entity) bool {
-	if p.refuses(cause, by) {
+// Kill is the kill command for what lives: nothing protects from it.
+func (lv *Living) Kill() { lv.Hurt(Damage{Cause: Void, Amount: math.MaxFloat32}) }
+
+func (e *Entity) refuses(d Damage) bool {
+	if refuser, ok := e.Actor.(Refuser); ok && refuser.Refuses(d) {
+		return true
+	}
+	if e.Kind.FireImmune && d.Cause.ward == fireWard {
+		return true
+	}
+	byCreative := d.byPlayer() && d.By.Player.Mode == Creative
+	return e.invulnerable && d.Cause != Void && !byCreative
+}
+
+func (lv *Living) takeDamage(d Damage) bool {
+	if !lv.Alive() {
 		return false
 	}
-	p.WakeUp(false)
-	if cause == strayBlast {
-		amount = scaled(amount, p.level.World.Difficulty)
+	if p := lv.Player; p != nil {
+		p.WakeUp(false)
+		d.Amount = p.scaled(d)
+		if d.Amount == 0 { // to a mob it is a full hit
+			return false
+		}
 	}
-	if amount == 0 || cause.ward == fireWard && p.EffectLevel(item.FireResistance) > 0 {
+	if d.Cause.ward == fireWard && lv.EffectLevel(item.FireResistance) > 0 {
 		return false
 	}
-	if cause.fromAbove {
-		amount = p.underHelmet(amount)
+	if d.Cause.fromAbove {
+		d.Amount = lv.underHelmet(d.Amount)
 	}
-	if p.wounds.window == 0 {
-		p.takeFullHit(cause, amount, by)
-	} else if extra := amount - p.wounds.last; extra > 0 {
-		// Inside the window only the excess counts, and it is not shown.
-		p.wounds.last = amount
-		p.loseHealth(cause, extra, by)
-	} else {
+	switch {
+	case lv.wounds.window == 0:
+		lv.takeFullHit(d)
+	case d.Amount > lv.wounds.last:
+		lv.takeExcess(d)
+	default:
 		return false
 	}
-	if !p.Alive() {
-		p.die(cause, by)
+	if !lv.Alive() {
+		lv.die(d)
 	}
 	return true
 }
 
-func (p *Player) takeFullHit(cause *Cause, amount float32, by *Entity) {
-	p.wounds = wounds{window: usualHitDelay, last: amount}
-	if by != nil && by.Player != nil { // a short delay is for combos, and must not make lava deadlier
-		p.wounds.window = p.Knockback.HitDelay
+func (lv *Living) takeFullHit(d Damage) {
+	lv.wounds = wounds{window: usualHitDelay, last: d.Amount}
+	if d.byPlayer() { // a short delay is for combos, and must not make lava deadlier
+		lv.wounds.window = lv.Knockback.HitDelay
 	}
-	p.loseHealth(cause, amount, by)
-	p.flinch(cause, by)
+	lv.loseHealth(d)
+	lv.flinch(d)
 }
 
-func (p *Player) refuses(cause *Cause, by *Entity) bool {
-	switch {
-	case !p.Alive():
-		return true
-	case cause == Void:
-		return false
-	case p.shieldedFrom(by), p.shelteredFrom(cause):
-		return true
-	}
-	// With PvP on, vanilla lets a fall through the spawn invulnerability.
-	return p.protection > 0 && (cause != Falling || !p.level.PVP)
+// takeExcess is a hit inside the window. It is not shown.
+func (lv *Living) takeExcess(d Damage) {
+	d.Amount, lv.wounds.last = d.Amount-lv.wounds.last, d.Amount
+	lv.loseHealth(d)
 }
 
-func (p *Player) shieldedFrom(by *Entity) bool {
-	return p.Mode.Invulnerable() || by != nil && by.Player != nil && !p.level.PVP
-}
-
-func scaled(amount float32, difficulty world.Difficulty) float32 {
-	switch difficulty {
-	case world.Peaceful:
-		return 0
-	case world.Easy:
-		return amount/2 + 1
-	case world.Hard:
-		return amount * 3 / 2
+func (lv *Living) loseHealth(d Damage) {
+	amount := lv.reduce(d.Cause, d.Amount)
+	wound := max(amount-lv.absorption, 0)
+	lv.setAbsorption(lv.absorption - (amount - wound))
+	lv.SetHealth(lv.Health() - wound)
+	if d.byLiving() {
+		lv.Attacker, lv.attackedAt = d.By, lv.Age
 	}
-	return amount
-}
-
-func (p *Player) loseHealth(cause *Cause, amount float32, by *Entity) {
-	amount = p.reduce(cause, amount)
-	wound := max(amount-p.absorption(), 0)
-	p.setAbsorption(p.absorption() - (amount - wound))
-	if by != nil && by.Player != nil {
-		p.combat.blamed, p.combat.blameLeft = by.Player.Name, blameSteps
+	if d.byPlayer() {
+		lv.PlayerCredit = grudgeSteps
 	}
-	if wound == 0 {
-		return
+	if lv.Player != nil {
+		lv.Player.noteWound(d, wound)
 	}
-	if !cause.unblockable {
-		p.Exhaust(woundCost)
-	}
-	p.SetHealth(p.Health() - wound)
-	p.logWound(wound, by)
 }
 
 // flinch is what a full hit shows and does besides its damage.
-func (p *Player) flinch(cause *Cause, by *Entity) {
-	p.level.observer.Hurt(p)
-	if cause != Drowning {
-		p.VelocityChanged = !p.standsFirm()
+func (lv *Living) flinch(d Damage) {
+	lv.Level.Audience.Status(&lv.Entity, StatusHurt)
+	if d.Cause != Drowning {
+		lv.VelocityChanged = !lv.resistsKnockback()
 	}
-	// A potion is named for want of a thrower, but is not responsible.
-	if by != nil && by.Kind != PotionKind && !p.standsFirm() {
-		p.knockAwayFrom(by.Pos)
+	if d.By != nil && !lv.resistsKnockback() {
+		lv.knockAwayFrom(d.By.Pos)
 	}
-	sound := "game.player.hurt"
-	if !p.Alive() {
-		sound = "game.player.die"
+	sound := lv.Voice.Hurt
+	if !lv.Alive() {
+		sound = lv.Voice.Die
 	}
-	p.makeSound(sound, 1, 1+p.level.spread(0.2))
+	lv.MakeSound(sound, 1, 1+lv.Level.Spread(0.2))
 }
 
-// standsFirm rolls the knockback resistance.
-func (p *Player) standsFirm() bool {
-	chance := p.attribute(steadinessKey).Value()
-	return chance > 0 && p.level.Rand.Float64() < chance
+// resistsKnockback rolls that attribute.
+func (lv *Living) resistsKnockback() bool {
+	chance := lv.Attribute(KnockbackResistanceKey).Value()
+	return chance > 0 && lv.Level.Rand.Float64() < chance
+}
+
+func (lv *Living) die(d Damage) {
+	if mortal, ok := lv.Actor.(Mortal); ok {
+		mortal.Die(d)
+	}
+	if lv.Player == nil { // clients see a player's death in its health
+		lv.Level.Audience.Status(&lv.Entity, StatusDead)
+	}
+}
+
+// lieDead removes the body once it has lain for long enough.
+func (lv *Living) lieDead() {
+	if lv.Alive() {
+		return
+	}
+	lv.deadSteps++
+	if lv.deadSteps != corpseSteps {
+		return
+	}
+	lv.Removed = true
+	if mortal, ok := lv.Actor.(Mortal); ok {
+		mortal.Vanish()
+	}
+}
+
+func (lv *Living) forgetAttacker() {
+	lv.PlayerCredit = max(lv.PlayerCredit-1, 0)
+	if a := lv.Attacker; a != nil && (a.Removed || !a.Living.Alive() || lv.Age-lv.attackedAt > grudgeSteps) {
+		lv.Attacker = nil
+	}
 }

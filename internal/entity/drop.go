@@ -14,38 +14,39 @@ const (
 	thrownDelay  = 40
 )
 
-const hop = float64(float32(0.2)) // with which things start upward
+// Hop is the speed with which drops and TNT start upward.
+const Hop = float64(float32(0.2))
 
 // SpawnItem adds a dropped item that can be picked up at once. An empty stack
 // gives an item that is never in the level.
 func (l *Level) SpawnItem(at, motion geom.Vec, stack item.Stack) *Item {
 	it := l.newItem(at, stack)
-	it.Motion, it.Yaw = motion, l.upTo(360)
+	it.Motion, it.Yaw = motion, l.UpTo(360)
 	if !stack.Empty() {
 		l.Add(&it.Entity)
 	}
 	return it
 }
 
-// spill drops a stack with a small hop.
-func (l *Level) spill(at geom.Vec, stack item.Stack) {
-	l.SpawnItem(at, geom.Vec{X: float64(l.upTo(0.2) - 0.1), Y: hop, Z: float64(l.upTo(0.2) - 0.1)}, stack).Delay = spilledDelay
+// Spill drops a stack with a small hop.
+func (l *Level) Spill(at geom.Vec, stack item.Stack) {
+	l.SpawnItem(at, geom.Vec{X: float64(l.UpTo(0.2) - 0.1), Y: Hop, Z: float64(l.UpTo(0.2) - 0.1)}, stack).Delay = spilledDelay
 }
 
 // DropFromBlock drops a stack within a cell, unless the rule doTileDrops is off.
 func (l *Level) DropFromBlock(pos geom.BlockPos, stack item.Stack) {
 	if l.World.Rules.On(world.DoTileDrops) {
-		within := func() float64 { return 0.25 + float64(l.upTo(0.5)) }
-		l.spill(pos.Corner().Add(geom.Vec{X: within(), Y: within(), Z: within()}), stack)
+		within := func() float64 { return 0.25 + float64(l.UpTo(0.5)) }
+		l.Spill(pos.Corner().Add(geom.Vec{X: within(), Y: within(), Z: within()}), stack)
 	}
 }
 
 // Drop throws a stack the way the player looks. Where it would not be saved, the
 // player gets it back, and the item is never in the level.
 func (p *Player) Drop(stack item.Stack) *Item {
-	l := p.level
-	motion := p.aim(0, 0.3).Up(float64(0.1 + l.spread(0.1)))
-	return p.letGo(stack, motion.Add(l.sideways(l.upTo(0.02))))
+	l := p.Level
+	motion := p.Aim(0, 0.3).Up(float64(0.1 + l.Spread(0.1)))
+	return p.letGo(stack, motion.Add(l.Sideways(l.UpTo(0.02))))
 }
 
 // DropDecoy throws an item that is only shown, for a tick.
@@ -70,7 +71,7 @@ func (p *Player) DropHeld(wholeStack bool) {
 // scatterInventory drops what a dead player carried.
 func (p *Player) scatterInventory() {
 	for _, stack := range p.Inventory.TakeAll() {
-		p.letGo(stack, p.level.sideways(p.level.upTo(0.5)).Up(hop))
+		p.letGo(stack, p.Level.Sideways(p.Level.UpTo(0.5)).Up(Hop))
 	}
 }
 
@@ -80,26 +81,26 @@ func (p *Player) letGo(stack item.Stack, motion geom.Vec) *Item {
 		stack = item.Stack{}
 	}
 	at := p.Pos.Up(-float64(float32(0.3))).Up(float64(p.eyeHeight()))
-	it := p.level.SpawnItem(at, motion, stack)
+	it := p.Level.SpawnItem(at, motion, stack)
 	it.Delay = thrownDelay
 	return it
 }
 
-// sideways is a horizontal motion in a random direction.
-func (l *Level) sideways(speed float32) geom.Vec {
-	angle := l.upTo(2 * math.Pi)
+// Sideways is a horizontal motion in a random direction.
+func (l *Level) Sideways(speed float32) geom.Vec {
+	angle := l.UpTo(2 * math.Pi)
 	return geom.Vec{X: float64(-geom.Sin(angle) * speed), Z: float64(geom.Cos(angle) * speed)}
 }
 
-// aim is the way the player looks. Lift raises only its vertical part, by some degrees.
-func (p *Player) aim(lift, length float32) geom.Vec {
-	yaw, pitch := radians(p.Yaw), radians(p.Pitch)
+// Aim is the way the entity looks. Lift raises only its vertical part, by some degrees.
+func (e *Entity) Aim(lift, length float32) geom.Vec {
+	yaw, pitch := Radians(e.Yaw), Radians(e.Pitch)
 	return geom.Vec{
 		X: float64(-geom.Sin(yaw) * geom.Cos(pitch) * length),
-		Y: float64(-geom.Sin(radians(p.Pitch-lift)) * length),
+		Y: float64(-geom.Sin(Radians(e.Pitch-lift)) * length),
 		Z: float64(geom.Cos(yaw) * geom.Cos(pitch) * length),
 	}
 }
 
-// radians converts in the order that vanilla does for throwing.
-func radians(degrees float32) float32 { return degrees / 180 * math.Pi }
+// Radians converts in the order that vanilla does for throwing.
+func Radians(degrees float32) float32 { return degrees / 180 * math.Pi }

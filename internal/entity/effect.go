@@ -3,6 +3,7 @@ package entity
 import (
 	"slices"
 
+	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/metadata"
 )
@@ -10,154 +11,188 @@ import (
 const (
 	effectResendPeriod = 600
 	absorptionPerLevel = 4
+	healingPotency     = 4
+	harmingPotency     = 6
+	shortestDose       = 20 // ticks; a splash gives only longer effects
 )
 
-// Effects lists the player's potion effects, for reading only.
-func (p *Player) Effects() []item.Effect { return p.effects }
+// Effects lists its potion effects, for reading only.
+func (lv *Living) Effects() []item.Effect { return lv.effects }
 
-func (p *Player) effectIndex(id item.EffectID) int {
-	return slices.IndexFunc(p.effects, func(e item.Effect) bool { return e.ID == id })
+func (lv *Living) effectIndex(id item.EffectID) int {
+	return slices.IndexFunc(lv.effects, func(e item.Effect) bool { return e.ID == id })
 }
 
-// EffectLevel is 0 for an effect that the player does not have.
-func (p *Player) EffectLevel(id item.EffectID) int {
-	if i := p.effectIndex(id); i >= 0 {
-		return p.effects[i].Level()
+// EffectLevel is 0 for an effect that it does not have.
+func (lv *Living) EffectLevel(id item.EffectID) int {
+	if i := lv.effectIndex(id); i >= 0 {
+		return lv.effects[i].Level()
 	}
 	return 0
 }
 
 // AddEffect gives an effect, or a second dose of it.
-func (p *Player) AddEffect(e item.Effect) {
-	if i := p.effectIndex(e.ID); i >= 0 {
-		p.effects[i].Combine(e)
-		e = p.effects[i]
-		p.unapply(e)
+func (lv *Living) AddEffect(e item.Effect) {
+	if lv.Kind.Undead() && (e.ID == item.Poison || e.ID == item.Regeneration) {
+		return
+	}
+	if i := lv.effectIndex(e.ID); i >= 0 {
+		lv.effects[i].Combine(e)
+		e = lv.effects[i]
+		lv.unapply(e)
 	} else {
-		p.listEffect(e)
+		lv.listEffect(e)
 	}
-	p.applyModifier(e)
+	lv.applyModifier(e)
 	if e.ID == item.Absorption {
-		p.setAbsorption(p.absorption() + float32(absorptionPerLevel*e.Level()))
+		lv.setAbsorption(lv.absorption + float32(absorptionPerLevel*e.Level()))
 	}
-	p.showEffect(e)
+	lv.showEffect(e)
 }
 
 // listEffect keeps the order of vanilla's hash table, in which effects act.
-func (p *Player) listEffect(e item.Effect) {
+func (lv *Living) listEffect(e item.Effect) {
 	const buckets = 16
-	p.effects = append(p.effects, e)
-	slices.SortStableFunc(p.effects, func(a, b item.Effect) int { return int(a.ID%buckets - b.ID%buckets) })
+	lv.effects = append(lv.effects, e)
+	slices.SortStableFunc(lv.effects, func(a, b item.Effect) int { return int(a.ID%buckets - b.ID%buckets) })
 }
 
-func (p *Player) showEffect(e item.Effect) {
-	p.looksStale = true
-	p.level.observer.EffectChanged(p, e)
+func (lv *Living) showEffect(e item.Effect) {
+	lv.looksStale = true
+	if lv.Player != nil {
+		lv.Player.Client.EffectChanged(e)
+	}
 }
 
-// RemoveEffect reports whether the player had the effect.
-func (p *Player) RemoveEffect(id item.EffectID) bool {
-	i := p.effectIndex(id)
+// RemoveEffect reports whether it had the effect.
+func (lv *Living) RemoveEffect(id item.EffectID) bool {
+	i := lv.effectIndex(id)
 	if i < 0 {
 		return false
 	}
-	e := p.effects[i]
-	p.effects, p.looksStale = slices.Delete(p.effects, i, i+1), true
-	p.unapply(e)
-	p.level.observer.EffectEnded(p, id)
+	e := lv.effects[i]
+	lv.effects, lv.looksStale = slices.Delete(lv.effects, i, i+1), true
+	lv.unapply(e)
+	if lv.Player != nil {
+		lv.Player.Client.EffectEnded(id)
+	}
 	return true
 }
 
 // ClearEffects removes every effect.
-func (p *Player) ClearEffects() {
-	for len(p.effects) > 0 {
-		p.RemoveEffect(p.effects[0].ID)
+func (lv *Living) ClearEffects() {
+	for len(lv.effects) > 0 {
+		lv.RemoveEffect(lv.effects[0].ID)
 	}
 }
 
-func (p *Player) applyModifier(e item.Effect) {
+func (lv *Living) applyModifier(e item.Effect) {
 	if m := e.ID.Kind().Modifier; m != nil {
-		p.attribute(m.Attribute).Apply(Modifier{m.UUID, m.Amount[0] * float64(e.Level()), m.Operation})
+		lv.modify(m.Attribute, Modifier{m.UUID, m.Amount[0] * float64(e.Level()), m.Operation})
 	}
 }
 
 // unapply takes back what an effect gave. So, as in vanilla, a second dose of
 // Health Boost costs the extra health.
-func (p *Player) unapply(e item.Effect) {
+func (lv *Living) unapply(e item.Effect) {
 	if m := e.ID.Kind().Modifier; m != nil {
-		p.attribute(m.Attribute).Remove(m.UUID)
-		p.SetHealth(p.Health())
+		lv.unmodify(m.Attribute, m.UUID)
+		lv.SetHealth(lv.Health())
 	}
 	if e.ID == item.Absorption {
-		p.setAbsorption(p.absorption() - float32(absorptionPerLevel*e.Level()))
+		lv.setAbsorption(lv.absorption - float32(absorptionPerLevel*e.Level()))
 	}
 }
 
-func (p *Player) absorption() float32 { return p.Metadata.Float(metadata.Absorption) }
-
-func (p *Player) setAbsorption(amount float32) {
-	p.Metadata.SetFloat(metadata.Absorption, max(amount, 0))
+func (lv *Living) setAbsorption(amount float32) {
+	lv.absorption = max(amount, 0)
+	if lv.Player != nil {
+		lv.Metadata.SetFloat(metadata.Absorption, lv.absorption)
+	}
 }
 
 // feelEffects is one step of each effect.
-func (p *Player) feelEffects() {
-	for i := 0; i < len(p.effects); i++ {
-		e := &p.effects[i]
+func (lv *Living) feelEffects() {
+	for i := 0; i < len(lv.effects); i++ {
+		e := &lv.effects[i]
 		if e.Ticks > 0 && e.Due() {
-			p.feelEffect(*e)
+			lv.feelEffect(*e)
 		}
 		e.Ticks--
 		if e.Ticks <= 0 {
-			p.RemoveEffect(e.ID)
+			lv.RemoveEffect(e.ID)
 			i--
 		} else if e.Ticks%effectResendPeriod == 0 {
-			p.showEffect(*e)
+			lv.showEffect(*e)
 		}
 	}
 }
 
-func (p *Player) feelEffect(e item.Effect) {
-	switch e.ID {
-	case item.Regeneration:
-		p.heal(1)
-	case item.Poison:
-		if p.Health() > 1 {
-			p.Damage(magic, 1, nil)
-		}
-	case item.Wither:
-		p.Damage(withering, 1, nil)
-	case item.Hunger:
+func (lv *Living) feelEffect(e item.Effect) {
+	switch p := lv.Player; {
+	case e.ID == item.Regeneration:
+		lv.Heal(1)
+	case e.ID == item.Poison && lv.Health() > 1:
+		lv.Hurt(Damage{Cause: magic, Amount: 1})
+	case e.ID == item.Wither:
+		lv.Hurt(Damage{Cause: withering, Amount: 1})
+	case e.ID == item.Hunger && p != nil:
 		p.Exhaust(0.025 * float32(e.Level()))
-	case item.Saturation:
+	case e.ID == item.Saturation && p != nil:
 		p.Food.Eat(e.Level(), 1)
-	case item.InstantHealth:
-		p.heal(float32(potency(e)))
-	case item.InstantDamage:
-		p.Damage(magic, float32(potency(e)), nil)
+	case e.ID == lv.healing():
+		lv.Heal(float32(potency(healingPotency, e)))
+	case e.ID == lv.harming():
+		lv.Hurt(Damage{Cause: magic, Amount: float32(potency(harmingPotency, e))})
 	}
+}
+
+// Splash gives a share of an effect of a thrown potion. The thrower may be nil.
+func (lv *Living) Splash(e item.Effect, strength float64, potion, thrower *Entity) {
+	share := func(whole int) int { return geom.Trunc(float64(strength*float64(whole)) + 0.5) }
+	switch {
+	case e.ID == lv.healing():
+		lv.Heal(float32(share(potency(healingPotency, e))))
+	case e.ID == lv.harming():
+		lv.Hurt(Damage{Cause: indirectMagic, Amount: float32(share(potency(harmingPotency, e))), Direct: potion, By: thrower})
+	case !e.ID.Kind().Instant && share(e.Ticks) > shortestDose:
+		lv.AddEffect(item.Effect{ID: e.ID, Amplifier: e.Amplifier, Ticks: share(e.Ticks)})
+	}
+}
+
+func (lv *Living) healing() item.EffectID {
+	if lv.Kind.Undead() {
+		return item.InstantDamage
+	}
+	return item.InstantHealth
+}
+
+func (lv *Living) harming() item.EffectID {
+	if lv.Kind.Undead() {
+		return item.InstantHealth
+	}
+	return item.InstantDamage
 }
 
 // potency is the health that Healing gives or Harming takes.
-func potency(e item.Effect) int32 {
-	base := int32(4)
-	if e.ID == item.InstantDamage {
-		base = 6
-	}
-	return max(base<<(e.Amplifier&31), 0) // Java's shifts wrap
+func potency(base int32, e item.Effect) int {
+	return int(max(base<<(e.Amplifier&31), 0)) // Java's shifts wrap
 }
 
-// RefreshLooks applies what the player's mode and effects mean for how others see it.
-func (p *Player) RefreshLooks() {
-	shown := p.effects
-	if p.Mode == Spectator {
+// RefreshLooks applies what its mode and effects mean for how others see it.
+func (lv *Living) RefreshLooks() {
+	shown, spectator := lv.effects, lv.Player != nil && lv.Player.Mode == Spectator
+	if spectator {
 		shown = nil
 	}
 	var ambient int32
 	if len(shown) > 0 && !slices.ContainsFunc(shown, func(e item.Effect) bool { return !e.Ambient }) {
 		ambient = 1
 	}
-	p.Metadata.SetInt(metadata.Ambient, ambient)
-	p.Metadata.SetInt(metadata.EffectColour, item.EffectColour(shown))
-	p.Metadata.SetFlag(metadata.Invisible, p.Mode == Spectator || p.EffectLevel(item.Invisibility) > 0)
-	p.level.observer.VisibilityChanged(p)
+	lv.Metadata.SetInt(metadata.Ambient, ambient)
+	lv.Metadata.SetInt(metadata.EffectColour, item.EffectColour(shown))
+	lv.Metadata.SetFlag(metadata.Invisible, spectator || lv.EffectLevel(item.Invisibility) > 0)
+	if lv.Player != nil {
+		lv.Player.Client.VisibilityChanged()
+	}
 }

@@ -1,9 +1,11 @@
 // Package entity holds the things that move in a world, and the rules that
 // they live by: motion, hazards, hunger, damage and death. It knows no packets,
-// and reports what happens to an Observer.
+// and reports what happens to an Audience and to each player's Client.
 package entity
 
 import (
+	"github.com/google/uuid"
+
 	"mc47/internal/geom"
 	"mc47/internal/metadata"
 	"mc47/internal/nbt"
@@ -20,7 +22,12 @@ type Entity struct {
 	physics.Body
 	ID      ID
 	Kind    *Kind
-	Player  *Player // the rest of it, if it is one
+	UUID    uuid.UUID
+	Level   *Level
+	Actor   Actor    // the whole of it, of which this is a part
+	Living  *Living  // nil unless it lives
+	Player  *Player  // nil unless it is one
+	Hanging *Hanging // nil unless it hangs on a wall
 	HeadYaw float32
 	Age     int // in ticks
 	Fire    int // steps left to burn; below 0, steps of grace in flames
@@ -37,20 +44,27 @@ type Entity struct {
 	VelocityChanged bool // was hurt: send its motion on this tick
 	Removed         bool // leaves the level at its next update
 
-	level        *Level
-	self         updater
-	solid        bool // projectiles hit it, and blocks cannot be placed in it
+	Vehicle, Rider *Entity // changed by Mount and Dismount
+	SeatOffset     float64 // how far above a vehicle's seat its feet are
+
+	Solid    bool // projectiles hit it, and blocks cannot be placed in it; set before it is added
+	Anchored bool // blasts neither move nor harm it
+
 	invulnerable bool
 	splashes     bool         // on entering water; not before its first update or player step
 	stored       nbt.Compound // what it was loaded from, for the tags that are not simulated
 
-	berths  [roles]berth
-	section int    // of its Chunk
-	arrival uint64 // when it came there, as a rank
+	listings [roles]listing
+	section  int    // of its Chunk
+	arrival  uint64 // when it came there, as a rank
 }
 
-// updater is the part of an entity that differs by kind.
-type updater interface{ update() }
+// Hanging is where a painting or a frame hangs.
+type Hanging struct {
+	Cell   geom.BlockPos
+	Facing uint8 // an index of Facings
+	Motive string
+}
 
 // New returns an entity of a kind, which is in no level yet.
 func New(id ID, kind *Kind, pos geom.Vec) *Entity {
@@ -60,15 +74,25 @@ func New(id ID, kind *Kind, pos geom.Vec) *Entity {
 }
 
 func (e *Entity) init(id ID, kind *Kind, pos geom.Vec) {
-	e.ID, e.Kind, e.Width, e.Height = id, kind, kind.Width, kind.Height
+	e.ID, e.Kind, e.SpawnData = id, kind, kind.ObjectData
+	e.Width, e.Height, e.StepHeight = kind.Width, kind.Height, kind.StepHeight
 	e.Place(pos)
-	e.Metadata.Define(
-		metadata.Entry{Index: metadata.Flags, Type: metadata.Byte},
-		metadata.Entry{Index: metadata.Air, Type: metadata.Short, Int: maxAir},
-		metadata.Entry{Index: metadata.CustomName, Type: metadata.String},
-		metadata.Entry{Index: metadata.NameVisible, Type: metadata.Byte},
-		metadata.Entry{Index: metadata.Silent, Type: metadata.Byte},
-	)
+	e.Metadata.Grow(len(kind.Metadata))
+	for _, entry := range kind.Metadata {
+		e.Metadata.Define(metadata.Entry{Index: metadata.Index(entry[0]), Type: metadata.Type(entry[1])})
+	}
+	e.Metadata.Define(metadata.Entry{Index: metadata.Air, Type: metadata.Short, Int: maxAir})
+}
+
+// Resize changes the box, and keeps the feet where they are.
+func (e *Entity) Resize(width, height float32) {
+	e.Width, e.Height = width, height
+	e.Place(e.Pos)
+	for _, listed := range e.listings {
+		if listed.grid != nil {
+			listed.grid.widenFor(e)
+		}
+	}
 }
 
 // Place puts the entity somewhere without a move.
@@ -95,4 +119,11 @@ func (e *Entity) eyeHeight() float32 {
 func (e *Entity) Push(d geom.Vec) {
 	e.Motion = e.Motion.Add(d)
 	e.Airborne = true
+}
+
+// MakeSound plays one of the entity's own sounds, unless it is silent.
+func (e *Entity) MakeSound(name string, volume, pitch float32) {
+	if e.Metadata.Int(metadata.Silent) == 0 {
+		e.Level.PlaySound(Sound{Name: name, At: e.Pos, Volume: volume, Pitch: pitch, Maker: e.Player})
+	}
 }

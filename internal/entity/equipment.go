@@ -3,6 +3,7 @@ package entity
 import (
 	"github.com/google/uuid"
 
+	"mc47/internal/entity/tag"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
 )
@@ -13,40 +14,51 @@ type Equipment [5]item.Stack
 // weaponUUID names the modifier that a weapon or a tool gives.
 var weaponUUID = uuid.MustParse("CB3F55D3-645C-4F38-A497-9C13A33DB5CF")
 
-// Equipment is what those who see the entity are shown of its items.
-func (e *Entity) Equipment() (worn Equipment) {
-	if stand, ok := e.self.(*display); ok {
-		return stand.equipment
-	}
-	if p := e.Player; p != nil {
-		for slot := range worn {
-			worn[slot] = *p.equipped(slot)
-		}
+// Equipment is what those who see it are shown of its items.
+func (lv *Living) Equipment() (worn Equipment) {
+	for slot := range worn {
+		worn[slot] = *lv.equipped(slot)
 	}
 	return worn
 }
 
-func (p *Player) equipped(slot int) *item.Stack {
-	if slot == 0 {
-		return p.Inventory.Held()
+// Held is the stack in its hand.
+func (lv *Living) Held() *item.Stack {
+	if lv.Player != nil {
+		return lv.Player.Inventory.Held()
 	}
-	return &p.Inventory.Armour[slot-1]
+	return &lv.gear[0]
+}
+
+// Armour is what it wears, from boots to helmet.
+func (lv *Living) Armour() *[4]item.Stack {
+	if lv.Player != nil {
+		return &lv.Player.Inventory.Armour
+	}
+	return (*[4]item.Stack)(lv.gear[1:])
+}
+
+func (lv *Living) equipped(slot int) *item.Stack {
+	if slot == 0 {
+		return lv.Held()
+	}
+	return &lv.Armour()[slot-1]
 }
 
 // noticeEquipment shows what has changed since the last step. Only now does a
 // new weapon's damage count, while its enchantments count at once.
-func (p *Player) noticeEquipment() {
-	for slot := range p.shown {
-		was, now := &p.shown[slot], p.equipped(slot)
+func (lv *Living) noticeEquipment() {
+	for slot := range lv.shown {
+		was, now := &lv.shown[slot], lv.equipped(slot)
 		if was.Empty() && now.Empty() || was.Equal(*now) {
 			continue
 		}
-		p.level.observer.Equipped(p, slot, *now)
+		lv.Level.Audience.Equipped(&lv.Entity, slot, *now)
 		for _, m := range modifiersOf(*was) {
-			p.attribute(m.key).Remove(m.UUID)
+			lv.unmodify(m.key, m.UUID)
 		}
 		for _, m := range modifiersOf(*now) {
-			p.attribute(m.key).Apply(m.Modifier)
+			lv.modify(m.key, m.Modifier)
 		}
 		*was = *now
 	}
@@ -61,14 +73,14 @@ type keyedModifier struct {
 func modifiersOf(stack item.Stack) (all []keyedModifier) {
 	if _, custom := nbt.Get[nbt.List](stack.Tag.Tree(), "AttributeModifiers"); !custom {
 		if extra := stack.Kind().AttackDamage - fistDamage; extra > 0 {
-			return []keyedModifier{{attackKey, Modifier{UUID: weaponUUID, Amount: float64(extra)}}}
+			return []keyedModifier{{AttackKey, Modifier{UUID: weaponUUID, Amount: float64(extra)}}}
 		}
 		return nil
 	}
 	for _, saved := range nbt.Items[nbt.Compound](stack.Tag.Tree(), "AttributeModifiers") {
 		m, ok := loadModifier(saved)
-		if key := text(saved, "AttributeName"); ok && attributeIndex(key) >= 0 {
-			all = append(all, keyedModifier{key, m})
+		if ok {
+			all = append(all, keyedModifier{tag.Text(saved, "AttributeName"), m})
 		}
 	}
 	return all
@@ -77,17 +89,18 @@ func modifiersOf(stack item.Stack) (all []keyedModifier) {
 // WearHeld takes durability from the held item.
 func (p *Player) WearHeld(amount int) { p.Wear(p.Inventory.Held(), amount) }
 
-// Wear takes durability from one of the player's items.
-func (p *Player) Wear(stack *item.Stack, amount int) {
-	if p.Mode != Creative && amount > 0 && stack.Wear(amount, p.level.Rand) {
-		p.makeSound("random.break", 0.8, 0.8+p.level.upTo(0.4))
+// Wear takes durability from one of its items.
+func (lv *Living) Wear(stack *item.Stack, amount int) {
+	creative := lv.Player != nil && lv.Player.Mode == Creative
+	if !creative && amount > 0 && stack.Wear(amount, lv.Level.Rand) {
+		lv.MakeSound("random.break", 0.8, 0.8+lv.Level.UpTo(0.4))
 	}
 }
 
-// armourLevel is the highest level of an enchantment that the player wears.
-func (p *Player) armourLevel(e item.Enchantment) (level int) {
-	for i := range p.Inventory.Armour {
-		if piece := &p.Inventory.Armour[i]; piece.Tag != nil {
+// armourLevel is the highest level of an enchantment that it wears.
+func (lv *Living) armourLevel(e item.Enchantment) (level int) {
+	for i := range lv.Armour() {
+		if piece := &lv.Armour()[i]; piece.Tag != nil {
 			level = max(level, piece.Enchantment(e))
 		}
 	}

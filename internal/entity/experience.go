@@ -56,6 +56,6 @@ func (p *Player) GiveLevels(levels int) {
 	x.AddLevels(levels)
 	if levels > 0 && x.Level%fanfareLevels == 0 && p.Age-p.lastFanfare > fanfareGap {
 		p.lastFanfare = p.Age
-		p.level.PlaySound(Sound{Name: "random.levelup", At: p.Pos, Volume: min(float32(x.Level)/30, 1) * 0.75, Pitch: 1})
+		p.Level.PlaySound(Sound{Name: "random.levelup", At: p.Pos, Volume: min(float32(x.Level)/30, 1) * 0.75, Pitch: 1})
 	}
 }

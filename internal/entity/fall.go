@@ -8,39 +8,40 @@ import (
 
 const safeFall = 3
 
-// Fall follows a reported move of dy. It trusts the client's ground flag, and
-// the descent of the packet that lands does not count.
-func (p *Player) Fall(dy float64, onGround bool) {
-	if !p.InWater {
-		p.checkWater()
+// Fall follows a move of dy: a mob's own, or one that a client reports, whose
+// ground flag is trusted. The descent of the move that lands does not count.
+func (lv *Living) Fall(dy float64, onGround bool) {
+	if !lv.InWater {
+		lv.checkWater()
 	}
 	switch {
-	case onGround && p.FallDistance > 0:
-		p.land()
-		p.FallDistance = 0
+	case onGround && lv.FallDistance > 0:
+		lv.land()
+		lv.FallDistance = 0
 	case !onGround && dy < 0:
-		p.FallDistance = float32(float64(p.FallDistance) - dy)
+		lv.FallDistance = float32(float64(lv.FallDistance) - dy)
 	}
 }
 
-func (p *Player) land() {
-	pos, ground := p.Underfoot(&p.level.Space)
-	if excess := geom.Ceil(float64(p.FallDistance - safeFall)); excess > 0 && ground != 0 {
-		p.level.observer.Dust(p.Pos, ground, int(150*float64(min(2.5, 0.2+float32(excess)/15))))
+func (lv *Living) land() {
+	pos, ground := lv.Underfoot(&lv.Level.Space)
+	if excess := geom.Ceil(float64(lv.FallDistance - safeFall)); excess > 0 && ground != 0 {
+		lv.Level.Audience.Dust(lv.Pos, ground, int(150*float64(min(2.5, 0.2+float32(excess)/15))))
 	}
-	p.landOn(pos)
-	damage := geom.Ceil(float64(p.FallDistance - safeFall - float32(p.EffectLevel(item.JumpBoost))))
-	if damage <= 0 || p.Mode.MayFly() || ground.Is(block.Slime) && !p.Sneaking {
+	lv.Level.Hooks.Landed(lv.Base(), pos, lv.FallDistance)
+	damage := geom.Ceil(float64(lv.FallDistance - safeFall - float32(lv.EffectLevel(item.JumpBoost))))
+	mayFly := lv.Player != nil && lv.Player.Mode.MayFly()
+	if damage <= 0 || mayFly || ground.Is(block.Slime) && !lv.Sneaking {
 		return
 	}
 	if damage > 4 {
-		p.makeSound("game.player.hurt.fall.big", 1, 1)
+		lv.MakeSound(lv.Voice.BigFall, 1, 1)
 	} else {
-		p.makeSound("game.player.hurt.fall.small", 1, 1)
+		lv.MakeSound(lv.Voice.SmallFall, 1, 1)
 	}
-	p.Damage(Falling, float32(damage), nil)
-	if below := p.level.World.Block(p.Below()); below != 0 {
+	lv.Hurt(Damage{Cause: Falling, Amount: float32(damage)})
+	if below := lv.Level.World.Block(lv.Below()); below != 0 {
 		sound := below.Kind().Sound
-		p.makeSound(sound.Step, sound.Volume*0.5, sound.Pitch*0.75)
+		lv.MakeSound(sound.Step, sound.Volume*0.5, sound.Pitch*0.75)
 	}
 }

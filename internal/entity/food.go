@@ -58,7 +58,7 @@ func (p *Player) Exhaust(amount float32) {
 func (p *Player) Travelled(d geom.Vec) {
 	var rate float32
 	distanceSq := d.FlatLenSq()
-	switch space := &p.level.Space; {
+	switch space := &p.Level.Space; {
 	case space.UnderWater(p.Eyes()):
 		rate, distanceSq = swimCostPerBlock, d.LenSq()
 	case p.InWater:
@@ -76,7 +76,7 @@ func (p *Player) Travelled(d geom.Vec) {
 
 // digest spends exhaustion, and heals the fed or hurts the starving.
 func (p *Player) digest() {
-	f, w := &p.Food, p.level.World
+	f, w := &p.Food, p.Level.World
 	if f.Exhaustion > mealSize {
 		f.Exhaustion -= mealSize
 		if f.Saturation > 0 {
@@ -85,7 +85,7 @@ func (p *Player) digest() {
 			f.Level = max(f.Level-1, 0)
 		}
 	}
-	healing := f.Level >= wellFed && p.Alive() && p.Health() < p.maxHealth() && w.Rules.On(world.NaturalRegeneration)
+	healing := f.Level >= wellFed && p.Alive() && p.Health() < p.MaxHealth() && w.Rules.On(world.NaturalRegeneration)
 	if !healing && f.Level > 0 {
 		f.Timer = 0
 		return
@@ -96,22 +96,22 @@ func (p *Player) digest() {
 	}
 	f.Timer = 0
 	if healing {
-		p.heal(1)
+		p.Heal(1)
 		f.exhaust(healingCost)
 	} else if p.Health() > starvationFloor[w.Difficulty] {
-		p.Damage(Starvation, 1, nil)
+		p.Hurt(Damage{Cause: Starvation, Amount: 1})
 	}
 }
 
 var starvationFloor = [...]float32{world.Peaceful: 10, world.Easy: 10, world.Normal: 1, world.Hard: 0}
 
 func (p *Player) recoverInPeace() {
-	w := p.level.World
+	w := p.Level.World
 	if w.Difficulty != world.Peaceful || !w.Rules.On(world.NaturalRegeneration) {
 		return
 	}
 	if p.Age%20 == 0 {
-		p.heal(1)
+		p.Heal(1)
 	}
 	if p.Age%10 == 0 {
 		p.Food.Level = min(p.Food.Level+1, maxFood)

@@ -12,30 +12,30 @@ type odometer struct {
 	lastStep int
 }
 
-func (p *Player) makeFootsteps(out physics.Outcome) {
+func (lv *Living) makeFootsteps(out physics.Outcome) {
 	if !out.Underfoot.Is(block.Ladder) {
 		out.Moved.Y = 0
 	}
-	o := &p.odometer
+	o := &lv.odometer
 	o.distance = float32(float64(o.distance) + float64(float64(geom.Sqrtf(out.Moved.LenSq()))*0.6))
 	if o.distance <= float32(o.lastStep+1) || out.Underfoot == 0 {
 		return
 	}
 	o.lastStep = int(o.distance)
-	if p.InWater {
-		p.makeWaterSound("game.player.swim", 0.35)
+	if lv.InWater {
+		lv.makeWaterSound(lv.Voice.Swim, 0.35)
 	}
 	ground := out.Underfoot
-	if cover := p.level.World.Block(out.UnderfootAt.Side(geom.Up)); cover.Is(block.SnowLayer) {
+	if cover := lv.Level.World.Block(out.UnderfootAt.Side(geom.Up)); cover.Is(block.SnowLayer) {
 		ground = cover
 	}
 	if k := ground.Kind(); !k.Liquid {
-		p.makeSound(k.Sound.Step, k.Sound.Volume*0.15, k.Sound.Pitch)
+		lv.MakeSound(k.Sound.Step, k.Sound.Volume*0.15, k.Sound.Pitch)
 	}
 }
 
 // makeWaterSound is louder the faster the entity moves, above all vertically.
 func (e *Entity) makeWaterSound(name string, loudness float32) {
 	speed := geom.Sqrtf(float64(e.Motion.FlatLenSq()*float64(float32(0.2))) + float64(e.Motion.Y*e.Motion.Y))
-	e.makeSound(name, min(speed*loudness, 1), 1+e.level.spread(0.4))
+	e.MakeSound(name, min(speed*loudness, 1), 1+e.Level.Spread(0.4))
 }

@@ -15,15 +15,17 @@ const usualCrowd = 8
 type grid struct {
 	shift   int // a square is 1<<shift blocks wide
 	role    role
+	reach   float64 // half the width of its widest member
 	squares map[square][]*Entity
 	spare   [][]*Entity // the lists of squares that were pruned
 }
 
-// role is which of an entity's berths a grid uses. An entity is in at most one grid of each role.
+// role is which of an entity's listings a grid uses. An entity is in at most one grid of each role.
 type role int
 
 const (
 	byChunk role = iota
+	bySolidity
 	byTouch
 	byPile
 	roles
@@ -35,8 +37,8 @@ type square struct {
 	sort uint64
 }
 
-// berth is where an entity is listed.
-type berth struct {
+// listing is where an entity is listed.
+type listing struct {
 	grid   *grid // nil if nowhere
 	square square
 	index  int
@@ -58,11 +60,14 @@ func (g *grid) enter(e *Entity, sort uint64) {
 	} else if list == nil {
 		list = make([]*Entity, 0, usualCrowd)
 	}
-	e.berths[g.role] = berth{g, at, len(list)}
+	e.listings[g.role] = listing{g, at, len(list)}
 	g.squares[at] = append(list, e)
+	g.widenFor(e)
 }
 
-func (b *berth) leave() {
+func (g *grid) widenFor(e *Entity) { g.reach = max(g.reach, float64(e.Width)/2) }
+
+func (b *listing) leave() {
 	g := b.grid
 	if g == nil {
 		return
@@ -70,15 +75,19 @@ func (b *berth) leave() {
 	list := g.squares[b.square]
 	last := len(list) - 1
 	list[b.index] = list[last]
-	list[last].berths[g.role].index = b.index
+	list[last].listings[g.role].index = b.index
 	g.squares[b.square], b.grid = slices.Delete(list, last, last+1), nil
 }
 
-// prune forgets the empty squares. Their lists are used again, so that a player
-// who walks about allocates nothing.
+// prune forgets the empty squares, and wide members that have left. The lists
+// are used again, so that a player who walks about allocates nothing.
 func (g *grid) prune() {
 	g.spare = slices.Delete(g.spare, min(len(g.spare), len(g.squares)), len(g.spare))
+	g.reach = 0
 	for at, list := range g.squares {
+		for _, e := range list {
+			g.widenFor(e)
+		}
 		if len(list) == 0 {
 			delete(g.squares, at)
 			g.spare = append(g.spare, list)
@@ -88,8 +97,8 @@ func (g *grid) prune() {
 
 // refile lists the entity where it now is.
 func (e *Entity) refile() {
-	for i := range e.berths {
-		b := &e.berths[i]
+	for i := range e.listings {
+		b := &e.listings[i]
 		if g := b.grid; g != nil && g.squareAt(e.Pos, b.square.sort) != b.square {
 			b.leave()
 			g.enter(e, b.square.sort)
@@ -99,8 +108,7 @@ func (e *Entity) refile() {
 
 // squaresNear gives the corners of the squares that list what may overlap a region.
 func (g *grid) squaresNear(region geom.Box) (lo, hi square) {
-	const reach = 0.5 // half the width of the widest entity
-	wide := region.Grow(reach, 0, reach)
+	wide := region.Grow(g.reach, 0, g.reach)
 	return g.squareAt(wide.Min, 0), g.squareAt(wide.Max, 0)
 }
 

@@ -14,73 +14,82 @@ const (
 	drowningAir = -20
 )
 
-func (p *Player) checkWater() {
-	wasDry := !p.InWater
-	p.CheckWater(&p.level.Space)
-	if !p.InWater {
+func (lv *Living) checkWater() {
+	wasDry := !lv.InWater
+	lv.CheckWater(&lv.Level.Space)
+	if !lv.InWater {
 		return
 	}
-	p.Fire = 0
-	if wasDry && p.splashes {
-		p.makeWaterSound("game.player.swim.splash", 0.2)
+	lv.Fire = 0
+	if wasDry && lv.splashes {
+		lv.makeWaterSound(lv.Voice.Splash, 0.2)
 	}
 }
 
-func (p *Player) sufferSurroundings() {
-	border := p.level.World.SavedBorder()
-	if p.Pos.Y < voidDepth && p.detour.active {
+func (lv *Living) sufferSurroundings() {
+	p := lv.Player
+	if lv.Pos.Y < voidDepth && p != nil && p.detour.active {
 		p.leaveVoid()
-	} else if p.Pos.Y < voidDepth {
-		p.Damage(Void, 4, nil)
+	} else if lv.Pos.Y < voidDepth {
+		lv.Hurt(Damage{Cause: Void, Amount: 4})
 	}
-	if p.suffocating() {
-		p.Damage(Suffocation, 1, nil)
-	} else if beyond := -(p.level.World.Border.Margin(p.Pos) + border.SafeZone); beyond > 0 {
-		p.Damage(Suffocation, float32(max(1, geom.Floor(beyond*border.DamagePerBlock))), nil)
+	if lv.suffocating() {
+		lv.Hurt(Damage{Cause: Suffocation, Amount: 1})
+	} else if p != nil {
+		p.sufferBorder()
+	}
+}
+
+func (p *Player) sufferBorder() {
+	border := p.Level.World.SavedBorder()
+	beyond := -(p.Level.World.Border.Margin(p.Pos) + border.SafeZone)
+	if beyond > 0 {
+		p.Hurt(Damage{Cause: Suffocation, Amount: float32(max(1, geom.Floor(beyond*border.DamagePerBlock)))})
 	}
 }
 
 // suffocating tests a thin slab around the eyes.
-func (p *Player) suffocating() bool {
-	side, up := float64(p.Width/2*0.8), float64(float32(0.05))
-	eyes := p.Eyes()
-	return !p.NoClip && !p.Asleep() && p.level.Space.Touches(geom.Box{Min: eyes, Max: eyes}.Grow(side, up, side), suffocates)
+func (lv *Living) suffocating() bool {
+	side, up := float64(lv.Width/2*0.8), float64(float32(0.05))
+	eyes := lv.Eyes()
+	asleep := lv.Player != nil && lv.Player.Asleep()
+	return !lv.NoClip && !asleep && lv.Level.Space.Touches(geom.Box{Min: eyes, Max: eyes}.Grow(side, up, side), suffocates)
 }
 
 func suffocates(s block.State) bool { return s.Kind().Suffocates }
 
-func (p *Player) breathe() {
-	if !p.Alive() {
+func (lv *Living) breathe() {
+	if !lv.Alive() {
 		return
 	}
-	air := p.Metadata.Int(metadata.Air)
+	air := lv.Metadata.Int(metadata.Air)
 	switch {
-	case !p.level.Space.UnderWater(p.Eyes()):
+	case !lv.Level.Space.UnderWater(lv.Eyes()):
 		air = maxAir
-	case p.Mode.Invulnerable(), p.EffectLevel(item.WaterBreathing) > 0, p.holdsBreath():
+	case lv.Player != nil && lv.Player.Mode.Invulnerable(), lv.EffectLevel(item.WaterBreathing) > 0, lv.holdsBreath():
 	case air-1 <= drowningAir:
 		air = 0
-		p.Damage(Drowning, 2, nil)
+		lv.Hurt(Damage{Cause: Drowning, Amount: 2})
 	default:
 		air--
 	}
-	p.Metadata.SetInt(metadata.Air, air)
+	lv.Metadata.SetInt(metadata.Air, air)
 }
 
 // holdsBreath rolls Respiration.
-func (p *Player) holdsBreath() bool {
-	level := p.armourLevel(item.Respiration)
-	return level > 0 && p.level.Rand.IntN(level+1) > 0
+func (lv *Living) holdsBreath() bool {
+	level := lv.armourLevel(item.Respiration)
+	return level > 0 && lv.Level.Rand.IntN(level+1) > 0
 }
 
 // feel applies what a move met. Both the simulation and the replay come here,
 // as in vanilla.
-func (p *Player) feel(out physics.Outcome) {
-	if p.NoClip {
+func (lv *Living) feel(out physics.Outcome) {
+	if lv.NoClip {
 		return
 	}
 	if out.Walked {
-		p.makeFootsteps(out)
+		lv.makeFootsteps(out)
 	}
-	p.feelContact(out)
+	lv.feelContact(out)
 }

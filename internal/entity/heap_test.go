@@ -27,7 +27,7 @@ func TestHeapMergesWhollyThoughEachLooksAtFew(t *testing.T) {
 	}
 	sizes := map[int]int{}
 	for _, e := range l.Entities() {
-		sizes[e.self.(*Item).stack.Size()]++
+		sizes[e.Actor.(*Item).stack.Size()]++
 	}
 	if len(sizes) != 2 || sizes[40] != 1000 || sizes[64] != 500 {
 		t.Errorf("piles by size: %v, want 1000 of 40 and 500 of 64", sizes)
@@ -38,13 +38,12 @@ func TestBlastsPastTheTicksWorkReachOnlyPlayers(t *testing.T) {
 	l := flatLevel(t)
 	var last *Entity
 	for range 2000 {
-		last = &l.newTNT(heapSpot, 80).Entity
-		l.Add(last)
+		last = addCrate(l, heapSpot)
 	}
 	centre := heapSpot.Add(geom.Vec{X: 2, Y: 1})
 	pushes := func() bool {
 		last.Motion = geom.Vec{}
-		l.Blast(centre, tntPower, nil)
+		l.Blast(centre, 4, nil)
 		return last.Motion != geom.Vec{}
 	}
 	pushed := 0
@@ -57,11 +56,10 @@ func TestBlastsPastTheTicksWorkReachOnlyPlayers(t *testing.T) {
 		t.Errorf("%d blasts pushed a heap of 2,000, want those that fit in %d", pushed, maxBlastWork)
 	}
 
-	l.observer = bystander{}
-	p := l.NewPlayer("A", uuid.UUID{}, Survival)
+	p := l.newPlayer(1, "A", uuid.UUID{}, Survival, bystander{})
 	p.Place(heapSpot)
 	l.Add(&p.Entity)
-	if l.Blast(centre, tntPower, nil)[p].X >= 0 {
+	if l.Blast(centre, 4, nil)[p].X >= 0 {
 		t.Error("a player was not pushed")
 	}
 	l.Remove(&p.Entity)

@@ -2,7 +2,9 @@ package entity
 
 import (
 	"encoding/binary"
+	"errors"
 
+	"mc47/internal/entity/tag"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/metadata"
@@ -25,22 +27,24 @@ type Item struct {
 	Owner string // the only player who may pick it up, if any
 
 	stack  item.Stack
-	health frailty
+	health itemHealth
 	rest   rest
 }
 
 func (l *Level) newItem(at geom.Vec, stack item.Stack) *Item {
-	it := &Item{stack: stack, health: thingHealth}
-	l.spawn(&it.Entity, it, itemKind, at)
-	it.Metadata.Define(metadata.Entry{Index: metadata.DroppedStack, Type: metadata.Item})
+	it := &Item{stack: stack, health: fullItemHealth}
+	l.Init(it, ItemKind, at)
 	it.Metadata.SetItem(metadata.DroppedStack, stack)
 	return it
 }
 
+// MakeItem is the maker of dropped items.
+func MakeItem(l *Level, _ *Kind) Actor { return l.newItem(geom.Vec{}, item.Stack{}) }
+
 // ExpireSoon gives the item the short life of one dropped from the creative menu.
 func (it *Item) ExpireSoon() { it.Lived = lifetime - 1200 }
 
-func (it *Item) update() {
+func (it *Item) Update() {
 	if it.Delay > 0 && it.Delay != never {
 		it.Delay--
 	}
@@ -59,16 +63,16 @@ func (it *Item) update() {
 
 func (it *Item) move() {
 	before, health := it.Body, it.health
-	it.endure(it.Box)
-	it.Motion.Y -= thingGravity
+	it.FeelSurroundings(it.Box)
+	it.Motion.Y -= Gravity
 	it.NoClip = it.escapeBlocks()
-	it.drift()
+	it.Drift()
 	if truncated(before.Pos) != truncated(it.Pos) || it.Age%mergePeriod == 0 {
 		it.hopOutOfLava()
 		it.merge()
 	}
 	drag := it.slide(0.5)
-	it.feelWater(it.Box) // for the second time, as in vanilla
+	it.FeelWater(it.Box) // for the second time, as in vanilla
 	if it.health == health {
 		it.rest.begin(&it.Entity, &before, drag)
 	}
@@ -76,18 +80,19 @@ func (it *Item) move() {
 
 func truncated(v geom.Vec) [3]int { return [3]int{geom.Trunc(v.X), geom.Trunc(v.Y), geom.Trunc(v.Z)} }
 
-func (it *Item) hurt(cause *Cause, amount float32, _ *Entity) bool {
-	if !cause.blast || it.stack.ID != item.NetherStar {
-		it.health.suffer(&it.Entity, amount)
+// Suffer wears the item away. Blasts spare a nether star.
+func (it *Item) Suffer(d Damage) bool {
+	if !d.Cause.blast || it.stack.ID != item.NetherStar {
+		it.health.suffer(&it.Entity, d.Amount)
 	}
 	return false
 }
 
 // joinPiles lists the item among its like for as long as it has room for more.
 func (it *Item) joinPiles() {
-	it.berths[byPile].leave()
+	it.listings[byPile].leave()
 	if it.stack.Size() < it.stack.Kind().StackSize {
-		it.level.piles.enter(&it.Entity, pileSort(it.stack))
+		it.Level.piles.enter(&it.Entity, pileSort(it.stack))
 	}
 }
 
@@ -99,23 +104,23 @@ func pileSort(s item.Stack) uint64 {
 
 // merge joins the item and its neighbours, the smaller into the larger.
 func (it *Item) merge() {
-	l, pile := it.level, it.berths[byPile]
+	l, pile := it.Level, it.listings[byPile]
 	if pile.grid == nil {
 		return
 	}
-	fits := func(e *Entity) bool { return it.fits(e.self.(*Item)) }
+	fits := func(e *Entity) bool { return it.fits(e.Actor.(*Item)) }
 	for _, e := range l.gather(&l.piles, it.Box.Grow(0.5, 0, 0.5), pile.square.sort, fits) {
 		if !fits(e) { // any more
 			continue
 		}
-		from, to := it, e.self.(*Item)
+		from, to := it, e.Actor.(*Item)
 		if to.stack.Count < from.stack.Count {
 			from, to = to, from
 		}
 		to.stack.Count += from.stack.Count
 		to.Metadata.SetItem(metadata.DroppedStack, to.stack)
 		to.Delay, to.Lived, from.Removed = max(to.Delay, from.Delay), min(to.Lived, from.Lived), true
-		from.berths[byPile].leave()
+		from.listings[byPile].leave()
 		to.joinPiles()
 	}
 }
@@ -126,12 +131,12 @@ func (it *Item) fits(other *Item) bool {
 	return it != other && a.Size()+b.Size() <= a.Kind().StackSize && mergeable(it) && mergeable(other) && a.Alike(*b)
 }
 
-func (it *Item) offeredTo(p *Player) bool {
+func (it *Item) Awaits(p *Player) bool {
 	return it.Delay == 0 && p.room.takes(p, it.stack.ID) && (it.Owner == "" || it.Owner == p.Name || lifetime-it.Lived <= ownersMargin)
 }
 
-// collect shows nothing unless the whole stack goes.
-func (it *Item) collect(p *Player) {
+// Touch shows nothing unless the whole stack goes.
+func (it *Item) Touch(p *Player) {
 	// The item keeps its stack to the end: a client may be shown it before it is gone.
 	if left := it.stack; !p.Pocket(&left) {
 		if left.Count != it.stack.Count {
@@ -140,30 +145,47 @@ func (it *Item) collect(p *Player) {
 		}
 		return
 	}
-	it.level.PlaySound(Sound{Name: "random.pop", At: p.Pos, Volume: 0.2, Pitch: it.level.popPitch()})
-	p.take(&it.Entity)
+	it.Level.PlaySound(Sound{Name: "random.pop", At: p.Pos, Volume: 0.2, Pitch: it.Level.PopPitch()})
+	p.Collect(&it.Entity)
 }
 
-func (l *Level) popPitch() float32 { return (l.spread(0.7) + 1) * 2 }
+// PopPitch rolls the pitch of the sound of a pickup.
+func (l *Level) PopPitch() float32 { return (l.Spread(0.7) + 1) * 2 }
 
-func (l *Level) loadItem(saved nbt.Compound) *Entity {
-	stack, ok := loadStack(saved, "Item")
+var errUnknownItem = errors.New("it holds no item that 1.8 has")
+
+func (it *Item) Load(saved nbt.Compound) error {
+	stack, ok := tag.Stack(saved, "Item")
 	if !ok {
-		return nil
+		return errUnknownItem
 	}
-	it := l.newItem(geom.Vec{}, stack)
-	it.health = frailty(uint8(number[int16](saved, "Health")))
-	it.Lived, it.Delay = int(number[int16](saved, "Age")), int(number[int16](saved, "PickupDelay"))
-	it.Owner = text(saved, "Owner")
-	return &it.Entity
+	it.stack = stack
+	it.Metadata.SetItem(metadata.DroppedStack, stack)
+	it.health = itemHealth(uint8(tag.Number[int16](saved, "Health")))
+	it.Lived, it.Delay = int(tag.Number[int16](saved, "Age")), int(tag.Number[int16](saved, "PickupDelay"))
+	it.Owner = tag.Text(saved, "Owner")
+	return nil
 }
 
-func (it *Item) save(c *nbt.Compound) {
+func (it *Item) Save(c *nbt.Compound) {
 	c.Set("Item", it.stack.Saved())
 	c.Set("Health", nbt.Short(it.health))
 	c.Set("Age", nbt.Short(it.Lived))
 	c.Set("PickupDelay", nbt.Short(it.Delay))
 	if it.Owner != "" {
 		c.Set("Owner", nbt.String(it.Owner))
+	}
+}
+
+// itemHealth is the health of an item or an orb.
+type itemHealth int
+
+const fullItemHealth itemHealth = 5
+
+func (f *itemHealth) suffer(e *Entity, amount float32) {
+	e.VelocityChanged = true
+	*f = itemHealth(geom.Trunc(float64(float32(*f) - amount)))
+	if *f <= 0 {
+		e.Removed = true
 	}
 }

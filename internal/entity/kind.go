@@ -9,33 +9,60 @@ import (
 // Kind is what all entities of one sort share.
 type Kind struct {
 	Name                     string
+	SpawnPacket              SpawnPacket
 	NetworkType              uint8 // in the packet that spawns it
 	ObjectData               int32 // there too, where it is fixed
 	Width, Height, EyeHeight float32
+	StepHeight               float32
+	FireImmune               bool
+	CreatureKind             string             // "undead", "arthropod" or "other"
+	Attributes               map[string]float64 // their bases, by key
+	Metadata                 [][2]int           // the index and the type of each entry
 	Tracker                  Tracking
 	Variants                 struct {
 		LoadedFromSave *struct{ Width, Height float32 } // where vanilla forgets to set the size
 	}
 }
 
+// SpawnPacket names the packet that shows an entity to a client.
+type SpawnPacket string
+
+// The spawn packets.
+const (
+	SpawnPlayer   SpawnPacket = "player"
+	SpawnMob      SpawnPacket = "mob"
+	SpawnObject   SpawnPacket = "object"
+	SpawnOrb      SpawnPacket = "experience_orb"
+	SpawnPainting SpawnPacket = "painting"
+)
+
+// Undead reports whether Healing harms the kind, and poison does not.
+func (k *Kind) Undead() bool { return k.CreatureKind == "undead" }
+
 // Tracking says how the entities of a kind are shown to players.
 type Tracking struct {
 	Range    int  // in blocks
 	Interval int  // in ticks between updates
 	Velocity bool // whether clients are told the motion, to extrapolate with
+	// EveryPass sends its position and look in each update, even if they have not changed.
+	EveryPass bool
 }
 
 //go:embed data/entities.json
 var entitiesJSON []byte
 
 var kinds = func() (kinds []Kind) {
-	if err := json.Unmarshal(entitiesJSON, &kinds); err != nil {
+	err := json.Unmarshal(entitiesJSON, &kinds)
+	if err != nil {
 		panic(fmt.Sprintf("entity: the built-in table is broken: %v", err))
+	}
+	for i := range kinds {
+		kinds[i].Tracker.EveryPass = kinds[i].Name == "Arrow"
 	}
 	return kinds
 }()
 
-// The kinds that code refers to.
+// The kinds that several files refer to.
 var (
 	PlayerKind   = KindNamed("Player")
 	ArrowKind    = KindNamed("Arrow")
@@ -47,12 +74,12 @@ var (
 	PotionKind   = KindNamed("ThrownPotion")
 	BottleKind   = KindNamed("ThrownExpBottle")
 
-	itemKind         = KindNamed("Item")
-	fallingBlockKind = KindNamed("FallingSand")
-	tntKind          = KindNamed("PrimedTnt")
-	hookKind         = KindNamed("FishHook")
+	ItemKind         = KindNamed("Item")
+	FallingBlockKind = KindNamed("FallingSand")
+	TNTKind          = KindNamed("PrimedTnt")
+	HookKind         = KindNamed("FishHook")
 	FrameKind        = KindNamed("ItemFrame")
-	standKind        = KindNamed("ArmorStand")
+	StandKind        = KindNamed("ArmorStand")
 )
 
 // KindNamed finds a kind by vanilla's name for it, or returns nil.

@@ -2,7 +2,7 @@ package entity
 
 import "mc47/internal/geom"
 
-// Knockback is how a player takes hits. Each number has the precision that vanilla gives it.
+// Knockback is how a living entity takes hits. Each number has the precision that vanilla gives it.
 type Knockback struct {
 	Friction                            float64 // divides the motion that the victim had
 	Horizontal, Vertical, VerticalLimit float32
@@ -12,7 +12,7 @@ type Knockback struct {
 	Rods, Snowballs, Eggs               bool
 }
 
-// VanillaKnockback is what a player has until it is given another.
+// VanillaKnockback is what all have, until a player is given another.
 func VanillaKnockback() Knockback {
 	return Knockback{
 		Friction: 2, Horizontal: 0.4, Vertical: 0.4, VerticalLimit: 0.4,
@@ -21,21 +21,21 @@ func VanillaKnockback() Knockback {
 }
 
 // knockAwayFrom is the first stage of knockback, which every full hit has.
-func (p *Player) knockAwayFrom(source geom.Vec) {
-	toward := source.Sub(p.Pos)
-	for random := p.level.Rand; toward.FlatLenSq() < 1e-4; {
+func (lv *Living) knockAwayFrom(source geom.Vec) {
+	toward := source.Sub(lv.Pos)
+	for random := lv.Level.Rand; toward.FlatLenSq() < 1e-4; {
 		toward = geom.Vec{X: random.Float64() - random.Float64(), Z: random.Float64() - random.Float64()}.Scale(0.01)
 	}
-	k, distance := &p.Knockback, float64(geom.Sqrtf(toward.FlatLenSq()))
-	p.Motion = geom.Vec{X: p.Motion.X / k.Friction, Y: p.Motion.Y / k.Friction, Z: p.Motion.Z / k.Friction}
-	p.Push(geom.Vec{X: -toward.X / distance, Z: -toward.Z / distance}.Scale(float64(k.Horizontal)).Up(float64(k.Vertical)))
-	p.Motion.Y = min(p.Motion.Y, float64(k.VerticalLimit))
+	k, distance := &lv.Knockback, float64(geom.Sqrtf(toward.FlatLenSq()))
+	lv.Motion = geom.Vec{X: lv.Motion.X / k.Friction, Y: lv.Motion.Y / k.Friction, Z: lv.Motion.Z / k.Friction}
+	lv.Push(geom.Vec{X: -toward.X / distance, Z: -toward.Z / distance}.Scale(float64(k.Horizontal)).Up(float64(k.Vertical)))
+	lv.Motion.Y = min(lv.Motion.Y, float64(k.VerticalLimit))
 }
 
 // knockAhead is the second stage of knockback, along the attacker's yaw. It ends
 // the sprint on the server only, so the next hit is plain until the client
 // stops and starts again.
-func (p *Player) knockAhead(target *Player, level int) {
+func (p *Player) knockAhead(target *Living, level int) {
 	if p.Sprinting {
 		level++
 	}
@@ -56,24 +56,24 @@ func (p *Player) knockAhead(target *Player, level int) {
 // inside the window has no mark: its sprint push stays in that motion, unsent.
 func (p *Player) handOverKnockback(before geom.Vec) (sent geom.Vec) {
 	if p.VelocityChanged {
-		p.level.observer.KnockedBack(p)
+		p.Client.KnockedBack()
 		sent, p.VelocityChanged, p.Motion = p.Motion, false, before
 	}
 	return sent
 }
 
-// pelt offers no damage, which players refuse. Where their profile says so, it
-// is a full hit even so. It reports whether it was.
-func (pr *projectile) pelt(target *Entity) bool {
-	p, by := target.Player, pr.responsible()
-	if p == nil || !p.Knockback.heeds(pr.Kind) || p.invulnerable || p.wounds.window > 0 || p.refuses(pelted, by) {
-		return target.Damage(pelted, 0, by)
+// Pelt is a hit without damage, which players refuse. Where their profile says
+// so, it is a full hit even so. It reports whether it was.
+func (e *Entity) Pelt(projectile, by *Entity) bool {
+	p, d := e.Player, Damage{Cause: Thrown, Direct: projectile, By: by}
+	if p == nil || !p.Knockback.heeds(projectile.Kind) || p.wounds.window > 0 || p.refuses(d) {
+		return e.Hurt(d)
 	}
 	p.WakeUp(false)
-	p.takeFullHit(pelted, 0, by)
+	p.takeFullHit(d)
 	return true
 }
 
 func (k *Knockback) heeds(kind *Kind) bool {
-	return kind == hookKind && k.Rods || kind == SnowballKind && k.Snowballs || kind == EggKind && k.Eggs
+	return kind == HookKind && k.Rods || kind == SnowballKind && k.Snowballs || kind == EggKind && k.Eggs
 }

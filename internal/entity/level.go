@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/physics"
 	"mc47/internal/world"
@@ -11,14 +12,16 @@ import (
 
 const prunePeriod = 200 // ticks
 
-// Hooks are how entities act on blocks. Any may be nil.
-type Hooks struct {
+// Hooks are how entities act on blocks.
+type Hooks interface {
 	// Landed is told of the block under an entity whose fall has ended.
-	Landed func(e *Entity, pos geom.BlockPos, fallDistance float32)
-	// ArrowStruck is told of the block in which an arrow has stuck.
-	ArrowStruck func(a *Arrow, pos geom.BlockPos)
+	Landed(e *Entity, pos geom.BlockPos, fallDistance float32)
+	// Touched is told of each block whose cell an entity is in after a move.
+	Touched(e *Entity, pos geom.BlockPos, state block.State)
+	// ArrowStruck is told of the block in which an arrow has stuck. The shooter may be nil.
+	ArrowStruck(arrow, shooter *Entity, pos geom.BlockPos)
 	// Explode sets off an explosion. The igniter may be nil.
-	Explode func(at geom.Vec, power float32, igniter *Player)
+	Explode(at geom.Vec, power float32, igniter *Entity)
 }
 
 // Level is a world with the entities in it. Only the game's goroutine may use it.
@@ -31,9 +34,10 @@ type Level struct {
 	DefaultMode GameMode
 	// SpawnProtection is the protected radius, which widens where players appear.
 	SpawnProtection int
-	Hooks
+	Makers          Makers
+	Audience        Audience
+	Hooks           Hooks // the behaviour of its blocks, which names itself here
 
-	observer Observer
 	entities []*Entity // in the order they were added; those that have left stay until the next tick
 	players  []*Player
 	byID     map[ID]*Entity
@@ -42,26 +46,29 @@ type Level struct {
 
 	blastWork int // in this tick
 
-	audience  grid // players, by chunk
-	residents grid // all others, by chunk
-	solid     grid // what projectiles hit and what is in the way of blocks
-	loose     grid // what they fly through
-	piles     grid // dropped items that could merge, by item
-	found     []*Entity
+	playerGrid grid // players, by chunk
+	residents  grid // all others, by chunk
+	solid      grid // what projectiles hit and what is in the way of blocks
+	loose      grid // what they fly through
+	touchers   grid // what acts on the players who come near
+	piles      grid // dropped items that could merge, by item
+	found      []*Entity
 }
 
 // NewLevel returns a level without entities, and makes it the world's Residents.
-func NewLevel(w *world.World, ids *IDs, random *rand.Rand, observer Observer) *Level {
+func NewLevel(w *world.World, ids *IDs, random *rand.Rand, makers Makers, audience Audience) *Level {
 	l := &Level{
 		World:    w,
 		Space:    physics.Space{Source: w, Border: &w.Border},
 		Rand:     random,
-		observer: observer,
+		Makers:   makers,
+		Audience: audience,
 		ids:      ids,
 		byID:     map[ID]*Entity{},
 
-		audience: newGrid(4, byChunk), residents: newGrid(4, byChunk),
-		solid: newGrid(2, byTouch), loose: newGrid(1, byTouch), piles: newGrid(1, byPile),
+		playerGrid: newGrid(4, byChunk), residents: newGrid(4, byChunk),
+		solid: newGrid(2, bySolidity), loose: newGrid(1, bySolidity),
+		touchers: newGrid(1, byTouch), piles: newGrid(1, byPile),
 	}
 	w.Residents = l
 	return l
@@ -69,25 +76,28 @@ func NewLevel(w *world.World, ids *IDs, random *rand.Rand, observer Observer) *L
 
 // Add puts an entity in the level.
 func (l *Level) Add(e *Entity) {
-	e.level = l
+	e.Level = l
 	l.entities = append(l.entities, e)
 	l.byID[e.ID] = e
 	if e.Player != nil {
 		l.players = append(l.players, e.Player)
-		l.audience.enter(e, 0)
+		l.playerGrid.enter(e, 0)
 	} else {
 		l.residents.enter(e, 0)
 	}
-	if e.solid {
+	if e.Solid {
 		l.solid.enter(e, 0)
 	} else {
 		l.loose.enter(e, 0)
 	}
-	if it, ok := e.self.(*Item); ok {
+	if _, ok := e.Actor.(Toucher); ok {
+		l.touchers.enter(e, 0)
+	}
+	if it, ok := e.Actor.(*Item); ok {
 		it.joinPiles()
 	}
 	l.record(e)
-	l.observer.Added(e)
+	l.Audience.Added(e)
 }
 
 // Remove takes an entity out at once, if it is still there. Setting Removed
@@ -97,14 +107,15 @@ func (l *Level) Remove(e *Entity) {
 		return
 	}
 	e.Removed = true
+	e.leaveVehicle()
 	delete(l.byID, e.ID)
-	for i := range e.berths {
-		e.berths[i].leave()
+	for i := range e.listings {
+		e.listings[i].leave()
 	}
 	if e.Player != nil {
 		l.players = slices.DeleteFunc(l.players, func(p *Player) bool { return p == e.Player })
 	}
-	l.observer.Removed(e)
+	l.Audience.Removed(e)
 }
 
 // record notes the chunk and the section that an entity has arrived in.
@@ -136,8 +147,12 @@ func (l *Level) Tick() {
 	kept := 0
 	for i := 0; i < len(l.entities); i++ {
 		e := l.entities[i]
-		if !e.Removed && (e.Player != nil || l.World.Active(e.Chunk)) {
+		if e.Vehicle != nil && e.Vehicle.Removed {
+			e.leaveVehicle()
+		}
+		if !e.Removed && e.Vehicle == nil && (e.Player != nil || l.World.Active(e.Chunk)) {
 			l.update(e)
+			l.updateRiders(e)
 		}
 		if e.Removed {
 			l.Remove(e)
@@ -148,7 +163,7 @@ func (l *Level) Tick() {
 	}
 	l.entities = slices.Delete(l.entities, kept, len(l.entities))
 	if l.World.Age%prunePeriod == 0 {
-		for _, g := range [...]*grid{&l.audience, &l.residents, &l.solid, &l.loose, &l.piles} {
+		for _, g := range [...]*grid{&l.playerGrid, &l.residents, &l.solid, &l.loose, &l.touchers, &l.piles} {
 			g.prune()
 		}
 	}
@@ -160,7 +175,7 @@ func (l *Level) update(e *Entity) {
 	if e.Player == nil && l.World.HasStandIns() {
 		e.updateBesideStandIn()
 	} else {
-		e.self.update()
+		e.Actor.Update()
 	}
 	if e.Pos == before && e.Player == nil {
 		return
@@ -174,24 +189,24 @@ func (l *Level) follow(e *Entity) {
 	if left := e.Pos.Chunk() != e.Chunk; left || sectionOf(e.Pos) != e.section {
 		l.record(e)
 		if left {
-			l.observer.ChangedChunk(e)
+			l.Audience.ChangedChunk(e)
 		}
 	}
 }
 
 // PlaySound plays a sound to the players in range.
-func (l *Level) PlaySound(s Sound) { l.observer.Sound(s) }
+func (l *Level) PlaySound(s Sound) { l.Audience.Sound(s) }
 
 // WorldEffect shows players a sound or particles that clients know by number.
 // The player to leave out may be nil.
 func (l *Level) WorldEffect(effect int, pos geom.BlockPos, data int, except *Player) {
-	l.observer.WorldEffect(effect, pos, data, except)
+	l.Audience.WorldEffect(effect, pos, data, except)
 }
 
-// spread is vanilla's usual jitter: within ±width, and likeliest near 0.
-func (l *Level) spread(width float32) float32 {
+// Spread is vanilla's usual jitter: within ±width, and likeliest near 0.
+func (l *Level) Spread(width float32) float32 {
 	return float32((l.Rand.Float32() - l.Rand.Float32()) * width)
 }
 
-// upTo is uniform from 0 to a limit.
-func (l *Level) upTo(limit float32) float32 { return float32(l.Rand.Float32() * limit) }
+// UpTo is uniform from 0 to a limit.
+func (l *Level) UpTo(limit float32) float32 { return float32(l.Rand.Float32() * limit) }

@@ -15,14 +15,43 @@ import (
 	"mc47/internal/world"
 )
 
-// deaf ignores what things report. Anything about a player in the level panics.
-type deaf struct{ Observer }
+// deaf is an audience that ignores what the tests' entities do, and blocks that do too.
+type deaf struct {
+	Audience
+	Hooks
+}
 
 func (deaf) Added(*Entity)                                {}
 func (deaf) ChangedChunk(*Entity)                         {}
 func (deaf) Removed(*Entity)                              {}
+func (deaf) Status(*Entity, Status)                       {}
+func (deaf) Equipped(*Entity, int, item.Stack)            {}
 func (deaf) Sound(Sound)                                  {}
+func (deaf) Dust(geom.Vec, block.State, int)              {}
 func (deaf) WorldEffect(int, geom.BlockPos, int, *Player) {}
+func (deaf) Touched(*Entity, geom.BlockPos, block.State)  {}
+func (deaf) Landed(*Entity, geom.BlockPos, float32)       {}
+func (deaf) ArrowStruck(_, _ *Entity, _ geom.BlockPos)    {}
+func (deaf) Explode(geom.Vec, float32, *Entity)           {}
+
+// crate is a solid object that tumbles about for 50 ticks.
+type crate struct{ Entity }
+
+func (c *crate) Load(nbt.Compound) error { return nil }
+func (c *crate) Save(*nbt.Compound)      {}
+
+func (c *crate) Update() {
+	c.Tumble()
+	c.Removed = c.Age > 50
+}
+
+func addCrate(l *Level, at geom.Vec) *Entity {
+	c := &crate{}
+	l.Init(c, TNTKind, at)
+	c.Solid = true
+	l.Add(&c.Entity)
+	return &c.Entity
+}
 
 // flatLevel is active within two chunks of the origin. The ground is at y = 4.
 func flatLevel(t testing.TB) *Level {
@@ -31,7 +60,8 @@ func flatLevel(t testing.TB) *Level {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l := NewLevel(w, &IDs{}, rand.New(rand.NewPCG(1, 2)), deaf{})
+	l := NewLevel(w, &IDs{}, rand.New(rand.NewPCG(1, 2)), Makers{ItemKind: MakeItem, OrbKind: MakeOrb}, deaf{})
+	l.Hooks = deaf{}
 	for pos := range (geom.ChunkPos{}).Around(2) {
 		w.Load(pos)
 	}
@@ -88,7 +118,7 @@ func TestGridFindsWhatAScanFinds(t *testing.T) {
 	}
 	for range 300 {
 		l.SpawnItem(near(), near().Scale(0.03), item.One(item.Apple))
-		l.SpawnTNT(near().Block(), 50, nil)
+		addCrate(l, near()).Motion = l.Sideways(0.2)
 		l.Tick()
 		all, region, want := l.Entities(), geom.BoxAt(near(), 3, 2), 0
 		for _, e := range all {
@@ -115,7 +145,7 @@ func TestMergingConservesItemsUntilTheyExpire(t *testing.T) {
 	}
 	total := 0
 	for _, e := range l.Entities() {
-		total += e.self.(*Item).stack.Size()
+		total += e.Actor.(*Item).stack.Size()
 	}
 	if piles := len(l.Entities()); total != 600 || piles > 40 {
 		t.Errorf("%d items in %d piles, want 600 in few", total, piles)
@@ -137,19 +167,17 @@ func TestThingsWaitAtTheEdgeOfTheLoadedWorld(t *testing.T) {
 	}
 }
 
-// bystander ignores what a player who stands about reports.
-type bystander struct{ deaf }
+// bystander is the client of a player who stands about.
+type bystander struct{ Client }
 
-func (bystander) VisibilityChanged(*Player)          {}
-func (bystander) Equipped(*Player, int, item.Stack)  {}
-func (bystander) EffectChanged(*Player, item.Effect) {}
+func (bystander) VisibilityChanged()        {}
+func (bystander) EffectChanged(item.Effect) {}
 
 func TestStepOfAPlayerInGearAllocatesNothing(t *testing.T) {
 	l := flatLevel(t)
-	l.observer = bystander{}
 	var p *Player
-	for range 2 {
-		p = l.NewPlayer("A", uuid.UUID{}, Survival)
+	for id := range ID(2) {
+		p = l.newPlayer(id, "A", uuid.UUID{}, Survival, bystander{})
 		p.Place(geom.Vec{Y: 4})
 		l.Add(&p.Entity)
 	}

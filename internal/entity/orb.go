@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"mc47/internal/entity/tag"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 )
@@ -21,7 +22,7 @@ var orbSizes = [...]int{2477, 1237, 617, 307, 149, 73, 37, 17, 7, 3, 1}
 type orb struct {
 	Entity
 	lived    int
-	health   frailty
+	health   itemHealth
 	target   *Player
 	lookedAt int // its age when it last looked for one
 }
@@ -32,27 +33,30 @@ func (l *Level) SpawnExperience(at geom.Vec, points int) {
 		size := orbSizes[slices.IndexFunc(orbSizes[:], func(size int) bool { return size <= points })]
 		points -= size
 		o := l.newOrb(at, size)
-		o.Yaw = l.upTo(360)
-		o.Motion = geom.Vec{X: float64(l.upTo(0.4) - 0.2), Y: float64(l.upTo(0.4)), Z: float64(l.upTo(0.4) - 0.2)}
+		o.Yaw = l.UpTo(360)
+		o.Motion = geom.Vec{X: float64(l.UpTo(0.4) - 0.2), Y: float64(l.UpTo(0.4)), Z: float64(l.UpTo(0.4) - 0.2)}
 		l.Add(&o.Entity)
 	}
 }
 
+// MakeOrb is the maker of experience orbs.
+func MakeOrb(l *Level, _ *Kind) Actor { return l.newOrb(geom.Vec{}, 0) }
+
 func (l *Level) newOrb(at geom.Vec, points int) *orb {
-	o := &orb{health: thingHealth}
-	l.spawn(&o.Entity, o, OrbKind, at)
+	o := &orb{health: fullItemHealth}
+	l.Init(o, OrbKind, at)
 	o.SpawnData = int32(points)
 	return o
 }
 
-func (o *orb) update() {
-	o.endure(o.Box)
+func (o *orb) Update() {
+	o.FeelSurroundings(o.Box)
 	o.Motion.Y -= orbGravity
 	o.hopOutOfLava()
 	o.escapeBlocks()
 	o.chooseTarget()
 	o.approachTarget()
-	o.drift()
+	o.Drift()
 	o.slide(orbBounce)
 	o.lived++
 	if o.lived >= lifetime {
@@ -70,7 +74,7 @@ func (o *orb) chooseTarget() {
 		return
 	}
 	o.target = nil
-	for p := range o.level.PlayersNear(o.Pos, orbReach) {
+	for p := range o.Level.PlayersNear(o.Pos, orbReach) {
 		if p.Mode != Spectator && (o.target == nil || p.Pos.DistSq(o.Pos) < o.target.Pos.DistSq(o.Pos)) {
 			o.target = p
 		}
@@ -90,27 +94,27 @@ func (o *orb) approachTarget() {
 	}
 }
 
-func (o *orb) hurt(_ *Cause, amount float32, _ *Entity) bool {
-	o.health.suffer(&o.Entity, amount)
+func (o *orb) Suffer(d Damage) bool {
+	o.health.suffer(&o.Entity, d.Amount)
 	return false
 }
 
-func (o *orb) offeredTo(p *Player) bool { return p.orbCooldown == 0 }
+func (o *orb) Awaits(p *Player) bool { return p.orbCooldown == 0 }
 
-func (o *orb) collect(p *Player) {
+func (o *orb) Touch(p *Player) {
 	p.orbCooldown = orbCooldown
-	o.level.PlaySound(Sound{Name: "random.orb", At: p.Pos, Volume: 0.1, Pitch: (o.level.spread(0.7) + 1.8) / 2})
-	p.take(&o.Entity)
+	o.Level.PlaySound(Sound{Name: "random.orb", At: p.Pos, Volume: 0.1, Pitch: (o.Level.Spread(0.7) + 1.8) / 2})
+	p.Collect(&o.Entity)
 	p.GiveExperience(int(o.SpawnData))
 }
 
-func (l *Level) loadOrb(saved nbt.Compound) *Entity {
-	o := l.newOrb(geom.Vec{}, int(max(number[int16](saved, "Value"), 0)))
-	o.health, o.lived = frailty(uint8(number[int16](saved, "Health"))), int(number[int16](saved, "Age"))
-	return &o.Entity
+func (o *orb) Load(saved nbt.Compound) error {
+	o.SpawnData = int32(max(tag.Number[int16](saved, "Value"), 0))
+	o.health, o.lived = itemHealth(uint8(tag.Number[int16](saved, "Health"))), int(tag.Number[int16](saved, "Age"))
+	return nil
 }
 
-func (o *orb) save(c *nbt.Compound) {
+func (o *orb) Save(c *nbt.Compound) {
 	c.Set("Value", nbt.Short(o.SpawnData))
 	c.Set("Health", nbt.Short(o.health))
 	c.Set("Age", nbt.Short(o.lived))

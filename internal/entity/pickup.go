@@ -6,24 +6,15 @@ import (
 	"mc47/internal/item"
 )
 
-// pickup is an entity that players collect by coming near.
-type pickup interface {
-	offeredTo(p *Player) bool
-	collect(p *Player)
-}
-
 func (p *Player) pickUp() {
 	if !p.Alive() || p.Mode == Spectator {
 		return
 	}
 	p.room.known = false
-	offered := func(e *Entity) bool {
-		thing, ok := e.self.(pickup)
-		return ok && thing.offeredTo(p)
-	}
-	for _, e := range p.level.gather(&p.level.loose, p.Box.Grow(1, 0.5, 1), 0, offered) {
-		if offered(e) { // still
-			e.self.(pickup).collect(p)
+	awaits := func(e *Entity) bool { return e.Actor.(Toucher).Awaits(p) }
+	for _, e := range p.Level.gather(&p.Level.touchers, p.Box.Grow(1, 0.5, 1), 0, awaits) {
+		if awaits(e) { // still
+			e.Actor.(Toucher).Touch(p)
 		}
 	}
 }
@@ -61,7 +52,9 @@ func (p *Player) Pocket(stack *item.Stack) bool {
 	return stack.Empty()
 }
 
-func (p *Player) take(e *Entity) {
-	p.level.observer.Collected(e, p)
+// Collect shows an entity fly to the player, and removes it.
+func (p *Player) Collect(e *Entity) {
+	p.Level.Audience.Collected(e, &p.Entity)
+	p.Client.PickedUp()
 	e.Removed = true
 }

@@ -5,71 +5,25 @@ import (
 	"fmt"
 	"slices"
 
+	"mc47/internal/entity/tag"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 )
 
-// saver is an entity whose state changes, and is saved with its chunk.
-type saver interface{ save(c *nbt.Compound) }
-
-// loader finds what reads the tags of a kind, or returns nil if the kind is not
-// simulated. A loader returns nil for tags that make no entity.
-func loader(kind *Kind) func(*Level, nbt.Compound) *Entity {
-	switch kind {
-	case itemKind:
-		return (*Level).loadItem
-	case OrbKind:
-		return (*Level).loadOrb
-	case fallingBlockKind:
-		return (*Level).loadFallingBlock
-	case tntKind:
-		return (*Level).loadTNT
-	case ArrowKind:
-		return (*Level).loadArrow
-	case SnowballKind, EggKind, PearlKind, PotionKind, BottleKind:
-		return func(l *Level, saved nbt.Compound) *Entity { return l.loadThrown(kind, saved) }
-	case PaintingKind:
-		return (*Level).loadPainting
-	case FrameKind:
-		return (*Level).loadFrame
-	case standKind:
-		return (*Level).loadStand
-	}
-	return nil
-}
-
-// KindNames lists the kinds that can be summoned.
-func KindNames() (names []string) {
-	for i := range kinds {
-		if loader(&kinds[i]) != nil {
-			names = append(names, kinds[i].Name)
-		}
-	}
-	return names
-}
-
-// load makes an entity of a saved tree. It is not in the level yet.
+// load makes an entity of a saved tree, with the vehicles below it. None is in the level yet.
 func (l *Level) load(saved nbt.Compound) (*Entity, error) {
-	name := text(saved, "id")
+	name := tag.Text(saved, "id")
 	kind := KindNamed(name)
-	load := loader(kind)
-	pos, placed := savedPos(saved)
+	pos, placed := tag.Pos(saved)
 	switch {
 	case kind == nil:
 		return nil, fmt.Errorf("there is no entity named %q", name)
-	case load == nil:
+	case l.Makers[kind] == nil:
 		return nil, fmt.Errorf("%s is not simulated", name)
-	case saved.Has("Riding"):
-		return nil, errors.New("riding is not simulated")
 	case !placed:
 		return nil, errors.New("its position is outside the world")
-	case l.World.Column(pos.Chunk()) == nil: // no chunk would save it again
-		return nil, errors.New("its position is not loaded")
 	}
-	e := load(l, saved)
-	if e == nil {
-		return nil, errors.New("it holds no item that 1.8 has")
-	}
+	e := l.Makers[kind](l, kind).Base()
 	if size := kind.Variants.LoadedFromSave; size != nil {
 		e.Width, e.Height = size.Width, size.Height
 	}
@@ -77,33 +31,64 @@ func (l *Level) load(saved nbt.Compound) (*Entity, error) {
 	e.Place(pos)
 	e.loadBody(saved)
 	e.loadLabel(saved)
-	if d, still := e.self.(*display); still {
-		e.Motion = (geom.Vec{})
-		if kind != standKind {
-			e.Look = geom.Look{Yaw: 90 * float32(d.hanging.Facing)}
-		}
+	err := e.Actor.Load(saved)
+	if err != nil {
+		return nil, err
 	}
-	return e, nil
+	return e, l.loadVehicle(e, saved)
+}
+
+func (l *Level) loadVehicle(rider *Entity, saved nbt.Compound) error {
+	riding, rides := nbt.Get[nbt.Compound](saved, "Riding")
+	if !rides {
+		return nil
+	}
+	vehicle, err := l.load(riding)
+	if err != nil {
+		return fmt.Errorf("what it is riding: %w", err)
+	}
+	if !rider.Mount(vehicle) {
+		return fmt.Errorf("%s cannot be riding this %s", rider.Kind.Name, vehicle.Kind.Name)
+	}
+	return nil
+}
+
+// addSaved adds a saved entity and then its vehicles, or none of them.
+func (l *Level) addSaved(saved nbt.Compound) error {
+	top, err := l.load(saved)
+	if err != nil {
+		return err
+	}
+	if l.World.Column(top.Pos.Chunk()) == nil { // no chunk would save it again
+		return errors.New("its position is not loaded")
+	}
+	// As in vanilla, clients are shown them apart, and told who rides afterwards.
+	for e := top; e != nil; {
+		vehicle := e.Vehicle
+		e.Vehicle = nil
+		l.Add(e)
+		e.Vehicle, e = vehicle, vehicle
+	}
+	return nil
 }
 
 // Summon adds an entity of a kind, by vanilla's name for it, with some saved tags.
 func (l *Level) Summon(name string, at geom.Vec, tags nbt.Compound) error {
-	saved := slices.Clone(tags)
+	saved := placedAt(tags, at)
 	saved.Set("id", nbt.String(name))
-	saved.Set("Pos", vecTag(at))
-	e, err := l.load(saved)
-	if err != nil {
-		return err
-	}
-	if e.Hangs() {
-		e.self.(*display).saveCell()
-	}
-	l.Add(e)
-	return nil
+	return l.addSaved(saved)
 }
 
-// Hangs reports whether the entity is a painting or a frame, which belongs to its wall.
-func (e *Entity) Hangs() bool { return e.Kind == PaintingKind || e.Kind == FrameKind }
+// placedAt copies a saved entity, with a new position for it and its vehicles.
+func placedAt(saved nbt.Compound, at geom.Vec) nbt.Compound {
+	saved = slices.Clone(saved)
+	saved.Set("Pos", tag.Vec(at))
+	riding, rides := nbt.Get[nbt.Compound](saved, "Riding")
+	if rides {
+		saved.Set("Riding", placedAt(riding, at))
+	}
+	return saved
+}
 
 // Teleport moves an entity that is not a player and does not hang. It reports
 // false, and does nothing, if no chunk would save it there.
@@ -112,23 +97,22 @@ func (l *Level) Teleport(e *Entity, pos geom.Vec, look geom.Look) bool {
 	if !l.World.Keeps(pos, geom.Box{Min: pos, Max: pos}) {
 		return false
 	}
+	e.Dismount()
 	e.Place(pos)
 	e.Look = look
 	l.follow(e)
-	if _, still := e.self.(*display); still {
-		e.stored = slices.Clone(e.stored) // the store may have the last one
-		e.savePlace(&e.stored)
+	for rider := e.Rider; rider != nil; rider = rider.Rider {
+		rider.TakeSeat()
 	}
 	return true
 }
 
-// Revive adds those of a chunk's saved entities that the game simulates or
-// shows. It returns the rest: mobs, vehicles, riders and whatever is damaged.
+// Revive adds those of a chunk's saved entities that the game simulates or shows. It returns
+// the rest: kinds without a maker, whatever is damaged, and each stack with one of those in it.
 func (l *Level) Revive(saved []nbt.Compound) (dormant []nbt.Compound) {
 	for _, c := range saved {
-		if e, err := l.load(c); err == nil {
-			l.Add(e)
-		} else {
+		err := l.addSaved(c)
+		if err != nil {
 			dormant = append(dormant, c)
 		}
 	}
@@ -141,29 +125,46 @@ func (l *Level) residentsOf(pos geom.ChunkPos) []*Entity {
 	return all
 }
 
-// Saved returns the entities of a chunk, but for players and their fishing hooks.
+// saves reports whether a chunk keeps the entity. Players and fishing hooks have no maker.
+func (l *Level) saves(e *Entity) bool { return !e.Removed && l.Makers[e.Kind] != nil }
+
+// Saved returns the entities of a chunk. A stack belongs to the chunk of its top rider.
 func (l *Level) Saved(pos geom.ChunkPos) (all []nbt.Compound) {
 	for _, e := range l.residentsOf(pos) {
-		if e.Removed {
-			continue
-		}
-		switch self := e.self.(type) {
-		case *display:
-			all = append(all, e.stored)
-		case saver:
-			c := slices.Clone(e.stored) // Set replaces whole tags, so those below can be shared
-			c.Set("id", nbt.String(e.Kind.Name))
-			e.saveBody(&c)
-			self.save(&c)
-			all = append(all, c)
+		if l.saves(e) && !e.savedByRider() {
+			all = append(all, e.Saved())
 		}
 	}
 	return all
 }
 
-// Evict takes all but players out of a chunk that is being unloaded.
+// Saved is the tree of an entity that is not a player, with its vehicles inside.
+func (e *Entity) Saved() nbt.Compound {
+	c := slices.Clone(e.stored) // Set replaces whole tags, so those below can be shared
+	c.Set("id", nbt.String(e.Kind.Name))
+	e.saveBody(&c)
+	e.Actor.Save(&c)
+	if e.Vehicle != nil && e.Level.saves(e.Vehicle) {
+		c.Set("Riding", e.Vehicle.Saved())
+	} else {
+		c.Delete("Riding")
+	}
+	return c
+}
+
+// Evict takes what a chunk saves out of the level, and its fishing hooks, as it is unloaded.
 func (l *Level) Evict(pos geom.ChunkPos) {
-	for _, e := range l.residentsOf(pos) {
-		l.Remove(e)
+	for _, top := range l.residentsOf(pos) {
+		if top.savedByRider() && !top.Removed {
+			continue
+		}
+		for e := top; e != nil; {
+			vehicle := e.Vehicle
+			if !l.saves(e) || vehicle != nil && !l.saves(vehicle) {
+				vehicle = nil
+			}
+			l.Remove(e)
+			e = vehicle
+		}
 	}
 }

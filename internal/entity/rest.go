@@ -5,7 +5,7 @@ import (
 	"mc47/internal/physics"
 )
 
-// rest spares a thing its physics for as long as they would only repeat
+// rest spares an object its physics for as long as they would only repeat
 // themselves: it lies still, and neither it nor a block near it has changed.
 // All that is left to do then is the drag on a motion too small to move it.
 type rest struct {
@@ -36,13 +36,13 @@ func (r *rest) goesOn(e *Entity) bool {
 	return true
 }
 
-// blocksVersion grows with any change to the blocks that a thing touches, and to
+// blocksVersion grows with any change to the blocks that an object touches, and to
 // the neighbours that shape them.
 func (e *Entity) blocksVersion() (sum uint64) {
 	const reach = 2
 	cell := e.Pos.Block()
 	for pos := range geom.Chunks(cell.Add(-reach, 0, -reach).Chunk(), cell.Add(reach, 0, reach).Chunk()) {
-		if column := e.level.World.Column(pos); column != nil {
+		if column := e.Level.World.Column(pos); column != nil {
 			sum += column.Version()
 		}
 	}

@@ -3,19 +3,19 @@ package entity
 import (
 	"slices"
 
+	"mc47/internal/entity/tag"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
 )
 
 // loadAttributes reads the bases, and the modifiers that no effect accounts for.
-func (p *Player) loadAttributes(saved nbt.Compound) {
+func (lv *Living) loadAttributes(saved nbt.Compound) {
 	for _, c := range nbt.Items[nbt.Compound](saved, "Attributes") {
-		key := text(c, "Name")
-		if attributeIndex(key) < 0 {
+		a := lv.Attribute(tag.Text(c, "Name"))
+		if a == nil {
 			continue
 		}
-		a := p.attribute(key)
-		if base := numberOr(c, "Base", a.Base); base != a.Base {
+		if base := tag.NumberOr(c, "Base", a.Base); base != a.Base {
 			a.Base, a.Changed = base, true
 		}
 		for _, saved := range nbt.Items[nbt.Compound](c, "Modifiers") {
@@ -37,16 +37,16 @@ func comesOfEffect(m Modifier) bool {
 
 // saveAttributes writes the effects' modifiers too: vanilla does not derive them
 // as it loads. Those of sprinting and of items are left out, as there.
-func (p *Player) saveAttributes(c *nbt.Compound) {
+func (lv *Living) saveAttributes(c *nbt.Compound) {
 	all := nbt.Items[nbt.Compound](*c, "Attributes")
-	for _, a := range p.attributes {
-		i := slices.IndexFunc(all, func(saved nbt.Compound) bool { return text(saved, "Name") == a.Key })
+	for _, a := range lv.attributes {
+		i := slices.IndexFunc(all, func(saved nbt.Compound) bool { return tag.Text(saved, "Name") == a.Key })
 		if i < 0 {
 			i, all = len(all), append(all, nbt.Compound{{Name: "Name", Tag: nbt.String(a.Key)}})
 		}
 		saved := slices.Clone(all[i])
 		saved.Set("Base", nbt.Double(a.Base))
-		if modifiers := p.savedModifiers(a, nbt.Items[nbt.Compound](saved, "Modifiers")); len(modifiers) > 0 {
+		if modifiers := lv.savedModifiers(a, nbt.Items[nbt.Compound](saved, "Modifiers")); len(modifiers) > 0 {
 			saved.Set("Modifiers", nbt.ListOf(modifiers...))
 		} else {
 			saved.Delete("Modifiers")
@@ -57,7 +57,7 @@ func (p *Player) saveAttributes(c *nbt.Compound) {
 }
 
 // savedModifiers keeps the saved form of each modifier that has not changed.
-func (p *Player) savedModifiers(a Attribute, before []nbt.Compound) (all []nbt.Compound) {
+func (lv *Living) savedModifiers(a Attribute, before []nbt.Compound) (all []nbt.Compound) {
 	for _, m := range a.Modifiers {
 		same := func(saved nbt.Compound) bool {
 			old, _ := loadModifier(saved)
@@ -65,21 +65,21 @@ func (p *Player) savedModifiers(a Attribute, before []nbt.Compound) (all []nbt.C
 		}
 		if i := slices.IndexFunc(before, same); i >= 0 {
 			all = append(all, before[i])
-		} else if m.UUID != SprintBoost.UUID && !p.comesOfEquipment(m) {
+		} else if m.UUID != SprintBoost.UUID && !lv.comesOfEquipment(m) {
 			saved := nbt.Compound{
 				{Name: "Name", Tag: nbt.String(a.Key)},
 				{Name: "Amount", Tag: nbt.Double(m.Amount)},
 				{Name: "Operation", Tag: nbt.Int(m.Operation)},
 			}
-			saveUUID(&saved, m.UUID)
+			tag.SetUUID(&saved, m.UUID)
 			all = append(all, saved)
 		}
 	}
 	return all
 }
 
-func (p *Player) comesOfEquipment(m Modifier) bool {
-	return slices.ContainsFunc(p.shown[:], func(stack item.Stack) bool {
+func (lv *Living) comesOfEquipment(m Modifier) bool {
+	return slices.ContainsFunc(lv.shown[:], func(stack item.Stack) bool {
 		return slices.ContainsFunc(modifiersOf(stack), func(own keyedModifier) bool { return own.UUID == m.UUID })
 	})
 }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/uuid"
 
+	"mc47/internal/entity/tag"
 	"mc47/internal/geom"
-	"mc47/internal/item"
 	"mc47/internal/metadata"
 	"mc47/internal/nbt"
 	"mc47/internal/world"
@@ -15,18 +15,17 @@ import (
 
 // LoadPlayer returns a saved player, who is not in the level yet. One that was
 // saved in another dimension, or without a sound position, is near the world's spawn.
-func (l *Level) LoadPlayer(entityID ID, name string, id uuid.UUID, defaultMode GameMode, saved nbt.Compound) *Player {
-	mode := numberOr(saved, "playerGameType", int(defaultMode))
+func (l *Level) LoadPlayer(entityID ID, name string, id uuid.UUID, defaultMode GameMode, saved nbt.Compound, client Client) *Player {
+	mode := tag.NumberOr(saved, "playerGameType", int(defaultMode))
 	if mode < int(Survival) || mode > int(Spectator) {
 		mode = int(defaultMode)
 	}
-	p := l.newPlayer(entityID, name, id, GameMode(mode))
+	p := l.newPlayer(entityID, name, id, GameMode(mode), client)
 	abilities, _ := nbt.Get[nbt.Compound](saved, "abilities")
 	p.Flying = p.Flying || p.Mode.MayFly() && nbt.Flag(abilities, "flying")
 	p.loadBody(saved)
-	p.HeadYaw = p.Yaw
-	pos, placed := savedPos(saved)
-	if placed && number[int](saved, "Dimension") == 0 && !nbt.Flag(saved, unplacedTag) {
+	pos, placed := tag.Pos(saved)
+	if placed && tag.Number[int](saved, "Dimension") == 0 && !nbt.Flag(saved, unplacedTag) {
 		p.Place(pos)
 	} else {
 		p.Motion, p.FallDistance = geom.Vec{}, 0
@@ -34,42 +33,27 @@ func (l *Level) LoadPlayer(entityID ID, name string, id uuid.UUID, defaultMode G
 	}
 	p.Inventory.Load(saved)
 	p.loadWithheld(saved)
-	p.loadAttributes(saved)
-	p.loadEffects(saved)
+	p.loadLife(saved)
 	p.loadVitals(saved)
-	if home := cellAt(saved, "SpawnX", "SpawnY", "SpawnZ"); saved.Has("SpawnY") && world.Holds(home) {
+	if home := tag.Cell(saved, "SpawnX", "SpawnY", "SpawnZ"); saved.Has("SpawnY") && world.Holds(home) {
 		p.HomeAt, p.HomeInBed = &home, !nbt.Flag(saved, "SpawnForced")
 	}
 	return p
 }
 
-func (p *Player) loadEffects(saved nbt.Compound) {
-	for _, e := range item.LoadEffects(saved, "ActiveEffects") {
-		if p.effectIndex(e.ID) < 0 {
-			p.listEffect(e)
-			p.applyModifier(e)
-		}
-	}
-	p.setAbsorption(number[float32](saved, "AbsorptionAmount"))
-}
-
 func (p *Player) loadVitals(saved nbt.Compound) {
-	p.SetHealth(numberOr(saved, "HealF", numberOr(saved, "Health", p.maxHealth())))
-	p.Metadata.SetInt(metadata.Air, int32(numberOr[int16](saved, "Air", maxAir)))
-	p.Metadata.SetInt(metadata.Score, number[int32](saved, "Score"))
-	if !p.Alive() { // a body that had gone has dropped its experience
-		p.deadSteps = int(max(number[int16](saved, "DeathTime"), 0))
-	}
+	p.Metadata.SetInt(metadata.Air, int32(tag.NumberOr[int16](saved, "Air", maxAir)))
+	p.Metadata.SetInt(metadata.Score, tag.Number[int32](saved, "Score"))
 	p.Food = Food{
-		Level:      within(numberOr(saved, "foodLevel", p.Food.Level), maxFood),
-		Saturation: within(numberOr(saved, "foodSaturationLevel", p.Food.Saturation), maxFood),
-		Exhaustion: within(number[float32](saved, "foodExhaustionLevel"), maxExhaustion),
-		Timer:      within(number[int](saved, "foodTickTimer"), foodPeriod),
+		Level:      within(tag.NumberOr(saved, "foodLevel", p.Food.Level), maxFood),
+		Saturation: within(tag.NumberOr(saved, "foodSaturationLevel", p.Food.Saturation), maxFood),
+		Exhaustion: within(tag.Number[float32](saved, "foodExhaustionLevel"), maxExhaustion),
+		Timer:      within(tag.Number[int](saved, "foodTickTimer"), foodPeriod),
 	}
 	p.Experience = Experience{
-		Level: within(number[int](saved, "XpLevel"), maxLevel),
-		Total: within(number[int](saved, "XpTotal"), math.MaxInt32),
-		Bar:   within(number[float32](saved, "XpP"), 1),
+		Level: within(tag.Number[int](saved, "XpLevel"), maxLevel),
+		Total: within(tag.Number[int](saved, "XpTotal"), math.MaxInt32),
+		Bar:   within(tag.Number[float32](saved, "XpP"), 1),
 	}
 }
 
@@ -78,11 +62,9 @@ func within[N int | float32](n, limit N) N { return max(0, min(n, limit)) }
 // Save writes the player over the tree that it was loaded from, or into an empty one.
 func (p *Player) Save(c *nbt.Compound) {
 	p.saveBody(c)
-	saveUUID(c, p.UUID)
 	p.Inventory.Save(c)
 	p.saveMode(c)
-	p.saveAttributes(c)
-	p.saveEffects(c)
+	p.saveLife(c)
 	p.saveVitals(c)
 	p.saveHome(c)
 	p.saveDetour(c)
@@ -105,23 +87,7 @@ func (p *Player) saveMode(c *nbt.Compound) {
 	c.Set("abilities", abilities)
 }
 
-func (p *Player) saveEffects(c *nbt.Compound) {
-	c.Set("AbsorptionAmount", nbt.Float(p.absorption()))
-	if len(p.effects) == 0 {
-		c.Delete("ActiveEffects")
-		return
-	}
-	var effects []nbt.Compound
-	for _, e := range p.effects {
-		effects = append(effects, e.Saved())
-	}
-	c.Set("ActiveEffects", nbt.ListOf(effects...))
-}
-
 func (p *Player) saveVitals(c *nbt.Compound) {
-	c.Set("HealF", nbt.Float(p.Health()))
-	c.Set("Health", nbt.Short(geom.Ceil(float64(p.Health()))))
-	c.Set("DeathTime", nbt.Short(min(p.deadSteps, corpseSteps)))
 	c.Set("Score", nbt.Int(p.Metadata.Int(metadata.Score)))
 	c.Set("foodLevel", nbt.Int(p.Food.Level))
 	c.Set("foodSaturationLevel", nbt.Float(p.Food.Saturation))

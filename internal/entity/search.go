@@ -13,23 +13,23 @@ const maxSample = 128
 
 // Overlapping lists the entities whose boxes overlap a region, spectators aside.
 func (l *Level) Overlapping(region geom.Box) []*Entity {
-	all := slices.AppendSeq(slices.Collect(l.solids(region)), l.loose.overlapping(region, 0))
+	all := slices.AppendSeq(slices.Collect(l.Solids(region)), l.loose.overlapping(region, 0))
 	slices.SortFunc(all, vanillaOrder)
 	return all
 }
 
 // Obstructed reports whether an entity keeps a block out of a box.
 func (l *Level) Obstructed(box geom.Box) bool {
-	for range l.solids(box) {
+	for range l.Solids(box) {
 		return true
 	}
 	return false
 }
 
-// solids visits the players, armour stands, TNT and falling blocks in a region,
+// Solids visits the solid entities in a region,
 // spectators aside. Like vanilla, it misses a player who has come from a far
 // chunk since its last update.
-func (l *Level) solids(region geom.Box) iter.Seq[*Entity] {
+func (l *Level) Solids(region geom.Box) iter.Seq[*Entity] {
 	const reach = 2 // how far vanilla lets an entity stick out of its chunk
 	return func(yield func(*Entity) bool) {
 		for e := range l.solid.overlapping(region, 0) {
@@ -50,7 +50,7 @@ func between(lo, pos, hi geom.ChunkPos) bool {
 // PlayersNear visits the players who are less than a radius from a point.
 func (l *Level) PlayersNear(at geom.Vec, radius float64) iter.Seq[*Player] {
 	return func(yield func(*Player) bool) {
-		for e := range l.audience.overlapping(geom.Box{Min: at, Max: at}.Grow(radius, radius, radius), 0) {
+		for e := range l.playerGrid.overlapping(geom.Box{Min: at, Max: at}.Grow(radius, radius, radius), 0) {
 			if e.Pos.DistSq(at) < radius*radius && !yield(e.Player) {
 				return
 			}

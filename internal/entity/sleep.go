@@ -25,23 +25,25 @@ func (p *Player) Asleep() bool { return p.sleep.inBed }
 func (p *Player) Bed() geom.BlockPos { return p.sleep.bed }
 
 // BedFacing is the way from the foot of a bed to its head.
-func BedFacing(bed block.State) geom.Face { return facings[bed.Meta()&3] }
+func BedFacing(bed block.State) geom.Face { return Facings[bed.Meta()&3] }
 
-// facings are the horizontal faces as saves and metadata number them.
-var facings = [...]geom.Face{geom.South, geom.West, geom.North, geom.East}
+// Facings are the horizontal faces as saves and metadata number them.
+var Facings = [...]geom.Face{geom.South, geom.West, geom.North, geom.East}
 
 // LieDown puts the player to sleep, with its head on a bed's pillow.
 func (p *Player) LieDown(head geom.BlockPos) {
+	p.Dismount()
 	p.sleep = sleep{inBed: true, bed: head}
-	p.Width, p.Height, p.Motion = sleeperSize, sleeperSize, geom.Vec{}
-	pillow := BedFacing(p.level.World.Block(head)).Step().Corner().Scale(0.4)
+	p.Resize(sleeperSize, sleeperSize)
+	p.Motion = geom.Vec{}
+	pillow := BedFacing(p.Level.World.Block(head)).Step().Corner().Scale(0.4)
 	p.Place(geom.Vec{
 		X: float64(float32(head.X) + float32(0.5+pillow.X)),
 		Y: float64(head.Y) + mattress,
 		Z: float64(float32(head.Z) + float32(0.5+pillow.Z)),
 	})
-	p.level.observer.LayDown(p, head)
-	p.level.World.SetBlockUnseen(head, p.level.World.Block(head)|occupiedBit)
+	p.Client.LayDown(head)
+	p.Level.World.SetBlockUnseen(head, p.Level.World.Block(head)|occupiedBit)
 }
 
 // WakeUp gets the player out of bed, if it is in one. Only one who is rested,
@@ -50,9 +52,10 @@ func (p *Player) WakeUp(rested bool) {
 	if !p.Asleep() {
 		return
 	}
-	l, bed, pos := p.level, p.sleep.bed, p.Pos
-	l.observer.Animated(&p.Entity, p, LeftBed)
-	p.sleep, p.Width, p.Height = sleep{}, p.Kind.Width, p.Kind.Height
+	l, bed, pos := p.Level, p.sleep.bed, p.Pos
+	l.Audience.Animated(&p.Entity, &p.Entity, LeftBed)
+	p.sleep = sleep{}
+	p.Resize(p.Kind.Width, p.Kind.Height)
 	if state := l.World.Block(bed); state.Is(block.Bed) {
 		l.World.SetBlockUnseen(bed, state&^occupiedBit)
 		exit, ok := l.bedside(bed)
@@ -65,13 +68,13 @@ func (p *Player) WakeUp(rested bool) {
 	if rested {
 		p.HomeAt, p.HomeInBed = &bed, true
 	}
-	l.observer.Displaced(p)
+	p.Client.Displaced()
 }
 
 // UpdateAgain is the extra once-a-tick update that vanilla gives a sleeper for each move packet.
 func (p *Player) UpdateAgain() {
 	if !p.Removed {
-		p.level.update(&p.Entity)
+		p.Level.update(&p.Entity)
 	}
 }
 
@@ -80,7 +83,7 @@ func (p *Player) doze() {
 		return
 	}
 	p.sleep.steps++
-	if w := p.level.World; !w.Block(p.sleep.bed).Is(block.Bed) {
+	if w := p.Level.World; !w.Block(p.sleep.bed).Is(block.Bed) {
 		p.WakeUp(false)
 	} else if w.IsDay() {
 		p.WakeUp(true)

@@ -3,6 +3,7 @@ package entity
 import (
 	"slices"
 
+	"mc47/internal/entity/tag"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/metadata"
@@ -30,14 +31,14 @@ type detour struct {
 }
 
 // InStandIn reports whether the player touches stand-in terrain.
-func (p *Player) InStandIn() bool { return p.level.World.StandIn(p.Box) }
+func (p *Player) InStandIn() bool { return p.Level.World.StandIn(p.Box) }
 
 // followDetour starts a step, when the player is where its last move has put it.
 func (p *Player) followDetour() {
 	d, inside := &p.detour, p.InStandIn()
 	if inside && !d.active {
 		d.active = true
-		p.level.observer.EnteredStandIn(p)
+		p.Client.EnteredStandIn()
 	}
 	if d.active {
 		p.Fire, p.FallDistance = min(p.Fire, 0), 0
@@ -59,7 +60,7 @@ func (p *Player) shelteredFrom(cause *Cause) bool {
 func (p *Player) leaveVoid() {
 	p.Motion = geom.Vec{}
 	p.Place(p.detour.from)
-	p.level.observer.Displaced(p)
+	p.Client.Displaced()
 }
 
 // saveDetour saves a player where it was before, since the real chunk may have
@@ -71,15 +72,15 @@ func (p *Player) saveDetour(c *nbt.Compound) {
 		c.Set(unplacedTag, nbt.Bool(true))
 	}
 	if d.known && (d.active || p.InStandIn()) {
-		c.Set("Pos", vecTag(d.from))
-		c.Set("Motion", vecTag(geom.Vec{}))
+		c.Set("Pos", tag.Vec(d.from))
+		c.Set("Motion", tag.Vec(geom.Vec{}))
 		c.Set("FallDistance", nbt.Float(0))
 		c.Set("Fire", nbt.Short(0))
 	}
 }
 
 // mayDrop reports whether an item that the player lets go of would be saved.
-func (p *Player) mayDrop() bool { return p.level.World.Keeps(p.Pos, p.Box) }
+func (p *Player) mayDrop() bool { return p.Level.World.Keeps(p.Pos, p.Box) }
 
 // withhold keeps a stack with the player that it cannot drop here.
 func (p *Player) withhold(stack item.Stack) {
@@ -94,7 +95,7 @@ func (p *Player) returnWithheld() {
 	for len(p.withheld) > 0 && p.Alive() {
 		first := &p.withheld[0]
 		if !p.Pocket(first) {
-			if p.detour.active || !p.level.World.Active(p.Pos.Chunk()) || !p.mayDrop() {
+			if p.detour.active || !p.Level.World.Active(p.Pos.Chunk()) || !p.mayDrop() {
 				return
 			}
 			p.Drop(*first)
@@ -123,22 +124,22 @@ func (p *Player) loadWithheld(saved nbt.Compound) {
 	}
 }
 
-// stopBeforeStandIn makes its edge a wall to a thing that is about to move.
+// stopBeforeStandIn makes its edge a wall to an object that is about to move.
 func (e *Entity) stopBeforeStandIn() {
 	const margin = 0.5 // more than a current or a nudge out of a block adds in a tick
 	ahead := geom.Vec{X: max(-maxSpeed, min(e.Motion.X, maxSpeed)), Z: max(-maxSpeed, min(e.Motion.Z, maxSpeed))}
-	w := e.level.World
+	w := e.Level.World
 	if w.StandIn(e.Box.Sweep(ahead).Grow(margin, 0, margin)) && !w.StandIn(e.Box) {
 		e.Motion.X, e.Motion.Z = 0, 0
 	}
 }
 
-// updateBesideStandIn is a thing's update in a world that has damage.
+// updateBesideStandIn is an object's update in a world that has damage.
 func (e *Entity) updateBesideStandIn() {
-	w, before := e.level.World, e.Pos
+	w, before := e.Level.World, e.Pos
 	wasClear := !w.StandIn(e.Box)
 	e.stopBeforeStandIn()
-	e.self.update()
+	e.Actor.Update()
 	if wasClear && w.StandIn(e.Box) {
 		e.Place(before)
 	}

@@ -15,7 +15,7 @@ func (l *Level) TagMemory(pos geom.ChunkPos) (bytes int) {
 
 // ItemTag is the tag of a dropped item, and nil for any other entity.
 func (e *Entity) ItemTag() *item.Tag {
-	dropped, isItem := e.self.(*Item)
+	dropped, isItem := e.Actor.(*Item)
 	if !isItem {
 		return nil
 	}

@@ -10,7 +10,7 @@ import (
 func (p *Player) CopyFor(l *Level) *Player {
 	var saved nbt.Compound
 	p.Save(&saved)
-	next := l.LoadPlayer(p.ID, p.Name, p.UUID, p.Mode, saved)
+	next := l.LoadPlayer(p.ID, p.Name, p.UUID, p.Mode, saved, p.Client)
 	next.Metadata.SetInt(metadata.SkinParts, p.Metadata.Int(metadata.SkinParts))
 	next.protection = p.protection
 	return next

@@ -49,7 +49,7 @@ func (p *Player) StartUsingItem(u Use) {
 		p.Metadata.SetFlag(metadata.UsingItem, true)
 	}
 	if held.Kind().UseAction == item.UseEat {
-		p.level.observer.Animated(&p.Entity, p, BeganEating)
+		p.Level.Audience.Animated(&p.Entity, &p.Entity, BeganEating)
 	}
 }
 
@@ -83,7 +83,7 @@ func (p *Player) continueUse() {
 	if u.left > 0 {
 		return
 	}
-	p.level.observer.FinishedUsing(p)
+	p.Client.FinishedUsing()
 	p.chew()
 	if u.Finish != nil {
 		u.Finish(p)
@@ -92,10 +92,10 @@ func (p *Player) continueUse() {
 }
 
 func (p *Player) chew() {
-	switch l := p.level; p.use.stack.Kind().UseAction {
+	switch l := p.Level; p.use.stack.Kind().UseAction {
 	case item.UseEat:
-		p.makeSound("random.eat", 0.5+0.5*float32(l.Rand.IntN(2)), 1+l.spread(0.2))
+		p.MakeSound("random.eat", 0.5+0.5*float32(l.Rand.IntN(2)), 1+l.Spread(0.2))
 	case item.UseDrink:
-		p.makeSound("random.drink", 0.5, 0.9+l.upTo(0.1))
+		p.MakeSound("random.drink", 0.5, 0.9+l.UpTo(0.1))
 	}
 }

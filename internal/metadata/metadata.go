@@ -2,7 +2,11 @@
 // entity, such as its health and whether it sneaks.
 package metadata
 
-import "mc47/internal/item"
+import (
+	"slices"
+
+	"mc47/internal/item"
+)
 
 // Type says which field of an Entry holds its value.
 type Type uint8
@@ -46,6 +50,7 @@ const (
 	DroppedStack  Index = 10
 	StandFlags    Index = 10
 	StandPose     Index = 11 // the first of six
+	NoAI          Index = 15
 	CriticalArrow Index = 16
 )
 
@@ -80,8 +85,21 @@ type Table struct {
 	changed bool
 }
 
-// Define adds entries. The first must be Flags.
-func (t *Table) Define(entries ...Entry) { t.entries = append(t.entries, entries...) }
+// Define adds entries, or gives those that it has their first values, which is
+// not a change. The first entry must be Flags.
+func (t *Table) Define(entries ...Entry) {
+	for _, e := range entries {
+		i := slices.IndexFunc(t.entries, func(old Entry) bool { return old.Index == e.Index })
+		if i < 0 {
+			t.entries = append(t.entries, e)
+		} else {
+			t.entries[i] = e
+		}
+	}
+}
+
+// Grow makes room for some more entries.
+func (t *Table) Grow(entries int) { t.entries = slices.Grow(t.entries, entries) }
 
 // All returns every entry, for reading only.
 func (t *Table) All() []Entry { return t.entries }

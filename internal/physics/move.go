@@ -13,6 +13,7 @@ type Outcome struct {
 	UnderfootAt geom.BlockPos
 	Underfoot   block.State
 	Walked      bool // neither flying nor sneaking on the ground
+	AmongBlocks bool // some cell that it ends in is not air
 	Cactus      bool
 	Flames      bool // fire or lava
 }
@@ -134,7 +135,9 @@ func (b *Body) slow(factor float64) {
 
 func (b *Body) touchBlocks(s *Space, out *Outcome) {
 	for pos := range b.Box.Shrink(0.001).Cells() {
-		switch s.Block(pos).ID() {
+		state := s.Block(pos)
+		out.AmongBlocks = out.AmongBlocks || state != 0
+		switch state.ID() {
 		case block.SoulSand:
 			b.slow(0.4)
 		case block.Web:

@@ -27,7 +27,11 @@ type Hit struct {
 
 func (s *Session) handleUseEntity(use *packet.UseEntity) {
 	switch p, target := s.Player, s.zone.Level.Entity(entity.ID(use.Target)); {
-	case target == nil || use.Action != packet.Attack:
+	case target == nil || use.Action == packet.InteractAt:
+	case use.Action == packet.Interact:
+		if s.judgeByFeet(target).Refusal == "" {
+			p.Interact(target)
+		}
 	case s.game.Settings.Rules.LagCompensation && target.Player != nil && target.Player != p && p.Mode != entity.Spectator:
 		s.attackAsSeen(target)
 	default:
@@ -63,7 +67,7 @@ func (s *Session) strike(target *entity.Entity, hit Hit) {
 		hit.Hurt, hit.Velocity = p.Attack(target)
 	}
 	if target.Player != nil {
-		hit.Attacker, hit.Target, hit.Velocity = s, s.zone.byEntity[target.ID], packet.SpeedOf(hit.Velocity).Vec()
+		hit.Attacker, hit.Target, hit.Velocity = s, SessionOf(target.Player), packet.SpeedOf(hit.Velocity).Vec()
 		s.Realm().Events.Attacked.Fire(hit)
 	}
 }

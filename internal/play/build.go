@@ -1,16 +1,12 @@
 package play
 
 import (
-	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 )
 
-// host does for blocks and items what needs a session.
-type host struct{ *Zone }
-
-func (h host) OffLimits(p *entity.Player, pos geom.BlockPos) bool {
-	return h.byEntity[p.ID].offLimits(pos)
+func (c client) OffLimits(pos geom.BlockPos) bool {
+	return c.offLimits(pos)
 }
 
 func (s *Session) offLimits(pos geom.BlockPos) bool {

@@ -12,12 +12,11 @@ import (
 // maxWeaponName keeps a death message well within a chat packet.
 const maxWeaponName = 256
 
-func (o observer) Died(p *entity.Player, obituary entity.Obituary) {
-	s := o.byEntity[p.ID]
-	s.log.Info("died", zap.String("cause", obituary.Key), zap.String("killer", obituary.Killer))
-	s.closeWindows()
-	if o.World.Rules.On(world.ShowDeathMessages) {
-		o.Realm.Announce(deathMessage(p, obituary))
+func (c client) Died(obituary entity.Obituary) {
+	c.log.Info("died", zap.String("cause", obituary.Key), zap.String("killer", obituary.Killer))
+	c.closeWindows()
+	if c.zone.World.Rules.On(world.ShowDeathMessages) {
+		c.Realm().Announce(deathMessage(c.Player, obituary))
 	}
 }
 
@@ -26,8 +25,8 @@ func deathMessage(p *entity.Player, o entity.Obituary) chat.Message {
 	switch {
 	case o.Killer != "":
 		message.With = append(message.With, DisplayName(o.Killer))
-	case o.Thing != nil:
-		message.With = append(message.With, chat.TranslateMsg("entity."+o.Thing.Name+".name"))
+	case o.KillerKind != nil:
+		message.With = append(message.With, chat.TranslateMsg("entity."+o.KillerKind.Name+".name"))
 	}
 	if !o.Weapon.Empty() {
 		message.With = append(message.With, weaponName(o.Weapon))

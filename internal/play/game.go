@@ -10,6 +10,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/behaviour"
+	"mc47/internal/entity"
 	"mc47/internal/event"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/login"
@@ -36,6 +37,7 @@ type Parts struct {
 	Settings   Settings
 	Knockback  Knockback
 	Behaviours *behaviour.Table
+	Makers     entity.Makers
 	Save       *save.Save
 	Overworld  *world.World // of the save
 	Lobby      *login.Lobby
@@ -57,6 +59,7 @@ type Game struct {
 	lobby      *login.Lobby
 	journal    Journal
 	behaviours *behaviour.Table
+	makers     entity.Makers
 	realms     []*Realm // the main one first
 	realmAdded *event.Hook[*Realm]
 
@@ -85,6 +88,7 @@ func New(parts Parts) *Game {
 		lobby:      parts.Lobby,
 		journal:    parts.Journal,
 		behaviours: parts.Behaviours,
+		makers:     parts.Makers,
 		realmAdded: event.NewHook[*Realm](parts.Log),
 		byConn:     map[*conn.Conn]*Session{},
 		ledger:     ledger{now: 1},

@@ -15,11 +15,12 @@ const brand = "mc47"
 // join takes nil tags for a new player.
 func (g *Game) join(r login.Request, saved nbt.Compound) {
 	home := g.Home()
-	p := home.Level.LoadPlayer(g.playerIDs.take(), r.Name, r.UUID, home.Level.DefaultMode, saved)
+	s := &Session{saved: saved, properties: r.Properties, game: g, conn: r.Conn, log: g.log.With(zap.String("player", r.Name))}
+	p := home.Level.LoadPlayer(g.playerIDs.take(), r.Name, r.UUID, home.Level.DefaultMode, saved, client{s})
 	if g.Settings.Policy.ForceGameMode {
 		p.SetMode(home.Level.DefaultMode)
 	}
-	s := &Session{Player: p, saved: saved, properties: r.Properties, game: g, conn: r.Conn, log: g.log.With(zap.String("player", r.Name))}
+	s.Player = p
 	s.enterZone(home)
 	s.log.Info("joined", zap.Stringer("address", r.Conn.RemoteAddr()), vecField("at", p.Pos))
 	if g.journal != nil {

@@ -48,7 +48,7 @@ func (z *Zone) setUpRules() {
 	z.tracker.Mend = rules.MendTracker
 	if rules.LagCompensation {
 		z.tracker.PlayerMoved = func(p *entity.Player, pos packet.Fixed, absolute bool) {
-			z.byEntity[p.ID].referee.trail.Note(l.now, pos.Vec(), absolute)
+			SessionOf(p).referee.trail.Note(l.now, pos.Vec(), absolute)
 		}
 	}
 	if rules.LagCompensation || rules.CheckMoves {

@@ -59,7 +59,7 @@ func (s *Session) judgeByRay(target *entity.Entity, after geom.Look) Hit {
 	if p.Mode == entity.Creative {
 		blow.Reach = strict.CreativeReach
 	}
-	shown := r.sight.Displays(&s.zone.byEntity[target.ID].referee.trail, s.game.ledger.now)
+	shown := r.sight.Displays(&SessionOf(target.Player).referee.trail, s.game.ledger.now)
 	distance, f := blow.Judge(r.terrain, shown)
 	return Hit{Refusal: f.Rule, Distance: distance, Reach: blow.Reach, Rewind: shown.Rewind}
 }

@@ -5,15 +5,14 @@ import (
 	"regexp"
 	"strings"
 
-	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 )
 
 var formattingCodes = regexp.MustCompile(`(?i)§[0-9a-fk-or]?`)
 
-func (h host) OpenSignEditor(p *entity.Player, pos geom.BlockPos) {
-	h.byEntity[p.ID].send(&packet.OpenSignEditor{Pos: pos})
+func (c client) OpenSignEditor(pos geom.BlockPos) {
+	c.send(&packet.OpenSignEditor{Pos: pos})
 }
 
 func (s *Session) handleEditSign(edit *packet.EditSign) {

@@ -3,16 +3,15 @@ package play
 import (
 	"github.com/Tnze/go-mc/chat"
 
-	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 )
 
-func (o observer) LayDown(p *entity.Player, bed geom.BlockPos) {
-	s, lying := o.byEntity[p.ID], &packet.UseBed{Entity: packet.EntityID(p.ID), Pos: bed}
-	o.tracker.ToViewers(&p.Entity, lying)
-	s.setPlayerLocation(packet.Teleport{Vec: p.Pos, Look: p.Look})
-	s.send(lying)
+func (c client) LayDown(bed geom.BlockPos) {
+	p, lying := c.Player, &packet.UseBed{Entity: c.entityID(), Pos: bed}
+	c.zone.tracker.ToViewers(&p.Entity, lying)
+	c.setPlayerLocation(packet.Teleport{Vec: p.Pos, Look: p.Look})
+	c.send(lying)
 }
 
 // stepAsleep is all that a sleeper's move packet does.
@@ -34,4 +33,4 @@ func (s *Session) leaveBed() {
 	}
 }
 
-func (h host) Refuse(p *entity.Player, key string) { h.byEntity[p.ID].Tell(chat.TranslateMsg(key)) }
+func (c client) Refuse(key string) { c.Tell(chat.TranslateMsg(key)) }

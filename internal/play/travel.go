@@ -137,7 +137,6 @@ func (s *Session) enterZone(z *Zone) {
 	}
 	s.zone = z
 	z.add(s)
-	z.byEntity[s.Player.ID] = s
 	s.ear = z.earshot.Open(&s.conn.Out, s.Player.Pos)
 	s.conn.Out.Owed = s.listen
 	s.viewer = z.tracker.AddViewer(s.Player, &s.conn.Out)
@@ -152,7 +151,6 @@ func (s *Session) leaveZone(next *Zone) {
 	z.tracker.RemoveViewer(s.viewer)
 	s.ear.Close()
 	s.conn.Out.Owed = nil
-	delete(z.byEntity, s.Player.ID)
 	z.remove(s)
 	if next == nil || next.Realm != z.Realm {
 		z.Realm.remove(s)

@@ -6,15 +6,14 @@ import (
 	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 
-	"mc47/internal/entity"
 	"mc47/internal/world"
 )
 
 const standInNotice = "This part of the world is damaged on disk, and what you see only stands in for it. " +
 	"You cannot build, drop items or come to harm here."
 
-func (o observer) EnteredStandIn(p *entity.Player) {
-	o.byEntity[p.ID].Tell(chat.Text(standInNotice).SetColor(chat.Red))
+func (c client) EnteredStandIn() {
+	c.Tell(chat.Text(standInNotice).SetColor(chat.Red))
 }
 
 // respawnRetryTicks spaces the reads for a respawn that waits for the disk.

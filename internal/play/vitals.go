@@ -41,6 +41,6 @@ func (s *Session) sendExperience() {
 
 func (s *Session) sendEffects() {
 	for _, e := range s.Player.Effects() {
-		s.send(tracker.EffectPacket(s.Player, e))
+		s.send(tracker.EffectPacket(s.Player.ID, e))
 	}
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"mc47/internal/behaviour"
 	"mc47/internal/entity"
 	"mc47/internal/inventory"
 	"mc47/internal/item"
@@ -30,7 +29,7 @@ type window struct {
 	*inventory.Window
 	id      uint8
 	session *Session
-	screen  behaviour.Screen // zero for the player's own
+	screen  inventory.Screen // zero for the player's own
 
 	owed     bool  // sendAll had to wait
 	locked   bool  // until the client acknowledges the rejected click
@@ -88,18 +87,17 @@ func (s *Session) showInventory() {
 }
 
 // OpenWindow shows a player the window of a block.
-func (h host) OpenWindow(p *entity.Player, screen behaviour.Screen) {
-	s := h.byEntity[p.ID]
-	if s.windows.tagDebt > maxTagDebt {
+func (c client) OpenWindow(screen inventory.Screen) {
+	if c.windows.tagDebt > maxTagDebt {
 		return
 	}
-	if s.windows.open != s.windows.own {
-		s.dismissWindow()
+	if c.windows.open != c.windows.own {
+		c.dismissWindow()
 	}
-	s.windows.lastID = s.windows.lastID%lastWindowID + 1
-	w := &window{id: s.windows.lastID, session: s, screen: screen}
-	w.Window, s.windows.open = screen.Window(&p.Inventory, w), w
-	s.send(&packet.OpenWindow{Window: w.id, Type: screen.Type, Title: packet.ChatOf(title(screen)), Slots: uint8(screen.Slots)})
+	c.windows.lastID = c.windows.lastID%lastWindowID + 1
+	w := &window{id: c.windows.lastID, session: c.Session, screen: screen}
+	w.Window, c.windows.open = screen.Window(&c.Player.Inventory, w), w
+	c.send(&packet.OpenWindow{Window: w.id, Type: screen.Type, Title: packet.ChatOf(title(screen)), Slots: uint8(screen.Slots)})
 	if screen.Viewers != nil {
 		screen.Viewers(+1)
 	}

@@ -6,8 +6,7 @@ import (
 
 	"github.com/Tnze/go-mc/chat"
 
-	"mc47/internal/behaviour"
-	"mc47/internal/entity"
+	"mc47/internal/inventory"
 	"mc47/internal/item"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
@@ -71,28 +70,25 @@ func printable(r rune) rune {
 }
 
 // OpenBook has a player's client show the written book in its hand.
-func (h host) OpenBook(p *entity.Player, changed bool) {
-	s := h.byEntity[p.ID]
+func (c client) OpenBook(changed bool) {
 	if changed {
-		s.sendHeldStack()
+		c.sendHeldStack()
 	}
-	s.send(&packet.ServerPayload{Payload: packet.Payload{Channel: "MC|BOpen"}})
+	c.send(&packet.ServerPayload{Payload: packet.Payload{Channel: "MC|BOpen"}})
 }
 
 // ShowLocked tells a player that it lacks a container's key.
-func (h host) ShowLocked(p *entity.Player, screen behaviour.Screen) {
-	s := h.byEntity[p.ID]
-	s.tellAt(positionHotbar, packet.ChatOf(chat.TranslateMsg("container.isLocked", title(screen))))
-	s.send(&packet.Sound{Sound: "random.door_close", X: int32(p.Pos.X * 8), Y: int32(p.Pos.Y * 8), Z: int32(p.Pos.Z * 8), Volume: 1, Pitch: 63})
+func (c client) ShowLocked(screen inventory.Screen) {
+	c.tellAt(positionHotbar, packet.ChatOf(chat.TranslateMsg("container.isLocked", title(screen))))
+	c.send(&packet.Sound{Sound: "random.door_close", X: int32(c.Player.Pos.X * 8), Y: int32(c.Player.Pos.Y * 8), Z: int32(c.Player.Pos.Z * 8), Volume: 1, Pitch: 63})
 }
 
-func (h host) Decline(p *entity.Player) {
-	s := h.byEntity[p.ID]
-	s.tellAt(positionHotbar, packet.ChatOf(chat.Text("This item does nothing on this server")))
-	s.sendInventory()
+func (c client) Decline() {
+	c.tellAt(positionHotbar, packet.ChatOf(chat.Text("This item does nothing on this server")))
+	c.sendInventory()
 }
 
-func title(screen behaviour.Screen) chat.Message {
+func title(screen inventory.Screen) chat.Message {
 	if name := []rune(screen.Name); len(name) > 0 {
 		return chat.Text(string(name[:min(len(name), maxTitleRunes)]))
 	}

@@ -24,7 +24,6 @@ type Zone struct {
 	streamer *view.Streamer
 	earshot  *view.Earshot
 	changes  strict.Changes
-	byEntity map[entity.ID]*Session
 	spare    spare
 }
 
@@ -46,13 +45,12 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 		tracker:  tracker.New(settings.ViewDistance, settings.Threshold),
 		streamer: view.NewStreamer(w, settings.ViewDistance, settings.Threshold),
 		earshot:  view.NewEarshot(),
-		byEntity: map[entity.ID]*Session{},
 	}
 	random := rand.New(rand.NewPCG(uint64(w.Seed)+uint64(w.Dimension.ID), uint64(w.Age)))
-	z.Level = entity.NewLevel(w, &r.ids, random, observer{z})
+	z.Level = entity.NewLevel(w, &r.ids, random, r.Game.makers, audience{z})
 	z.Level.PVP, z.Level.DefaultMode = settings.PVP, entity.GameMode(w.GameMode)
 	z.Level.SpawnProtection = settings.Policy.SpawnProtection
-	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, host{z})
+	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level)
 	z.setUpRules()
 	r.zones = append(r.zones, z)
 	return z

@@ -139,7 +139,7 @@ func openParts(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 		return play.Parts{}, nil, errors.Join(err, policy.Lists.Close(), folder.Close())
 	}
 	parts := play.Parts{
-		Settings: settingsOf(cfg, policy), Knockback: knockbackOf(cfg), Behaviours: behaviours,
+		Settings: settingsOf(cfg, policy), Knockback: knockbackOf(cfg), Behaviours: behaviours, Makers: makers(),
 		Save: folder, Overworld: w, Lobby: lobby, Log: log,
 	}
 	if recorder != nil {

@@ -28,6 +28,9 @@ type entry struct {
 	onGround            bool
 	motion              geom.Vec
 
+	vehicle *entity.Entity // as viewers were last told
+	rode    bool           // in the last pass
+
 	ticks     int
 	passes    int // since the last absolute position
 	scannedAt geom.Vec

@@ -31,7 +31,7 @@ type onlooker struct {
 
 func newOnlooker(t *testing.T) *onlooker {
 	o := &onlooker{t: t, tracker: tracker.New(10, threshold), out: conn.NewBatch(threshold), has: map[packet.EntityID]int8{}}
-	p := &entity.Player{Entity: *entity.New(1, entity.PlayerKind, geom.Vec{})}
+	p := &entity.Player{Living: entity.Living{Entity: *entity.New(1, entity.PlayerKind, geom.Vec{})}}
 	o.viewer = o.tracker.AddViewer(p, &o.out)
 	for i := range entity.ID(heavyItems) {
 		e := entity.New(2+i, entity.KindNamed("Item"), geom.Vec{})

@@ -60,7 +60,8 @@ func newScene(seed uint64, viewDistance int, tracker subject) *scene {
 }
 
 func newPlayer(id entity.ID, at geom.Vec) *entity.Player {
-	p := &entity.Player{Entity: *entity.New(id, entity.PlayerKind, at), UUID: uuid.UUID{byte(id), byte(id >> 8)}}
+	p := &entity.Player{Living: entity.Living{Entity: *entity.New(id, entity.PlayerKind, at)}}
+	p.UUID = uuid.UUID{byte(id), byte(id >> 8)}
 	p.Player, p.Chunk = p, at.Chunk()
 	p.Attributes = []*entity.Attribute{{Key: entity.MaxHealthKey, Base: 20}, {Key: entity.SpeedKey, Base: 0.1, Changed: true}}
 	return p

@@ -24,10 +24,15 @@ func (t *Tracker) addSpawn(out *conn.Batch, en *entry) {
 		}
 		out.Add(all)
 	}
-	if en.Kind.Tracker.Velocity {
+	if en.Kind.Tracker.Velocity && en.Kind.SpawnPacket != entity.SpawnMob { // S0F has the motion in it
 		out.Add(t.velocity(en))
 	}
-	addBearing(out, en)
+	if en.Vehicle != nil {
+		t.spare.attach = AttachPacket(en.Entity)
+		out.Add(&t.spare.attach)
+	}
+	addEquipment(out, en)
+	addCondition(out, en)
 	if t.Mend && en.Player != nil {
 		out.Add(t.headLook(en))
 	}
@@ -45,44 +50,62 @@ func (t *Tracker) spawnPos(en *entry) packet.Fixed {
 	return pos
 }
 
-// addBearing adds what the entity holds, wears, lies on and is under.
-func addBearing(out *conn.Batch, en *entry) {
-	for slot, stack := range en.Equipment() {
+func addEquipment(out *conn.Batch, en *entry) {
+	wearer, ok := en.Actor.(entity.Wearer)
+	if !ok {
+		return
+	}
+	for slot, stack := range wearer.Equipment() {
 		if !stack.Empty() {
 			out.Add(&packet.Equipment{Entity: en.id(), Slot: int16(slot), Item: stack})
 		}
 	}
-	p := en.Player
-	if p == nil {
-		return
+}
+
+// addCondition adds the bed that the entity lies in, and its effects.
+func addCondition(out *conn.Batch, en *entry) {
+	if en.Player != nil && en.Player.Asleep() {
+		out.Add(&packet.UseBed{Entity: en.id(), Pos: en.Player.Bed()})
 	}
-	if p.Asleep() {
-		out.Add(&packet.UseBed{Entity: en.id(), Pos: p.Bed()})
-	}
-	for _, e := range p.Effects() {
-		out.Add(EffectPacket(p, e))
+	if en.Living != nil {
+		for _, e := range en.Living.Effects() {
+			out.Add(EffectPacket(en.ID, e))
+		}
 	}
 }
 
-// EffectPacket tells of an effect on a player. Clients show the longest duration as endless.
-func EffectPacket(p *entity.Player, e item.Effect) *packet.AddEffect {
+// AttachPacket tells what an entity rides, which may be nothing.
+func AttachPacket(rider *entity.Entity) packet.Attach {
+	attach := packet.Attach{Entity: packet.EntityID(rider.ID), Vehicle: -1}
+	if rider.Vehicle != nil {
+		attach.Vehicle = packet.EntityID(rider.Vehicle.ID)
+	}
+	return attach
+}
+
+// EffectPacket tells of an effect on a living entity. Clients show the longest duration as endless.
+func EffectPacket(on entity.ID, e item.Effect) *packet.AddEffect {
 	return &packet.AddEffect{
-		Entity: packet.EntityID(p.ID), Effect: int8(e.ID), Amplifier: int8(e.Amplifier),
+		Entity: packet.EntityID(on), Effect: int8(e.ID), Amplifier: int8(e.Amplifier),
 		Duration: int32(min(e.Ticks, math.MaxInt16)), Particles: !e.Hidden,
 	}
 }
 
 func (t *Tracker) spawnPacket(en *entry, pos packet.Fixed) packet.Packet {
-	switch hanging := en.Hanging(); en.Kind {
-	case entity.PlayerKind:
+	switch en.Kind.SpawnPacket {
+	case entity.SpawnPlayer:
 		t.spare.player = spawnPlayer(en, pos)
 		return &t.spare.player
-	case entity.OrbKind:
+	case entity.SpawnMob:
+		t.spare.mob = spawnMob(en, pos)
+		return &t.spare.mob
+	case entity.SpawnOrb:
 		return &packet.SpawnOrb{Entity: en.id(), Fixed: pos, Count: int16(en.SpawnData)}
-	case entity.PaintingKind:
-		return &packet.SpawnPainting{Entity: en.id(), Title: hanging.Motive, Pos: hanging.Cell, Direction: hanging.Facing}
-	case entity.FrameKind:
-		pos = packet.FixedOf(hanging.Cell.Corner())
+	case entity.SpawnPainting:
+		return &packet.SpawnPainting{Entity: en.id(), Title: en.Hanging.Motive, Pos: en.Hanging.Cell, Direction: en.Hanging.Facing}
+	}
+	if en.Hanging != nil {
+		pos = packet.FixedOf(en.Hanging.Cell.Corner())
 	}
 	return &packet.SpawnObject{
 		Entity: en.id(), Type: en.Kind.NetworkType, Fixed: pos,
@@ -91,9 +114,19 @@ func (t *Tracker) spawnPacket(en *entry, pos packet.Fixed) packet.Packet {
 	}
 }
 
+// truncated is an angle of S0C or S0F, which alone round toward zero.
+func truncated(degrees float32) int8 { return int8(geom.Trunc(float64(degrees * 256 / 360))) }
+
+func spawnMob(en *entry, pos packet.Fixed) packet.SpawnMob {
+	return packet.SpawnMob{
+		Entity: en.id(), Type: en.Kind.NetworkType, Fixed: pos,
+		Angles:  packet.Angles{Yaw: truncated(en.Yaw), Pitch: truncated(en.Pitch)},
+		HeadYaw: truncated(en.HeadYaw), Speed: packet.SpeedOf(en.Motion),
+		Metadata: en.Metadata.All(),
+	}
+}
+
 func spawnPlayer(en *entry, pos packet.Fixed) packet.SpawnPlayer {
-	// This packet alone rounds its angles toward zero.
-	truncated := func(degrees float32) int8 { return int8(geom.Trunc(float64(degrees * 256 / 360))) }
 	return packet.SpawnPlayer{
 		Entity: en.id(), UUID: en.Player.UUID, Fixed: pos,
 		Angles:   packet.Angles{Yaw: truncated(en.Yaw), Pitch: truncated(en.Pitch)},

@@ -20,17 +20,24 @@ const (
 type spare struct {
 	move       packet.EntityMove
 	teleport   packet.EntityTeleport
+	attach     packet.Attach
 	head       packet.HeadLook
 	velocity   packet.Velocity
 	metadata   packet.Metadata
 	attributes packet.Attributes
 	destroy    packet.Destroy
 	player     packet.SpawnPlayer
+	mob        packet.SpawnMob
 	described  packet.Metadata // lent an entity's own entries, so never appended to
 }
 
 // update is one tick of one entity: vanilla's updatePlayerList.
 func (t *Tracker) update(en *entry) {
+	if en.Vehicle != en.vehicle || en.Vehicle != nil && en.ticks%refreshTicks == 0 {
+		en.vehicle = en.Vehicle
+		t.spare.attach = AttachPacket(en.Entity)
+		t.spans.Add(&t.spare.attach)
+	}
 	if en.ticks%en.Kind.Tracker.Interval == 0 || en.Airborne || en.Metadata.Changed() {
 		t.pass(en)
 	}
@@ -42,10 +49,15 @@ func (t *Tracker) update(en *entry) {
 }
 
 func (t *Tracker) pass(en *entry) {
-	en.passes++
 	en.Airborne = false
-	t.addVelocityChange(en)
-	t.addMovement(en)
+	if en.Vehicle == nil {
+		en.passes++
+		t.addVelocityChange(en)
+		t.addMovement(en)
+	} else {
+		t.addRidersLook(en)
+	}
+	en.rode = en.Vehicle != nil
 	if en.Metadata.Changed() {
 		m := &t.spare.metadata
 		m.Entity, m.Metadata = en.id(), en.Metadata.TakeChanges(m.Metadata[:0])
@@ -84,17 +96,18 @@ func (t *Tracker) addMovement(en *entry) {
 	tooFar := min(dx, dy, dz) < math.MinInt8 || max(dx, dy, dz) > math.MaxInt8
 
 	var absolute, relative bool
-	switch arrow := en.Kind == entity.ArrowKind; {
-	case en.ticks == 0 && !arrow && (!t.Mend || pos == en.pos && !turned):
-	case tooFar || en.passes > maxPasses || en.OnGround != en.onGround:
+	always := en.Kind.Tracker.EveryPass
+	switch {
+	case en.ticks == 0 && !always && (!t.Mend || pos == en.pos && !turned):
+	case tooFar || en.passes > maxPasses || en.rode || en.OnGround != en.onGround:
 		en.passes, en.onGround, absolute = 0, en.OnGround, true
 		t.spare.teleport = packet.EntityTeleport{Entity: en.id(), Fixed: pos, Angles: angles, OnGround: en.OnGround}
 		t.spans.Add(&t.spare.teleport)
-	case moved || turned || arrow:
+	case moved || turned || always:
 		t.spare.move = packet.EntityMove{
 			Entity: en.id(), OnGround: en.OnGround,
-			HasPos: moved || arrow, DX: int8(dx), DY: int8(dy), DZ: int8(dz),
-			HasLook: turned || arrow, Angles: angles,
+			HasPos: moved || always, DX: int8(dx), DY: int8(dy), DZ: int8(dz),
+			HasLook: turned || always, Angles: angles,
 		}
 		t.spans.Add(&t.spare.move)
 		relative = true
@@ -102,7 +115,7 @@ func (t *Tracker) addMovement(en *entry) {
 
 	// The baseline follows moved and turned, not what was sent. So a small step
 	// inside an S18 is sent once more, and the first pass's step never is.
-	exact := t.Mend && (absolute || en.Kind == entity.ArrowKind)
+	exact := t.Mend && (absolute || always)
 	if moved || exact {
 		en.pos = pos
 		t.spots[en.index].follow(pos)
@@ -113,6 +126,20 @@ func (t *Tracker) addMovement(en *entry) {
 	if t.PlayerMoved != nil && en.Player != nil && (absolute || relative) {
 		t.PlayerMoved(en.Player, en.pos, absolute)
 	}
+}
+
+// addRidersLook sends no position, since clients put a rider on its seat. The baseline follows in silence.
+func (t *Tracker) addRidersLook(en *entry) {
+	yaw, pitch := angle(en.Yaw), angle(en.Pitch)
+	if differs(yaw, en.yaw) || differs(pitch, en.pitch) {
+		en.yaw, en.pitch = yaw, pitch
+		t.spare.move = packet.EntityMove{
+			Entity: en.id(), OnGround: en.OnGround, HasLook: true, Angles: packet.Angles{Yaw: int8(yaw), Pitch: int8(pitch)},
+		}
+		t.spans.Add(&t.spare.move)
+	}
+	en.pos = packet.FixedOf(en.Pos)
+	t.spots[en.index].follow(en.pos)
 }
 
 func (t *Tracker) addVelocityChange(en *entry) {

@@ -40,7 +40,7 @@ func blankSign(block.State) nbt.Compound { return signText([4]string{}) }
 
 func openEditor(s *behaviour.Set, p *entity.Player, pos geom.BlockPos, _ item.Stack) {
 	allowEditing(s, p, pos)
-	s.Host.OpenSignEditor(p, pos)
+	p.Client.OpenSignEditor(pos)
 }
 
 func allowEditing(s *behaviour.Set, p *entity.Player, pos geom.BlockPos) {

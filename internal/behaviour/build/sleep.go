@@ -25,10 +25,10 @@ func goToBed(s *behaviour.Set, c behaviour.Click) bool {
 	switch {
 	case !s.World.Block(head).Is(block.Bed):
 	case bedTaken(s, head):
-		s.Host.Refuse(p, "tile.bed.occupied")
+		p.Client.Refuse("tile.bed.occupied")
 	case p.Asleep() || !p.Alive():
 	case s.World.IsDay():
-		s.Host.Refuse(p, "tile.bed.noSleep")
+		p.Client.Refuse("tile.bed.noSleep")
 	case max(math.Abs(away.X), math.Abs(away.Z)) <= bedReachAcross && math.Abs(away.Y) <= bedReachUp:
 		p.LieDown(head)
 	}

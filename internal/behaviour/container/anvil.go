@@ -26,7 +26,7 @@ func openAnvil(s *behaviour.Set, c behaviour.Click) bool {
 	window := func(p *inventory.Player, user inventory.User) *inventory.Window {
 		return inventory.Anvil(p, user, func() { wearAnvil(s, c) })
 	}
-	s.Host.OpenWindow(c.Player, behaviour.Screen{Type: "minecraft:anvil", Title: "tile.anvil.name", Window: window, Usable: s.StillThere(c)})
+	c.Player.Client.OpenWindow(inventory.Screen{Type: "minecraft:anvil", Title: "tile.anvil.name", Window: window, Usable: s.StillThere(c)})
 	return true
 }
 

@@ -24,7 +24,7 @@ func defineBrewingStand(t *behaviour.Table) {
 
 func openBrewingStand(s *behaviour.Set, c behaviour.Click) {
 	window := behaviour.BlockEntityAt[*brewingStand](s, c.Pos).Window
-	s.OpenContainer(c.Player, behaviour.Screen{Type: "minecraft:brewing_stand", Title: "container.brewing", Window: window}, c.Pos)
+	s.OpenContainer(c.Player, inventory.Screen{Type: "minecraft:brewing_stand", Title: "container.brewing", Window: window}, c.Pos)
 }
 
 // Tick brews, and shows which bottles are there.

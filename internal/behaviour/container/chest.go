@@ -54,7 +54,7 @@ func openChest(s *behaviour.Set, c behaviour.Click) {
 		halves[i] = behaviour.BlockEntityAt[*chest](s, pos)
 		slots[i] = halves[i].Slots
 	}
-	screen := behaviour.Screen{Type: "minecraft:chest", Title: "container.chest", Window: behaviour.StorageWindow(slots...)}
+	screen := inventory.Screen{Type: "minecraft:chest", Title: "container.chest", Window: behaviour.StorageWindow(slots...)}
 	if len(halves) > 1 {
 		screen.Title = "container.chestDouble"
 	}

@@ -11,7 +11,7 @@ func defineCraftingTable(t *behaviour.Table) {
 }
 
 func openCraftingTable(s *behaviour.Set, c behaviour.Click) bool {
-	s.Host.OpenWindow(c.Player, behaviour.Screen{
+	c.Player.Client.OpenWindow(inventory.Screen{
 		Type: "minecraft:crafting_table", Title: "tile.workbench.name", Window: inventory.Workbench, Usable: s.StillThere(c),
 	})
 	return true

@@ -18,11 +18,11 @@ func openEnchantingTable(s *behaviour.Set, c behaviour.Click) bool {
 		NewSeed:     func() int32 { return int32(s.Level.Rand.Uint32()) },
 	}
 	name, _ := nbt.Get[nbt.String](s.DataAt(c.Pos), "CustomName")
-	screen := behaviour.Screen{Type: "minecraft:enchanting_table", Title: "container.enchant", Name: string(name), Usable: s.StillThere(c)}
+	screen := inventory.Screen{Type: "minecraft:enchanting_table", Title: "container.enchant", Name: string(name), Usable: s.StillThere(c)}
 	screen.Window = func(p *inventory.Player, user inventory.User) *inventory.Window {
 		return inventory.EnchantingTable(p, user, around)
 	}
-	s.Host.OpenWindow(c.Player, screen)
+	c.Player.Client.OpenWindow(screen)
 	return true
 }
 

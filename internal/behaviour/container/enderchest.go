@@ -27,7 +27,7 @@ func defineEnderChest(t *behaviour.Table) {
 
 func openEnderChest(s *behaviour.Set, c behaviour.Click) bool {
 	if !lidBlocked(s, c.Pos) {
-		s.Host.OpenWindow(c.Player, behaviour.Screen{
+		c.Player.Client.OpenWindow(inventory.Screen{
 			Type: "minecraft:container", Title: "container.enderchest", Slots: inventory.ChestSize,
 			Window:  behaviour.StorageWindow(c.Player.Inventory.Ender[:]),
 			Usable:  s.StillThere(c),

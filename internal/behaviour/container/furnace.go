@@ -29,7 +29,7 @@ func openFurnace(s *behaviour.Set, c behaviour.Click) {
 	window := func(p *inventory.Player, user inventory.User) *inventory.Window {
 		return f.Window(p, user, func(experience float32) { rewardSmelting(s, c.Player, experience) })
 	}
-	s.OpenContainer(c.Player, behaviour.Screen{Type: "minecraft:furnace", Title: "container.furnace", Window: window}, c.Pos)
+	s.OpenContainer(c.Player, inventory.Screen{Type: "minecraft:furnace", Title: "container.furnace", Window: window}, c.Pos)
 }
 
 // rewardSmelting drops experience beside a player. A fraction is the chance of one more point.

@@ -23,7 +23,7 @@ func storage(name string, size int) behaviour.Block {
 	}
 	open := func(s *behaviour.Set, c behaviour.Click) {
 		slots := behaviour.BlockEntityAt[behaviour.Container](s, c.Pos).Contents().Slots
-		screen := behaviour.Screen{Type: "minecraft:" + name, Title: "container." + name, Window: behaviour.StorageWindow(slots)}
+		screen := inventory.Screen{Type: "minecraft:" + name, Title: "container." + name, Window: behaviour.StorageWindow(slots)}
 		s.OpenContainer(c.Player, screen, c.Pos)
 	}
 	return behaviour.ContainerBlock(revive, open)

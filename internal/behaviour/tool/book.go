@@ -19,5 +19,5 @@ func readBook(s *behaviour.Set, p *entity.Player) {
 	if first {
 		*book = book.With(nbt.Bool(true), "resolved")
 	}
-	s.Host.OpenBook(p, first)
+	p.Client.OpenBook(first)
 }

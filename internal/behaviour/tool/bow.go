@@ -3,6 +3,7 @@ package tool
 import (
 	"mc47/internal/behaviour"
 	"mc47/internal/entity"
+	"mc47/internal/entity/object"
 	"mc47/internal/item"
 )
 
@@ -34,5 +35,5 @@ func looseArrow(s *behaviour.Set, p *entity.Player, used *item.Stack, steps int)
 	if !free {
 		arrows.Take(1)
 	}
-	p.Shoot(bow, charge, free)
+	object.Shoot(&p.Entity, bow, charge, free)
 }

@@ -10,7 +10,7 @@ import (
 // takes most of them from its hand without waiting, and must be given them back.
 func defineInertItems(t *behaviour.Table) {
 	decline := func(s *behaviour.Set, c behaviour.Click) bool {
-		s.Host.Decline(c.Player)
+		c.Player.Client.Decline()
 		return false
 	}
 	for _, id := range []item.ID{
@@ -20,6 +20,6 @@ func defineInertItems(t *behaviour.Table) {
 		t.DefineItem(id, behaviour.Item{UseOnBlock: decline})
 	}
 	for _, id := range []item.ID{item.Boat, item.Map, item.EnderEye} {
-		t.DefineItem(id, behaviour.Item{UseInAir: func(s *behaviour.Set, p *entity.Player) { s.Host.Decline(p) }})
+		t.DefineItem(id, behaviour.Item{UseInAir: func(s *behaviour.Set, p *entity.Player) { p.Client.Decline() }})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/entity"
+	"mc47/internal/entity/object"
 	"mc47/internal/inventory"
 	"mc47/internal/item"
 )
@@ -54,12 +55,12 @@ func defineRod(t *behaviour.Table) {
 }
 
 func useRod(s *behaviour.Set, p *entity.Player) {
-	hook := p.Hook()
+	hook := object.HookOf(p)
 	if hook != nil {
 		p.WearHeld(hook.ReelIn(func() item.Stack { return rollCatch(s, *p.Inventory.Held()) }))
 	} else {
 		whoosh(s, p)
-		p.Cast()
+		object.Cast(p)
 	}
 	p.Swing()
 }

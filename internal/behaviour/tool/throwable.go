@@ -3,6 +3,7 @@ package tool
 import (
 	"mc47/internal/behaviour"
 	"mc47/internal/entity"
+	"mc47/internal/entity/object"
 	"mc47/internal/item"
 )
 
@@ -23,7 +24,7 @@ func throwHeld(s *behaviour.Set, p *entity.Player, kind *entity.Kind) {
 	one := p.Inventory.Held().WithCount(1)
 	behaviour.UseUp(p, 0)
 	whoosh(s, p)
-	p.Throw(kind, one)
+	object.Throw(&p.Entity, kind, one)
 }
 
 func whoosh(s *behaviour.Set, p *entity.Player) {

@@ -1,9 +1,11 @@
-package entity
+package object
 
 import (
 	"math"
 
 	"mc47/internal/block"
+	"mc47/internal/entity"
+	"mc47/internal/entity/tag"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/metadata"
@@ -41,10 +43,10 @@ type Arrow struct {
 
 // Shoot fires an arrow from a bow drawn to a charge of up to 1. A free arrow
 // was not taken from the inventory, and cannot be picked up.
-func (p *Player) Shoot(bow item.Stack, charge float32, free bool) {
-	a := p.level.newArrow()
-	a.launch(p, p.aim(0, 1), charge*2*1.5)
-	a.SpawnData, a.punch, a.pickup = int32(p.ID), bow.Enchantment(item.Punch), forAnyone
+func Shoot(archer *entity.Entity, bow item.Stack, charge float32, free bool) {
+	a := newArrow(archer.Level)
+	a.launch(archer, archer.Aim(0, 1), charge*2*1.5)
+	a.SpawnData, a.punch, a.pickup = int32(archer.ID), bow.Enchantment(item.Punch), forAnyone
 	if charge == 1 {
 		a.Metadata.SetInt(metadata.CriticalArrow, 1)
 	}
@@ -57,19 +59,21 @@ func (p *Player) Shoot(bow item.Stack, charge float32, free bool) {
 	if free {
 		a.pickup = forCreative
 	}
-	p.level.Add(&a.Entity)
+	archer.Level.Add(&a.Entity)
 }
 
-func (l *Level) newArrow() *Arrow {
+// MakeArrow is the maker of arrows.
+func MakeArrow(l *entity.Level, _ *entity.Kind) entity.Actor { return newArrow(l) }
+
+func newArrow(l *entity.Level) *Arrow {
 	a := &Arrow{damage: arrowDamage}
-	l.spawn(&a.Entity, a, ArrowKind, geom.Vec{})
+	l.Init(a, entity.ArrowKind, geom.Vec{})
 	a.SpawnData = int32(a.ID)
-	a.Metadata.Define(metadata.Entry{Index: metadata.CriticalArrow, Type: metadata.Byte})
 	return a
 }
 
-func (a *Arrow) update() {
-	a.endure(a.waterline())
+func (a *Arrow) Update() {
+	a.FeelSurroundings(a.Waterline())
 	if a.Look == (geom.Look{}) {
 		a.Look = a.heading()
 	}
@@ -81,13 +85,14 @@ func (a *Arrow) update() {
 	}
 	switch hit, ok := a.lookAhead(outlineIfSolid); {
 	case !ok:
-	case hit.entity == nil:
+	case hit.target == nil:
 		a.stick(hit.block)
-	case hit.entity.Player == nil || !hit.entity.Player.shieldedFrom(a.responsible()):
-		a.strike(hit.entity)
+	case hit.target.Player == nil || !hit.target.Player.ShieldedFrom(a.responsible()):
+		a.strike(hit.target)
 	}
 	a.fly(0.6, 0.05)
-	a.dampen()
+	a.Dampen()
+	a.TouchBlocks()
 }
 
 // outlineIfSolid lets arrows through grass, torches and the like.
@@ -99,7 +104,7 @@ func outlineIfSolid(s block.State, w block.Source, pos geom.BlockPos) []geom.Box
 }
 
 func (a *Arrow) insideLastBlock() bool {
-	w, point := a.level.World, a.Pos.Sub(a.stuckAt.Corner())
+	w, point := a.Level.World, a.Pos.Sub(a.stuckAt.Corner())
 	if point.LenSq() > 5 { // too far for any block's box
 		return false
 	}
@@ -113,7 +118,7 @@ func (a *Arrow) insideLastBlock() bool {
 }
 
 func (a *Arrow) stayStuck() {
-	if a.level.World.Block(a.stuckAt) != a.stuckIn {
+	if a.Level.World.Block(a.stuckAt) != a.stuckIn {
 		a.stuck, a.stuckTicks = false, 0
 		a.comeLoose()
 		return
@@ -130,72 +135,74 @@ func (a *Arrow) stick(hit physics.BlockHit) {
 	way := hit.Point.Sub(a.Pos)
 	a.Motion = geom.Vec{X: float64(float32(way.X)), Y: float64(float32(way.Y)), Z: float64(float32(way.Z))}
 	a.Pos = a.Pos.Sub(a.Motion.Normalise().Scale(short))
-	a.stuck, a.stuckAt, a.stuckIn, a.quiver = true, hit.Pos, a.level.World.Block(hit.Pos), quiverTicks
+	a.stuck, a.stuckAt, a.stuckIn, a.quiver = true, hit.Pos, a.Level.World.Block(hit.Pos), quiverTicks
 	a.thud()
 	a.Metadata.SetInt(metadata.CriticalArrow, 0)
-	if a.level.ArrowStruck != nil {
-		a.level.ArrowStruck(a, hit.Pos)
-	}
+	a.Level.Hooks.ArrowStruck(&a.Entity, a.Shooter, hit.Pos)
 }
 
-func (a *Arrow) thud() { a.makeSound("random.bowhit", 1, 1.2/(0.9+a.level.upTo(0.2))) }
+func (a *Arrow) thud() { a.MakeSound("random.bowhit", 1, 1.2/(0.9+a.Level.UpTo(0.2))) }
 
-func (a *Arrow) strike(target *Entity) {
-	harm := within(geom.Ceil(float64(geom.Sqrtf(a.Motion.LenSq()))*a.damage), maxArrowHarm)
+func (a *Arrow) strike(target *entity.Entity) {
+	harm := max(0, min(geom.Ceil(float64(geom.Sqrtf(a.Motion.LenSq()))*a.damage), maxArrowHarm))
 	if a.Metadata.Int(metadata.CriticalArrow) != 0 {
-		harm += a.level.Rand.IntN(harm/2 + 2)
+		harm += a.Level.Rand.IntN(harm/2 + 2)
 	}
 	if a.Fire > 0 {
 		target.Ignite(5)
 	}
-	if !target.Damage(shot, float32(harm), a.responsible()) {
+	if !target.Hurt(entity.Damage{Cause: entity.Shot, Amount: float32(harm), Direct: &a.Entity, By: a.responsible()}) {
 		a.Motion, a.airTime = a.Motion.Scale(-float64(float32(0.1))), 0
 		a.Yaw += 180
 		return
 	}
-	victim := target.Player
+	if target.Living != nil {
+		a.lodgeIn(target.Living)
+	}
+	a.thud()
+	a.Removed = true
+}
+
+func (a *Arrow) lodgeIn(victim *entity.Living) {
 	victim.Metadata.SetInt(metadata.StuckArrows, min(victim.Metadata.Int(metadata.StuckArrows)+1, math.MaxInt8))
 	if speed := float64(geom.Sqrtf(a.Motion.FlatLenSq())); a.punch > 0 && speed > 0 {
 		push := a.Motion.Scale(float64(a.punch) * float64(float32(0.6)) / speed)
 		victim.Push(geom.Vec{X: push.X, Y: 0.1, Z: push.Z})
 	}
 	if archer := a.Shooter; archer != nil && !archer.Removed {
-		victim.prick(archer)
-		if archer != victim {
-			a.level.observer.ArrowHit(archer)
+		victim.ApplyThorns(archer)
+		if archer.Player != nil && victim.Player != nil && archer.Player != victim.Player {
+			archer.Player.Client.ArrowHit()
 		}
 	}
-	a.thud()
-	a.Removed = true
 }
 
-func (a *Arrow) offeredTo(p *Player) bool {
-	return a.stuck && a.quiver == 0 && (a.pickup == forAnyone || a.pickup == forCreative && p.Mode == Creative)
+func (a *Arrow) Awaits(p *entity.Player) bool {
+	return a.stuck && a.quiver == 0 && (a.pickup == forAnyone || a.pickup == forCreative && p.Mode == entity.Creative)
 }
 
-func (a *Arrow) collect(p *Player) {
+func (a *Arrow) Touch(p *entity.Player) {
 	if stack := item.One(item.Arrow); a.pickup == forCreative || p.Pocket(&stack) {
-		a.makeSound("random.pop", 0.2, a.level.popPitch())
-		p.take(&a.Entity)
+		a.MakeSound("random.pop", 0.2, a.Level.PopPitch())
+		p.Collect(&a.Entity)
 	}
 }
 
-func (l *Level) loadArrow(saved nbt.Compound) *Entity {
-	a := l.newArrow()
-	a.damage = numberOr(saved, "damage", a.damage)
-	a.pickup = numberOr(saved, "pickup", number[int8](saved, "player"))
-	a.stuck, a.stuckAt = nbt.Flag(saved, "inGround"), cellAt(saved, "xTile", "yTile", "zTile")
-	id, named := block.Named(text(saved, "inTile"))
+func (a *Arrow) Load(saved nbt.Compound) error {
+	a.damage = tag.NumberOr(saved, "damage", a.damage)
+	a.pickup = tag.NumberOr(saved, "pickup", tag.Number[int8](saved, "player"))
+	a.stuck, a.stuckAt = nbt.Flag(saved, "inGround"), tag.Cell(saved, "xTile", "yTile", "zTile")
+	id, named := block.Named(tag.Text(saved, "inTile"))
 	if !named {
-		id = block.ID(number[uint8](saved, "inTile"))
+		id = block.ID(tag.Number[uint8](saved, "inTile"))
 	}
-	a.stuckIn = id.With(number[int](saved, "inData"))
-	a.stuckTicks, a.quiver = int(number[int16](saved, "life")), int(number[uint8](saved, "shake"))
-	return &a.Entity
+	a.stuckIn = id.With(tag.Number[int](saved, "inData"))
+	a.stuckTicks, a.quiver = int(tag.Number[int16](saved, "life")), int(tag.Number[uint8](saved, "shake"))
+	return nil
 }
 
-// save cuts the cell to 16 bits, as vanilla does: far out, a loaded arrow sticks anew.
-func (a *Arrow) save(c *nbt.Compound) {
+// Save cuts the cell to 16 bits, as vanilla does: far out, a loaded arrow sticks anew.
+func (a *Arrow) Save(c *nbt.Compound) {
 	c.Set("damage", nbt.Double(a.damage))
 	c.Set("pickup", nbt.Byte(a.pickup))
 	c.Set("inGround", nbt.Bool(a.stuck))

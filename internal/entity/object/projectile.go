@@ -1,8 +1,11 @@
-package entity
+// Package object holds the entities that neither live nor are picked up like items:
+// projectiles, TNT, falling blocks, paintings, frames and armour stands.
+package object
 
 import (
 	"math"
 
+	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/physics"
 )
@@ -14,27 +17,27 @@ const (
 	flightDrag   = float32(0.99)
 )
 
-// projectile is what arrows, thrown things and fishing hooks share.
+// projectile is what arrows, what is thrown and fishing hooks share.
 type projectile struct {
-	Entity
-	Shooter *Player // nil if it has none
+	entity.Entity
+	Shooter *entity.Entity // nil if it has none
 	airTime int
 }
 
-// launch starts the projectile beside a player's eyes. The player's motion is not added.
-func (pr *projectile) launch(p *Player, aim geom.Vec, speed float32) {
-	yaw, random := radians(p.Yaw), pr.level.Rand
-	pr.Shooter = p
-	pr.Place(p.Eyes().Sub(geom.Vec{X: float64(geom.Cos(yaw) * 0.16), Y: float64(float32(0.1)), Z: float64(geom.Sin(yaw) * 0.16)}))
+// launch starts the projectile beside the shooter's eyes, whose motion is not added.
+func (pr *projectile) launch(shooter *entity.Entity, aim geom.Vec, speed float32) {
+	yaw, random := entity.Radians(shooter.Yaw), pr.Level.Rand
+	pr.Shooter = shooter
+	pr.Place(shooter.Eyes().Sub(geom.Vec{X: float64(geom.Cos(yaw) * 0.16), Y: float64(float32(0.1)), Z: float64(geom.Sin(yaw) * 0.16)}))
 	miss := geom.Vec{X: random.NormFloat64(), Y: random.NormFloat64(), Z: random.NormFloat64()}
 	pr.Motion = aim.Normalise().Add(miss.Scale(scatter)).Scale(float64(speed))
 	pr.Look = pr.heading()
 }
 
 // responsible is the shooter, or for want of one the projectile itself.
-func (pr *projectile) responsible() *Entity {
+func (pr *projectile) responsible() *entity.Entity {
 	if pr.Shooter != nil {
-		return &pr.Shooter.Entity
+		return pr.Shooter
 	}
 	return &pr.Entity
 }
@@ -62,26 +65,26 @@ func (pr *projectile) turn() {
 
 // impact is what a projectile meets: an entity, or else a block.
 type impact struct {
-	entity *Entity
+	target *entity.Entity
 	block  physics.BlockHit
 }
 
 // lookAhead finds what lies on this tick's way. An entity wins over the block behind it.
 func (pr *projectile) lookAhead(shape physics.Shape) (hit impact, ok bool) {
 	pr.airTime++
-	pr.limitSpeed()
-	l, from, to := pr.level, pr.Pos, pr.Pos.Add(pr.Motion)
+	pr.LimitSpeed()
+	l, from, to := pr.Level, pr.Pos, pr.Pos.Add(pr.Motion)
 	hit.block, ok = l.Space.Ray(from, to, shape)
 	if ok {
 		to = hit.block.Point
 	}
 	nearest := math.Inf(1)
-	for e := range l.solids(geom.Box{Min: from, Max: from}.Sweep(to.Sub(from)).Grow(1, 1, 1)) {
-		if pr.Shooter != nil && e.Player == pr.Shooter && pr.airTime < shooterGrace {
+	for e := range l.Solids(geom.Box{Min: from, Max: from}.Sweep(to.Sub(from)).Grow(1, 1, 1)) {
+		if e == pr.Shooter && pr.airTime < shooterGrace {
 			continue
 		}
 		if at, crossed := e.Box.Grow(targetMargin, targetMargin, targetMargin).Intercept(from, to); crossed && at.Point.DistSq(from) < nearest {
-			hit.entity, nearest, ok = e, at.Point.DistSq(from), true
+			hit.target, nearest, ok = e, at.Point.DistSq(from), true
 		}
 	}
 	return hit, ok
@@ -101,7 +104,7 @@ func (pr *projectile) fly(waterDrag, gravity float32) {
 // comeLoose lets a projectile that was stuck drop.
 func (pr *projectile) comeLoose() {
 	for _, v := range [...]*float64{&pr.Motion.X, &pr.Motion.Y, &pr.Motion.Z} {
-		*v *= float64(pr.level.upTo(0.2))
+		*v *= float64(pr.Level.UpTo(0.2))
 	}
 	pr.airTime = 0
 }

@@ -15,49 +15,49 @@ const (
 	effectReach = 64 // world effects and explosions
 )
 
-func (o observer) Sound(s entity.Sound) {
+func (a audience) Sound(s entity.Sound) {
 	eighths := func(v float64) int32 { return int32(geom.Trunc(v * 8)) }
-	o.spare.sound = packet.Sound{
+	a.spare.sound = packet.Sound{
 		Sound: s.Name, X: eighths(s.At.X), Y: eighths(s.At.Y), Z: eighths(s.At.Z),
 		Volume: s.Volume, Pitch: uint8(geom.Trunc(float64(s.Pitch * 63))),
 	}
 	var maker *view.Ear
-	if s.Maker != nil && o.byEntity[s.Maker.ID] != nil {
-		maker = o.byEntity[s.Maker.ID].ear
+	if s.Maker != nil {
+		maker = SessionOf(s.Maker).ear
 	}
-	o.earshot.Play(o.span.Only(&o.spare.sound), s.At, earshot*float64(max(s.Volume, 1)), maker)
+	a.earshot.Play(a.span.Only(&a.spare.sound), s.At, earshot*float64(max(s.Volume, 1)), maker)
 }
 
 // listen sends the sounds that are due, and has the ear follow the player.
 func (s *Session) listen() { s.ear.Listen(s.Player.Pos) }
 
-func (o observer) Dust(at geom.Vec, of block.State, count int) {
-	o.sendNear(at, earshot, nil, &packet.Particles{
+func (a audience) Dust(at geom.Vec, of block.State, count int) {
+	a.sendNear(at, earshot, nil, &packet.Particles{
 		Particle: packet.ParticleBlockDust, X: float32(at.X), Y: float32(at.Y), Z: float32(at.Z),
 		Speed: 0.15, Count: int32(count), Arguments: []int32{int32(of.ID()) | int32(of.Meta())<<12},
 	})
 }
 
-func (o observer) Particles(p entity.Particles) {
-	o.sendNear(p.At, earshot, nil, &packet.Particles{
+func (a audience) Particles(p entity.Particles) {
+	a.sendNear(p.At, earshot, nil, &packet.Particles{
 		Particle: p.Kind, X: float32(p.At.X), Y: float32(p.At.Y), Z: float32(p.At.Z),
 		SpreadX: float32(p.Spread.X), SpreadY: float32(p.Spread.Y), SpreadZ: float32(p.Spread.Z),
 		Speed: p.Speed, Count: int32(p.Count),
 	})
 }
 
-func (o observer) WorldEffect(effect int, pos geom.BlockPos, data int, except *entity.Player) {
-	o.sendNear(pos.Corner(), effectReach, except, &packet.WorldEffect{Effect: int32(effect), Pos: pos, Data: int32(data)})
+func (a audience) WorldEffect(effect int, pos geom.BlockPos, data int, except *entity.Player) {
+	a.sendNear(pos.Corner(), effectReach, except, &packet.WorldEffect{Effect: int32(effect), Pos: pos, Data: int32(data)})
 }
 
-func (h host) ShowExplosion(at geom.Vec, power float32, cells []geom.BlockPos, pushes map[*entity.Player]geom.Vec) {
+func (a audience) Explosion(at geom.Vec, power float32, cells []geom.BlockPos, pushes map[*entity.Player]geom.Vec) {
 	blast := packet.Explosion{X: float32(at.X), Y: float32(at.Y), Z: float32(at.Z), Power: power}
 	for _, pos := range cells {
 		offset := pos.Add(-geom.Trunc(at.X), -geom.Trunc(at.Y), -geom.Trunc(at.Z))
 		blast.Destroyed = append(blast.Destroyed, [3]int8{int8(offset.X), int8(offset.Y), int8(offset.Z)})
 	}
-	for p := range h.Level.PlayersNear(at, effectReach) {
-		s, push, shown := h.byEntity[p.ID], pushes[p], blast
+	for p := range a.Level.PlayersNear(at, effectReach) {
+		s, push, shown := SessionOf(p), pushes[p], blast
 		load := s.conn.Out.Load()
 		if load >= conn.Overload && push == (geom.Vec{}) {
 			continue
@@ -76,7 +76,7 @@ func (h host) ShowExplosion(at geom.Vec, power float32, cells []geom.BlockPos, p
 func (z *Zone) sendNear(at geom.Vec, radius float64, except *entity.Player, p packet.Packet) {
 	z.span.Only(p)
 	for near := range z.Level.PlayersNear(at, radius) {
-		out := &z.byEntity[near.ID].conn.Out
+		out := &SessionOf(near).conn.Out
 		if near != except && out.Load() < conn.Overload {
 			out.Append(&z.span)
 		}

@@ -1,7 +1,9 @@
-package entity
+package object
 
 import (
 	"mc47/internal/block"
+	"mc47/internal/entity"
+	"mc47/internal/entity/tag"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
@@ -18,7 +20,7 @@ const (
 
 // fallingBlock is sand, gravel, an anvil or any other block on its way down.
 type fallingBlock struct {
-	Entity
+	entity.Entity
 	state block.State
 	time  int
 	drops bool // as an item, where it cannot be a block
@@ -29,19 +31,31 @@ type fallingBlock struct {
 }
 
 // SpawnFallingBlock makes a block fall. The block stays until the entity's first update.
-func (l *Level) SpawnFallingBlock(pos geom.BlockPos, state block.State) {
-	l.Add(&l.newFallingBlock(pos.Corner().Add(geom.Vec{X: 0.5, Z: 0.5}), state).Entity)
+func SpawnFallingBlock(l *entity.Level, pos geom.BlockPos, state block.State) {
+	f := newFallingBlock(l, pos.Corner().Add(geom.Vec{X: 0.5, Z: 0.5}))
+	f.setBlock(state)
+	l.Add(&f.Entity)
 }
 
-func (l *Level) newFallingBlock(at geom.Vec, state block.State) *fallingBlock {
-	f := &fallingBlock{state: state, drops: true, crushes: state.Is(block.Anvil), harmPerBlock: 2, maxHarm: 40}
-	l.spawn(&f.Entity, f, fallingBlockKind, at)
-	f.solid, f.SpawnData = true, int32(state.ID())|int32(state.Meta())<<12
+// MakeFallingBlock is the maker of falling blocks.
+func MakeFallingBlock(l *entity.Level, _ *entity.Kind) entity.Actor {
+	return newFallingBlock(l, geom.Vec{})
+}
+
+func newFallingBlock(l *entity.Level, at geom.Vec) *fallingBlock {
+	f := &fallingBlock{drops: true, harmPerBlock: 2, maxHarm: 40}
+	l.Init(f, entity.FallingBlockKind, at)
+	f.Solid = true
 	return f
 }
 
-func (f *fallingBlock) update() {
-	w := f.level.World
+func (f *fallingBlock) setBlock(state block.State) {
+	f.state, f.crushes = state, state.Is(block.Anvil)
+	f.SpawnData = int32(state.ID()) | int32(state.Meta())<<12
+}
+
+func (f *fallingBlock) Update() {
+	w := f.Level.World
 	f.time++
 	if f.time == 1 {
 		f.Removed = !w.Block(f.Pos.Block()).Is(f.state.ID())
@@ -51,7 +65,7 @@ func (f *fallingBlock) update() {
 		w.SetBlock(f.Pos.Block(), 0)
 	}
 	fallen := f.FallDistance
-	f.tumble()
+	f.Tumble()
 	switch y := f.Pos.Block().Y; {
 	case f.OnGround:
 		f.Removed = true
@@ -70,17 +84,17 @@ func (f *fallingBlock) crush(fallen float32) bool {
 	if !f.crushes || blocks <= 0 {
 		return true
 	}
-	cause, anvil := fallingBlockBlow, f.state.Is(block.Anvil)
+	cause, anvil := entity.FallingBlock, f.state.Is(block.Anvil)
 	if anvil {
-		cause = anvilBlow
+		cause = entity.Anvil
 	}
 	harm := min(geom.Floor(float64(float32(blocks)*f.harmPerBlock)), f.maxHarm)
-	for _, e := range f.level.Overlapping(f.Box) {
+	for _, e := range f.Level.Overlapping(f.Box) {
 		if e != &f.Entity {
-			e.Damage(cause, float32(max(harm, 0)), nil)
+			e.Hurt(entity.Damage{Cause: cause, Amount: float32(max(harm, 0))})
 		}
 	}
-	if !anvil || f.level.Rand.Float64() >= 0.05*float64(1+blocks) {
+	if !anvil || f.Level.Rand.Float64() >= 0.05*float64(1+blocks) {
 		return true
 	}
 	meta := f.state.Meta() + anvilDamageStep
@@ -90,7 +104,7 @@ func (f *fallingBlock) crush(fallen float32) bool {
 
 // settle turns the entity into its block, and reports whether there was a place for that.
 func (f *fallingBlock) settle() bool {
-	w, pos := f.level.World, f.Pos.Block()
+	w, pos := f.Level.World, f.Pos.Block()
 	there, below := w.Block(pos).Kind(), w.Block(pos.Side(geom.Down))
 	flattens := f.state.Is(block.Anvil) && there.Material == "circuits"
 	hollow := below == 0 || below.Is(block.Fire) || below.Kind().Liquid
@@ -98,7 +112,7 @@ func (f *fallingBlock) settle() bool {
 		return false
 	}
 	if f.state.Is(block.Anvil) {
-		f.level.WorldEffect(anvilLands, pos, 0, nil)
+		f.Level.WorldEffect(anvilLands, pos, 0, nil)
 	}
 	return true
 }
@@ -106,38 +120,38 @@ func (f *fallingBlock) settle() bool {
 func (f *fallingBlock) dropAsItem() {
 	stack := item.One(item.OfBlock(f.state.ID()))
 	switch {
-	case stack.Empty() || !f.drops || !f.level.World.Rules.On(world.DoEntityDrops):
+	case stack.Empty() || !f.drops || !f.Level.World.Rules.On(world.DoEntityDrops):
 		return
 	case f.state.Is(block.Anvil):
 		stack.Damage = int16(f.state.Meta() / anvilDamageStep)
 	case stack.Kind().HasSubtypes:
 		stack.Damage = int16(f.state.Meta())
 	}
-	f.level.spill(f.Pos, stack)
+	f.Level.Spill(f.Pos, stack)
 }
 
-func (l *Level) loadFallingBlock(saved nbt.Compound) *Entity {
-	id, named := block.Named(text(saved, "Block"))
+func (f *fallingBlock) Load(saved nbt.Compound) error {
+	id, named := block.Named(tag.Text(saved, "Block"))
 	if !named && saved.Has("TileID") {
-		id = block.ID(number[uint8](saved, "TileID"))
+		id = block.ID(tag.Number[uint8](saved, "TileID"))
 	} else if !named {
-		id = block.ID(number[uint8](saved, "Tile"))
+		id = block.ID(tag.Number[uint8](saved, "Tile"))
 	}
-	state := id.With(number[int](saved, "Data")).Valid()
+	state := id.With(tag.Number[int](saved, "Data")).Valid()
 	if state == 0 {
 		state = block.Sand.With(0)
 	}
-	f := l.newFallingBlock(geom.Vec{}, state)
-	f.time = int(number[uint8](saved, "Time"))
+	f.setBlock(state)
+	f.time = int(tag.Number[uint8](saved, "Time"))
 	f.drops = !saved.Has("DropItem") || nbt.Flag(saved, "DropItem")
 	if saved.Has("HurtEntities") {
 		f.crushes = nbt.Flag(saved, "HurtEntities")
-		f.harmPerBlock, f.maxHarm = number[float32](saved, "FallHurtAmount"), number[int](saved, "FallHurtMax")
+		f.harmPerBlock, f.maxHarm = tag.Number[float32](saved, "FallHurtAmount"), tag.Number[int](saved, "FallHurtMax")
 	}
-	return &f.Entity
+	return nil
 }
 
-func (f *fallingBlock) save(c *nbt.Compound) {
+func (f *fallingBlock) Save(c *nbt.Compound) {
 	c.Set("Block", nbt.String("minecraft:"+f.state.Kind().Name))
 	c.Set("Data", nbt.Byte(f.state.Meta()))
 	c.Set("Time", nbt.Byte(min(f.time, 255))) // wrapped to 0, it would look for its block again

@@ -1,11 +1,13 @@
-package entity
+package object
 
 import (
 	"math"
 
 	"mc47/internal/block"
+	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/item"
+	"mc47/internal/nbt"
 )
 
 const (
@@ -14,8 +16,7 @@ const (
 	hookSlices = 5
 )
 
-// Hook is the end of a fishing line. Only players accept damage, and they refuse
-// the 0 that a hook offers, so it catches nothing but fish.
+// Hook is the end of a fishing line. It catches nothing but fish.
 type Hook struct {
 	projectile
 	snagged bool // on a block, for one tick
@@ -23,27 +24,31 @@ type Hook struct {
 	fish    fish
 }
 
-// Hook is the player's fishing hook, or nil.
-func (p *Player) Hook() *Hook {
-	if p.hook != nil && p.hook.Removed {
-		p.hook = nil
+// HookOf is a player's fishing hook, or nil.
+func HookOf(p *entity.Player) *Hook {
+	if p.Hook == nil || p.Hook.Removed {
+		return nil
 	}
-	return p.hook
+	return p.Hook.Actor.(*Hook)
 }
 
 // Cast throws out a fishing hook.
-func (p *Player) Cast() {
+func Cast(p *entity.Player) {
 	h := &Hook{}
-	p.level.spawn(&h.Entity, h, hookKind, geom.Vec{})
-	h.launch(p, p.aim(0, 0.4), hookSpeed)
-	h.SpawnData, p.hook = int32(p.ID), h
-	p.level.Add(&h.Entity)
+	p.Level.Init(h, entity.HookKind, geom.Vec{})
+	h.launch(&p.Entity, p.Aim(0, 0.4), hookSpeed)
+	h.SpawnData, p.Hook = int32(p.ID), &h.Entity
+	p.Level.Add(&h.Entity)
 }
+
+// Load and Save have nothing to do: a hook has no maker, so it is never saved.
+func (h *Hook) Load(nbt.Compound) error { return nil }
+func (h *Hook) Save(*nbt.Compound)      {}
 
 // ReelIn removes the hook, and returns the wear on the rod. If a fish is biting,
 // it flings what catch returns to the angler.
 func (h *Hook) ReelIn(catch func() item.Stack) (wear int) {
-	l, angler := h.level, h.Shooter
+	l, angler := h.Level, h.Shooter
 	h.Removed = true
 	if h.fish.biting > 0 {
 		way := angler.Pos.Sub(h.Pos)
@@ -58,17 +63,17 @@ func (h *Hook) ReelIn(catch func() item.Stack) (wear int) {
 }
 
 // strike knocks back at most one player, once, or a hook at rest would be a trap.
-func (h *Hook) strike(target *Entity) {
-	if h.spent || target.Player == h.Shooter {
-		target.Damage(pelted, 0, &h.Shooter.Entity)
+func (h *Hook) strike(target *entity.Entity) {
+	if h.spent || target == h.Shooter {
+		target.Hurt(entity.Damage{Cause: entity.Thrown, Direct: &h.Entity, By: h.Shooter})
 	} else {
-		h.spent = h.pelt(target)
+		h.spent = target.Pelt(&h.Entity, h.Shooter)
 	}
 }
 
-func (h *Hook) update() {
-	h.endure(h.waterline())
-	angler := h.Shooter
+func (h *Hook) Update() {
+	h.FeelSurroundings(h.Waterline())
+	angler := h.Shooter.Player
 	if angler.Removed || !angler.Alive() || angler.Inventory.Held().ID != item.FishingRod || h.Pos.DistSq(angler.Pos) > lineLength*lineLength {
 		h.Removed = true
 		return
@@ -78,14 +83,14 @@ func (h *Hook) update() {
 		h.comeLoose()
 	}
 	hit, ok := h.lookAhead(block.State.Outline)
-	if hit.entity != nil {
-		h.strike(hit.entity)
+	if hit.target != nil {
+		h.strike(hit.target)
 	} else if ok {
 		h.snagged = true
 		h.spent = true
 		return
 	}
-	h.drift()
+	h.Drift()
 	h.turn()
 	h.bob()
 }
@@ -100,7 +105,7 @@ func (h *Hook) bob() {
 	if sunk > 0 {
 		h.awaitFish()
 	}
-	h.Motion.Y += float64(thingGravity * (sunk*2 - 1))
+	h.Motion.Y += float64(entity.Gravity * (sunk*2 - 1))
 	if sunk > 0 {
 		drag = float32(float64(drag) * 0.9)
 		h.Motion.Y *= 0.8
@@ -115,7 +120,7 @@ func (h *Hook) shareInWater() (share float64) {
 		slice.Min.Y += float64(float64(i) * height)
 		slice.Max.Y = slice.Min.Y + height
 		for pos := range slice.Cells() {
-			if state := h.level.World.Block(pos); state.IsWater() && waterTop(pos, state) >= slice.Min.Y {
+			if state := h.Level.World.Block(pos); state.IsWater() && waterTop(pos, state) >= slice.Min.Y {
 				share += 1.0 / hookSlices
 				break
 			}

@@ -1,0 +1,49 @@
+package entity
+
+import (
+	"mc47/internal/geom"
+	"mc47/internal/inventory"
+	"mc47/internal/item"
+)
+
+// Client reaches one player's connection.
+type Client interface {
+	// Update comes once a tick, in the player's turn among the entities.
+	Update()
+	// VisibilityChanged asks for a new look at who sees the player, and whom it sees.
+	VisibilityChanged()
+	// Displaced tells of a position that the client did not choose.
+	Displaced()
+	// VehicleChanged tells that the player has got on or off.
+	VehicleChanged()
+	// EnteredStandIn tells that the player has come to the place of a damaged chunk.
+	EnteredStandIn()
+	LayDown(bed geom.BlockPos)
+
+	// KnockedBack offers the motion that the victim of a blow is to take on.
+	KnockedBack()
+	// ArrowHit tells an archer that it has hit another player.
+	ArrowHit()
+	CombatBegan()
+	// CombatEnded names the opponent who did the most harm.
+	CombatEnded(ticks int, opponent ID)
+	Died(o Obituary)
+
+	PickedUp()
+	FinishedUsing()
+	EffectChanged(e item.Effect)
+	EffectEnded(id item.EffectID)
+
+	// OffLimits reports whether the border or spawn protection keeps the player from a cell.
+	OffLimits(pos geom.BlockPos) bool
+	// Refuse tells the player why not, by a translation key.
+	Refuse(key string)
+	// Decline tells the player that its held item does nothing here, and resends its inventory.
+	Decline()
+	OpenWindow(screen inventory.Screen)
+	ShowLocked(screen inventory.Screen)
+	// OpenBook shows the held book. If it has changed, the client gets it first.
+	OpenBook(changed bool)
+	// OpenSignEditor lets the player write on the sign that it has placed.
+	OpenSignEditor(pos geom.BlockPos)
+}

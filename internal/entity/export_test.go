@@ -1,0 +1,6 @@
+package entity
+
+var (
+	FlatLevel = flatLevel
+	Parse     = parse
+)

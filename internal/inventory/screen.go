@@ -1,0 +1,13 @@
+package inventory
+
+// Screen is a window that a block offers a player.
+type Screen struct {
+	Type  string // as the protocol names it
+	Title string // a translation key
+	Name  string // shown instead, if the block has one
+	Slots int    // 0 for a block that keeps nothing
+
+	Window  func(*Player, User) *Window
+	Usable  func() bool
+	Viewers func(change int) // told of the opening and the closing; may be nil
+}

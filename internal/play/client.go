@@ -1,0 +1,49 @@
+package play
+
+import (
+	"mc47/internal/entity"
+	"mc47/internal/item"
+	"mc47/internal/net/packet"
+	"mc47/internal/tracker"
+)
+
+// client turns what happens to a player into packets for its own connection.
+type client struct{ *Session }
+
+// SessionOf is the session of any player in the game.
+func SessionOf(p *entity.Player) *Session { return p.Client.(client).Session }
+
+func (c client) Update()            { c.update() }
+func (c client) VisibilityChanged() { c.zone.tracker.Rescan(c.viewer) }
+func (c client) PickedUp()          { c.sendSlotChanges() }
+
+func (c client) Displaced() { c.Teleport(packet.Teleport{Vec: c.Player.Pos, Look: c.Player.Look}) }
+
+func (c client) VehicleChanged() {
+	attach := tracker.AttachPacket(&c.Player.Entity)
+	c.send(&attach)
+}
+
+func (c client) FinishedUsing() {
+	c.send(&packet.EntityStatus{Entity: c.entityID(), Status: packet.StatusFinishedUsing})
+}
+
+func (c client) EffectChanged(e item.Effect) { c.send(tracker.EffectPacket(c.Player.ID, e)) }
+
+func (c client) EffectEnded(id item.EffectID) {
+	c.send(&packet.RemoveEffect{Entity: c.entityID(), Effect: int8(id)})
+}
+
+func (c client) ArrowHit() { c.send(&packet.GameState{Reason: packet.ArrowHitPlayer}) }
+
+func (c client) KnockedBack() {
+	speed := packet.SpeedOf(c.Player.Motion)
+	c.send(&packet.Velocity{Entity: c.entityID(), Speed: speed})
+	c.notePush(speed.Vec(), false)
+}
+
+func (c client) CombatBegan() { c.send(&packet.Combat{Event: packet.EnterCombat}) }
+
+func (c client) CombatEnded(ticks int, opponent entity.ID) {
+	c.send(&packet.Combat{Event: packet.EndCombat, Duration: int32(ticks), Opponent: packet.EntityID(opponent)})
+}

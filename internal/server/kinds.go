@@ -1,0 +1,25 @@
+package server
+
+import (
+	"mc47/internal/entity"
+	"mc47/internal/entity/object"
+)
+
+// makers lists the kinds of entities that are simulated. All others stay dormant in their chunks.
+func makers() entity.Makers {
+	return entity.Makers{
+		entity.ItemKind:         entity.MakeItem,
+		entity.OrbKind:          entity.MakeOrb,
+		entity.ArrowKind:        object.MakeArrow,
+		entity.SnowballKind:     object.MakeThrown,
+		entity.EggKind:          object.MakeThrown,
+		entity.PearlKind:        object.MakeThrown,
+		entity.PotionKind:       object.MakeThrown,
+		entity.BottleKind:       object.MakeThrown,
+		entity.TNTKind:          object.MakeTNT,
+		entity.FallingBlockKind: object.MakeFallingBlock,
+		entity.PaintingKind:     object.MakeHanging,
+		entity.FrameKind:        object.MakeHanging,
+		entity.StandKind:        object.MakeStand,
+	}
+}
