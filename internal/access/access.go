@@ -14,6 +14,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/config"
+	"mc47/internal/net/kick"
 )
 
 // MaxLevel is the permission level that may do everything.
@@ -81,22 +82,22 @@ func (l *Lists) Op(p Player) Saving {
 	return l.Ops.Add(Entry{Player: p, Level: l.opLevel, BypassesPlayerLimit: old.BypassesPlayerLimit})
 }
 
-// Refusal returns why a player may not join, or "". The tests are in vanilla's order.
-func (l *Lists) Refusal(p Player, from netip.Addr, full bool) string {
+// Refusal returns why a player may not join, or a reason of kind None. The tests are in vanilla's order.
+func (l *Lists) Refusal(p Player, from netip.Addr, full bool) kick.Reason {
 	if ban, banned := l.Bans.Find(p); banned {
-		return ban.explain("You are banned from this server!")
+		return kick.Banned.Saying(ban.explain("You are banned from this server!"))
 	}
 	op, operator := l.Ops.Find(p)
 	if _, listed := l.Whitelist.Find(p); l.whitelistOn && !listed && !operator {
-		return "You are not white-listed on this server!"
+		return kick.Whitelist.Saying("You are not white-listed on this server!")
 	}
 	if ban, banned := l.IPBans.FindAddress(from); banned {
-		return ban.explain("Your IP address is banned from this server!")
+		return kick.Banned.Saying(ban.explain("Your IP address is banned from this server!"))
 	}
 	if full && !op.BypassesPlayerLimit {
-		return "The server is full!"
+		return kick.Full.Saying("The server is full!")
 	}
-	return ""
+	return kick.Reason{}
 }
 
 // SwitchWhitelist turns the whitelist on or off, and like vanilla notes that in

@@ -83,7 +83,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"no UUID": strings.ReplaceAll(clean, appleID, ""), "an account's UUID": strings.ReplaceAll(clean, appleID, imposter.UUID.String()),
 	} {
 		l := open(t, folderWith(t, "banned-players.json", text))
-		equal(t, form, l.Refusal(apple, home, false), "You are banned from this server!\nReason: café")
+		equal(t, form, l.Refusal(apple, home, false).Words, "You are banned from this server!\nReason: café")
 	}
 	for _, empty := range []string{"", "\uFEFF", " \r\n", "[]", "null"} {
 		equal(t, "an empty list", open(t, folderWith(t, "ops.json", empty)).Ops.Empty(), true)
@@ -113,11 +113,11 @@ func TestTimedBans(t *testing.T) {
 		{"ip": "0:0:0:0:0:0:0:1%0", "expires": "2999-01-02 03:04:05 +0100", "reason": "x"},
 		{"ip": "127.0.0.1", "expires": "2016-01-01 00:00:00 +0000"}]`))
 	end := time.Date(2999, 1, 2, 2, 4, 5, 0, time.UTC).Local().Format("2006-01-02 at 15:04:05 MST")
-	equal(t, "a running ban", l.Refusal(apple, netip.IPv6Loopback(), false),
+	equal(t, "a running ban", l.Refusal(apple, netip.IPv6Loopback(), false).Words,
 		"Your IP address is banned from this server!\nReason: x\nYour ban will be removed on "+end)
-	equal(t, "a ban that is over", l.Refusal(apple, home, false), "")
+	equal(t, "a ban that is over", l.Refusal(apple, home, false).Words, "")
 	l.Bans.Add(Entry{Player: apple, Expires: time.Now().Add(-time.Second)})
-	equal(t, "one that ends while the server runs", l.Refusal(apple, home, false), "")
+	equal(t, "one that ends while the server runs", l.Refusal(apple, home, false).Words, "")
 }
 
 func TestWritesVanillasFormatAndKeepsTheRest(t *testing.T) {
@@ -149,7 +149,7 @@ func TestOperatorsAreHeldToTheirUUID(t *testing.T) {
 	l := open(t, folderWith(t, "ops.json", `[{"uuid": "`+appleID+`", "name": "apple", "level": 9, "bypassesPlayerLimit": true}]`))
 	level, _ := l.Level(apple)
 	equal(t, "the level", level, MaxLevel)
-	equal(t, "a full server", l.Refusal(apple, home, true), "")
+	equal(t, "a full server", l.Refusal(apple, home, true).Words, "")
 	_, operator := l.Level(imposter)
 	equal(t, "another of that name is an operator", operator, false)
 }
@@ -163,8 +163,8 @@ func TestANameWaitsForItsAccount(t *testing.T) {
 	l.Whitelist.Add(Entry{Player: named(t, l, "apple")})
 	l.Close()
 	for _, l := range []*Lists{l, open(t, cfg)} {
-		equal(t, "after a change of name", l.Refusal(Player{apple.UUID, "Pear"}, home, false), "")
-		equal(t, "the name's next owner", l.Refusal(imposter, home, false), "You are not white-listed on this server!")
+		equal(t, "after a change of name", l.Refusal(Player{apple.UUID, "Pear"}, home, false).Words, "")
+		equal(t, "the name's next owner", l.Refusal(imposter, home, false).Words, "You are not white-listed on this server!")
 	}
 }
 

@@ -80,6 +80,6 @@ func TestTheWhitelistCommandNeverContradictsASetting(t *testing.T) {
 	_, lasting := l.SwitchWhitelist(true)
 	must(t, l.Flush())
 	equal(t, "lasting", lasting, false)
-	equal(t, "the refusal", l.Refusal(apple, home, false), "You are not white-listed on this server!")
+	equal(t, "the refusal", l.Refusal(apple, home, false).Words, "You are not white-listed on this server!")
 	equal(t, "the file", fileIn(cfg, config.PropertiesFile), "white-list=false\n")
 }

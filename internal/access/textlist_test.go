@@ -31,7 +31,7 @@ func TestTextListsAreTakenOver(t *testing.T) {
 		equal(t, "the level that ops.json had", level, 1)
 		equal(t, "the whitelist", strings.Join(l.Whitelist.Names(), ","), "Friend,"+imposter.UUID.String())
 		equal(t, "the bans", strings.Join(append(l.Bans.Names(), l.IPBans.Names()...), ","), "early,pest,192.0.2.7")
-		equal(t, "the refusal", l.Refusal(named(t, l, "Pest"), home, false), "You are banned from this server!\nReason: a|b")
+		equal(t, "the refusal", l.Refusal(named(t, l, "Pest"), home, false).Words, "You are banned from this server!\nReason: a|b")
 	}
 	equal(t, "ops.txt", fileIn(cfg, "ops.txt"), "")
 	equal(t, "its copy", fileIn(cfg, "ops.txt.converted"), ops)

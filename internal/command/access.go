@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"mc47/internal/access"
+	"mc47/internal/net/kick"
 	"mc47/internal/username"
 )
 
@@ -17,7 +18,7 @@ var accessCommands = []command{
 	{"ban-ip", moderators, banIP, "<address or player> [reason]"},
 	{"banlist", moderators, banlist, "[ips|players]"},
 	{"deop", moderators, deop, "<operator>"},
-	{"kick", moderators, kick, "<player> [reason]"},
+	{"kick", moderators, kickPlayer, "<player> [reason]"},
 	{"op", moderators, op, "<player>"},
 	{"pardon", moderators, pardon, "<banned player>"},
 	{"pardon-ip", moderators, pardonIP, "<banned address>"},
@@ -110,12 +111,12 @@ func deop(c *call) (string, error) {
 	return c.strike(ops, c.listed(ops), "De-opped %s", "Could not de-op %s, who is not an operator")
 }
 
-func kick(c *call) (string, error) {
+func kickPlayer(c *call) (string, error) {
 	s, reason := c.player(), c.reason()
 	if err := c.done(); err != nil {
 		return "", err
 	}
-	s.Kick(cmp.Or(reason, "Kicked by an operator."))
+	s.Kick(kick.Other.Saying(cmp.Or(reason, "Kicked by an operator.")))
 	if reason != "" {
 		return fmt.Sprintf("Kicked %s from the game: '%s'", s.Player.Name, reason), nil
 	}
@@ -132,7 +133,7 @@ func ban(c *call) (string, error) {
 	c.awaitList(bans.Add(e))
 	for _, s := range c.game.Sessions() {
 		if bans.Covers(e, s.Identity()) {
-			s.Kick("You are banned from this server.")
+			s.Kick(kick.Banned.Saying("You are banned from this server."))
 		}
 	}
 	return fmt.Sprintf("Banned player %s", p), nil
@@ -155,7 +156,7 @@ func banIP(c *call) (string, error) {
 	var kicked []string
 	for _, s := range c.game.Sessions() {
 		if s.Address() == e.Address {
-			s.Kick("You have been IP banned.")
+			s.Kick(kick.Banned.Saying("You have been IP banned."))
 			kicked = append(kicked, s.Player.Name)
 		}
 	}

@@ -1,15 +1,15 @@
 package config
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -18,22 +18,49 @@ const (
 	layoutHint = `write one "key: value" on each line, in UTF-8, with a space after the colon, spaces and not tabs to indent, and quotes around a value that has punctuation`
 )
 
-var (
-	// Text copied from a web page has no-break spaces, which YAML does not take for spaces.
-	noBreakSpace = regexp.MustCompile(`(?m)^( *[\w-]+:)\x{A0}+`)
-	// YAML drops the first mark of "! Welcome !" without trace. Given a name, it is refused like any tag.
-	bareTag = regexp.MustCompile(`(?m)^([\w-]+: +)! `)
-)
+const noBreakSpace = "\u00A0"
+
+// yamlBreaks spells all that YAML counts as the end of a line in one way.
+var yamlBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+
+// withPlainSpaces mends text copied from a web page. It has no-break spaces after
+// its keys, which YAML does not take for spaces. Those within values stay.
+func withPlainSpaces(text string) string {
+	var mended strings.Builder
+	for line := range strings.Lines(text) {
+		key, value, _ := strings.Cut(line, ":")
+		if strings.HasPrefix(value, noBreakSpace) {
+			line = key + ": " + strings.TrimLeft(value, noBreakSpace)
+		}
+		mended.WriteString(line)
+	}
+	return mended.String()
+}
+
+// markBareTags has "! Welcome !" refused like any tag. YAML drops its first mark,
+// and only the place where the node begins still tells of it.
+func markBareTags(n *yaml.Node, lines [][]rune) {
+	if n.Kind == yaml.ScalarNode && n.Line <= len(lines) && n.Column <= len(lines[n.Line-1]) && lines[n.Line-1][n.Column-1] == '!' {
+		n.Style |= yaml.TaggedStyle
+	}
+	for _, child := range n.Content {
+		markBareTags(child, lines)
+	}
+}
 
 // parseFile returns the file's good values, and an error for each of the others.
 // It walks YAML's nodes because viper's own reader knows no line numbers,
 // and would turn the password 0123 into 83.
 func parseFile(path string, data []byte) (file, error) {
-	data = noBreakSpace.ReplaceAll(data, []byte("$1 "))
-	data = bareTag.ReplaceAll(data, []byte("$1!tag "))
+	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // columns count characters, as YAML has them
+	text := withPlainSpaces(string(data))
+	var lines [][]rune
+	for line := range strings.Lines(yamlBreaks.Replace(text)) {
+		lines = append(lines, []rune(line))
+	}
 	f := file{path: path, values: map[string]any{}, lines: map[string]int{}}
 	var errs []error
-	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
+	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
 		var document yaml.Node
 		if err := decoder.Decode(&document); err != nil {
 			if !errors.Is(err, io.EOF) {
@@ -41,6 +68,7 @@ func parseFile(path string, data []byte) (file, error) {
 			}
 			return f, errors.Join(errs...)
 		}
+		markBareTags(&document, lines)
 		errs = append(errs, f.addDocument(document.Content[0]))
 	}
 }

@@ -75,7 +75,7 @@ func (e event) MarshalJSON() ([]byte, error) {
 }
 
 func explainRollback(r play.Rollback) string {
-	rule := r.Rule
+	rule := string(r.Rule)
 	if r.Unit != "" {
 		rule += fmt.Sprintf(" (%.4g %s; the limit is %.4g)", r.Measured, r.Unit, r.Limit)
 	}
@@ -90,7 +90,7 @@ func explainHit(h play.Hit, whom string) string {
 	}
 	switch {
 	case h.Refusal != "":
-		return text + ": " + h.Refusal + "."
+		return text + ": " + string(h.Refusal) + "."
 	case !h.Hurt:
 		return text + ". It did no harm."
 	case h.Velocity == geom.Vec{}:

@@ -8,6 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"mc47/internal/net/kick"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
 )
@@ -24,7 +25,7 @@ type Metrics struct {
 	phases                    *prometheus.HistogramVec
 	players, entities, chunks prometheus.Gauge
 	skipped                   prometheus.Counter
-	rollbacks, kicks          *prometheus.CounterVec
+	rollbacks                 *prometheus.CounterVec
 
 	// Only the game's goroutine uses these.
 	byPhase               map[play.Phase]*phase
@@ -45,7 +46,6 @@ func Watch(game *play.Game, lobby *login.Lobby) *Metrics {
 	m.describeGame(add)
 	m.describeNetwork(add, lobby)
 	m.takeCensus()
-	lobby.Ended = m.connectionEnded
 	game.EachRealm(m.listenTo)
 	return m
 }
@@ -53,7 +53,7 @@ func Watch(game *play.Game, lobby *login.Lobby) *Metrics {
 func (m *Metrics) listenTo(realm *play.Realm) {
 	events := &realm.Events
 	events.PhaseEnded.On(func(name *play.Phase) { m.endPhase(*name) })
-	events.RolledBack.On(func(r *play.Rollback) { m.rollbacks.WithLabelValues(r.Rule).Inc() })
+	events.RolledBack.On(func(r *play.Rollback) { m.rollbacks.WithLabelValues(string(r.Rule)).Inc() })
 	events.RolledBack.On(m.Inspector.noteRollback)
 	events.Attacked.On(m.Inspector.noteHit)
 	events.Chat.On(m.Inspector.noteChat)
@@ -79,11 +79,11 @@ func (m *Metrics) describeNetwork(add promauto.Factory, lobby *login.Lobby) {
 	add.NewCounterFunc(prometheus.CounterOpts{Name: "sent_bytes_total", Help: "Bytes written on the game port."}, read(&lobby.Meter.Out))
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "connections", Help: "Open sockets on the game port."},
 		func() float64 { return float64(lobby.Connections()) })
-	m.kicks = add.NewCounterVec(prometheus.CounterOpts{Name: "kicks_total", Help: "Connections that the server ended."}, []string{"reason"})
-	for _, kind := range kickKinds { // a series that begins at 0 lets Prometheus see its first rise
-		m.kicks.WithLabelValues(kind.label)
+	for kind := kick.None + 1; kind < kick.Kinds; kind++ {
+		add.NewCounterFunc(prometheus.CounterOpts{
+			Name: "kicks_total", Help: "Connections that the server ended.", ConstLabels: prometheus.Labels{"reason": kind.String()},
+		}, read(&lobby.Ended[kind]))
 	}
-	m.kicks.WithLabelValues(otherKick)
 }
 
 // BeginTick starts the clock of a tick and of its first phase.

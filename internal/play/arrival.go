@@ -7,6 +7,7 @@ import (
 
 	"mc47/internal/access"
 	"mc47/internal/nbt"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
 	"mc47/internal/save"
@@ -55,7 +56,7 @@ func (g *Game) readFiles(a *arrival) {
 		case err != nil:
 			// Starting afresh would overwrite what might yet be rescued.
 			g.log.Error("cannot read a player's file", zap.String("player", a.Name), zap.Error(err))
-			a.Conn.Kick("Your saved player file cannot be read. The server's log has the cause.")
+			a.Conn.Kick(kick.ServerError.Saying("Your saved player file cannot be read. The server's log has the cause."))
 		default:
 			a.found = found
 		}
@@ -80,7 +81,7 @@ func (g *Game) admitLogins() {
 	})
 }
 
-func (g *Game) refusal(a *arrival) string {
+func (g *Game) refusal(a *arrival) kick.Reason {
 	who := access.Player{UUID: a.UUID, Name: a.Name}
 	g.Lists().Recognise(who)
 	return g.Lists().Refusal(who, addressOf(a.Conn), len(g.sessions) >= g.Settings.MaxPlayers)
@@ -98,7 +99,8 @@ func (g *Game) advance(a *arrival) (done bool) {
 		g.postpone(a, errNoSpawn)
 		return false
 	}
-	if refusal := g.refusal(a); refusal != "" { // also a ban that came while it waited
+	refusal := g.refusal(a) // also a ban that came while it waited
+	if refusal.Kind != kick.None {
 		a.Conn.Kick(refusal)
 		return true
 	}
@@ -110,7 +112,7 @@ func (g *Game) advance(a *arrival) (done bool) {
 		a.Conn.BeginPlay(g.Settings.Threshold, &packet.LoginSuccess{UUID: a.UUID.String(), Name: a.Name})
 	}
 	if old := g.sessionOf(a.UUID); old != nil {
-		old.Kick("You logged in from another location")
+		old.Kick(kick.Duplicate.Saying("You logged in from another location"))
 		return false
 	}
 	saved := a.handedOver

@@ -5,6 +5,7 @@ import (
 
 	"mc47/internal/entity"
 	"mc47/internal/geom"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 	"mc47/internal/strict"
 )
@@ -18,10 +19,10 @@ const (
 // Hit is an attack on a player, accepted or refused.
 type Hit struct {
 	Attacker, Target *Session
-	Refusal          string  // the rule; empty if it was accepted
-	Distance, Reach  float64 // from the eye to the displayed box with lag compensation, or else between the feet
-	Rewind           int     // ticks
-	Hurt             bool    // false within the hit delay, for example
+	Refusal          strict.Rule // empty if it was accepted
+	Distance, Reach  float64     // from the eye to the displayed box with lag compensation, or else between the feet
+	Rewind           int         // ticks
+	Hurt             bool        // false within the hit delay, for example
 	Velocity         geom.Vec
 }
 
@@ -58,7 +59,7 @@ func (s *Session) strike(target *entity.Entity, hit Hit) {
 	case s.game.Settings.Rules.CheckActions && !p.Alive():
 		hit.Refusal = strict.AttackerDead
 	case !target.Attackable() || target.Player == p:
-		s.Kick("Attempting to attack an invalid entity")
+		s.Kick(kick.BadPacket.Saying("Attempting to attack an invalid entity"))
 		return
 	case p.Mode == entity.Spectator:
 		s.lookThrough(target)

@@ -7,6 +7,7 @@ import (
 	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 )
 
@@ -22,7 +23,7 @@ func (s *Session) handleChat(say *packet.Say) {
 	}
 	line := strings.Join(strings.FieldsFunc(say.Message, isSpace), " ")
 	if strings.ContainsFunc(line, func(r rune) bool { return r == '§' || r < ' ' || r == unicode.MaxASCII }) {
-		s.Kick("Illegal characters in chat")
+		s.Kick(kick.BadPacket.Saying("Illegal characters in chat"))
 		return
 	}
 	if command, ok := strings.CutPrefix(line, "/"); ok {
@@ -32,7 +33,7 @@ func (s *Session) handleChat(say *packet.Say) {
 	}
 	s.spam += spamPerLine
 	if s.spam > maxSpam && !s.Operator() {
-		s.Kick("disconnect.spam")
+		s.Kick(kick.Spam.Saying("disconnect.spam"))
 	}
 }
 

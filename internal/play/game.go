@@ -13,6 +13,7 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/event"
 	"mc47/internal/net/conn"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/login"
 	"mc47/internal/net/wire"
 	"mc47/internal/save"
@@ -119,7 +120,7 @@ func (g *Game) EachRealm(visit func(*Realm)) {
 // Close disconnects everyone, and makes a last commit. The save stays open.
 func (g *Game) Close() {
 	for _, s := range g.sessions {
-		s.Kick("Server closed")
+		s.Kick(kick.Other.Saying("Server closed"))
 	}
 	for len(g.sessions) > 0 {
 		g.quit(g.sessions[len(g.sessions)-1])

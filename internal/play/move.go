@@ -6,6 +6,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/entity"
 	"mc47/internal/geom"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 	"mc47/internal/strict"
 )
@@ -22,13 +23,12 @@ const (
 	maxFloating   = 80       // packets
 
 	blocksSquared = "blocks squared"
-	outranChunks  = "outran the loading of chunks"
 )
 
 // handleMove validates a C03, C04, C05 or C06: vanilla's processPlayer.
 func (s *Session) handleMove(move *packet.Move) {
 	if !finite(move) {
-		s.Kick("Invalid move packet received")
+		s.Kick(kick.BadPacket.Saying("Invalid move packet received"))
 		return
 	}
 	if move.HasPos {
@@ -50,7 +50,7 @@ func (s *Session) applyMove(move *packet.Move) {
 	s.gate.anchor = from
 	target, look := claimed(move, p)
 	if max(math.Abs(target.X), math.Abs(target.Z)) > maxCoordinate {
-		s.Kick("Illegal position")
+		s.Kick(kick.BadPacket.Saying("Illegal position"))
 		return
 	}
 
@@ -64,11 +64,11 @@ func (s *Session) applyMove(move *packet.Move) {
 
 	d := target.Sub(from)
 	if excess := d.LenSq() - p.Motion.LenSq(); excess > maxSpeedSq {
-		s.rollBack(strict.Fault{Rule: "moved too quickly", Measured: excess, Limit: maxSpeedSq, Unit: blocksSquared}, target, p.Look)
+		s.rollBack(strict.Fault{Rule: strict.MovedTooQuickly, Measured: excess, Limit: maxSpeedSq, Unit: blocksSquared}, target, p.Look)
 		return
 	}
 	if !p.NoClip && s.zone.World.Column(target.Chunk()) == nil {
-		s.rollBack(strict.Fault{Rule: outranChunks}, target, p.Look)
+		s.rollBack(strict.Fault{Rule: strict.OutranChunks}, target, p.Look)
 		return
 	}
 	if s.game.Settings.Rules.CheckMoves && p.Alive() {
@@ -81,7 +81,7 @@ func (s *Session) applyMove(move *packet.Move) {
 		return
 	}
 	if s.floatsTooLong(d.Y) {
-		s.Kick("Flying is not enabled on this server")
+		s.Kick(kick.Flying.Saying("Flying is not enabled on this server"))
 		return
 	}
 	s.recentreView()
@@ -132,9 +132,9 @@ func (s *Session) checkReplay(startedClear bool, errorSq float64) strict.Fault {
 	switch p := s.Player; {
 	case p.NoClip || !startedClear: // a player inside a block may leave it by any way
 	case errorSq > maxErrorSq && p.Mode != entity.Creative:
-		return strict.Fault{Rule: "moved wrongly", Measured: errorSq, Limit: maxErrorSq, Unit: blocksSquared}
+		return strict.Fault{Rule: strict.MovedWrongly, Measured: errorSq, Limit: maxErrorSq, Unit: blocksSquared}
 	case !s.standsClear():
-		return strict.Fault{Rule: "moved into a block"}
+		return strict.Fault{Rule: strict.MovedIntoBlock}
 	}
 	return strict.Fault{}
 }

@@ -9,6 +9,7 @@ import (
 	"mc47/internal/access"
 	"mc47/internal/geom"
 	"mc47/internal/net/conn"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 )
 
@@ -82,6 +83,6 @@ func (s *Session) tickConduct() {
 	s.conduct.completions = max(s.conduct.completions-1, 0)
 	s.conduct.idleTicks++
 	if limit := s.game.Settings.Policy.IdleMinutes * ticksPerMinute; limit > 0 && s.conduct.idleTicks > limit {
-		s.Kick("You have been idle for too long!")
+		s.Kick(kick.Idle.Saying("You have been idle for too long!"))
 	}
 }

@@ -165,7 +165,7 @@ func (s *Session) judgeMove(move *packet.Move, target geom.Vec) {
 	claim.Slowed = p.Sneaking || p.UsingItem()
 	onGround, f := r.mover.Move(claim, powers)
 	if f.Rule == strict.ThroughBlock && powers.Unloaded {
-		f.Rule = outranChunks // it has sunk into ground that it does not have yet
+		f.Rule = strict.OutranChunks // it has sunk into ground that it does not have yet
 	}
 	if f.Found() {
 		s.rollBack(f, target, p.Look)

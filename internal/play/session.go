@@ -10,6 +10,7 @@ import (
 	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/net/conn"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 	"mc47/internal/tracker"
 	"mc47/internal/view"
@@ -111,7 +112,7 @@ func (s *Session) handle(r conn.Received) {
 func (s *Session) contain(p packet.Packet) {
 	if cause := recover(); cause != nil {
 		s.log.Error("a packet handler failed", zap.Int32("packet", p.ID()), zap.Any("cause", cause), zap.Stack("stack"))
-		s.Kick("Internal server error")
+		s.Kick(kick.ServerError.Saying("Internal server error"))
 	}
 }
 
@@ -170,9 +171,9 @@ func (s *Session) entityID() packet.EntityID { return packet.EntityID(s.Player.I
 
 // Kick closes the connection with a reason. The player leaves the world when
 // the connections next have their turn.
-func (s *Session) Kick(reason string) {
+func (s *Session) Kick(reason kick.Reason) {
 	if j := s.game.journal; j != nil && !s.kicked {
-		j.Kicked(s.Player.Name, reason)
+		j.Kicked(s.Player.Name, reason.Words)
 	}
 	s.kicked = true
 	s.conn.Flush()

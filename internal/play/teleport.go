@@ -83,7 +83,7 @@ func (s *Session) rollBack(f strict.Fault, target geom.Vec, look geom.Look) {
 		s.rollbacks.unlogged++
 		return
 	}
-	fields := []zap.Field{zap.String("rule", f.Rule), vecField("from", s.gate.anchor), vecField("to", target)}
+	fields := []zap.Field{zap.String("rule", string(f.Rule)), vecField("from", s.gate.anchor), vecField("to", target)}
 	if f.Unit != "" {
 		fields = append(fields, zap.Float64("measured", f.Measured), zap.Float64("limit", f.Limit), zap.String("unit", f.Unit))
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 
+	"mc47/internal/net/kick"
 	"mc47/internal/world"
 )
 
@@ -40,6 +41,6 @@ func (g *Game) postpone(a *arrival, cause error) {
 	a.retryAt = g.ticks + world.RetryTicks(a.failures)
 	if a.failures == maxLoginFailures {
 		g.log.Error("the disk keeps failing a login", zap.String("player", a.Name), zap.Error(cause))
-		a.Conn.Kick("The server has trouble with its disk. Nothing is lost; try again in a moment.")
+		a.Conn.Kick(kick.ServerError.Saying("The server has trouble with its disk. Nothing is lost; try again in a moment."))
 	}
 }

@@ -20,7 +20,7 @@ import (
 type cheat struct {
 	name  string
 	part  func(*config.Config) *config.Part
-	rule  string // that refuses it, if it is a move or a hit
+	rule  strict.Rule // that refuses it, if it is a move or a hit
 	works func(*bench, *rig.Player) bool
 }
 
@@ -216,7 +216,7 @@ func TestVanillaAcceptsAndStrictRefuses(t *testing.T) {
 	}
 }
 
-func (b *bench) refusals() (rules []string) {
+func (b *bench) refusals() (rules []strict.Rule) {
 	for _, r := range b.rollbacks {
 		rules = append(rules, r.Rule)
 	}

@@ -18,7 +18,7 @@ type Rules struct {
 
 // Fault is why something was refused. The zero value is no fault.
 type Fault struct {
-	Rule            string
+	Rule            Rule
 	Measured, Limit float64
 	Unit            string // of those two; empty if the rule has no numbers
 }
@@ -26,16 +26,24 @@ type Fault struct {
 // Found reports whether there is a fault.
 func (f Fault) Found() bool { return f.Rule != "" }
 
-// The rules.
-const (
-	TooManyMoves = "moved too often"
-	TooFewMoves  = "hung in the air without moving"
-	TooFast      = "moved faster than any input allows"
-	TooHigh      = "rose or hovered"
-	ThroughBlock = "passed through a block"
+// Rule is what a refused move or hit has broken. Its words are its label in logs and metrics.
+type Rule string
 
-	OutOfReach   = "out of reach"
-	NotAimed     = "not aimed at the target"
-	BehindBlock  = "behind a block"
-	AttackerDead = "attacked while dead"
+// The rules. The first three are vanilla's own.
+const (
+	MovedTooQuickly Rule = "moved too quickly"
+	MovedWrongly    Rule = "moved wrongly"
+	MovedIntoBlock  Rule = "moved into a block"
+
+	OutranChunks Rule = "outran the loading of chunks"
+	TooManyMoves Rule = "moved too often"
+	TooFewMoves  Rule = "hung in the air without moving"
+	TooFast      Rule = "moved faster than any input allows"
+	TooHigh      Rule = "rose or hovered"
+	ThroughBlock Rule = "passed through a block"
+
+	OutOfReach   Rule = "out of reach"
+	NotAimed     Rule = "not aimed at the target"
+	BehindBlock  Rule = "behind a block"
+	AttackerDead Rule = "attacked while dead"
 )

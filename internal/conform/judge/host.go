@@ -12,6 +12,7 @@ import (
 
 	"mc47/internal/conform/report"
 	"mc47/internal/net/conn"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/peers"
@@ -122,7 +123,7 @@ func (h *Host) checkWait(now time.Duration) error {
 
 func (h *Host) admit(r login.Request, now time.Duration) {
 	if h.exam != nil {
-		r.Conn.Kick("Another client is being judged")
+		r.Conn.Kick(kick.Other.Saying("Another client is being judged"))
 		return
 	}
 	h.refusals.mute()
@@ -151,5 +152,5 @@ func (h *Host) announce() {
 	if broken != nil {
 		verdict = "Your client broke these rules: " + strings.Join(broken, ", ")
 	}
-	h.conn.Kick(verdict)
+	h.conn.Kick(kick.Other.Saying(verdict))
 }

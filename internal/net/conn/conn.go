@@ -13,11 +13,12 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
+	"mc47/internal/text"
 )
 
 const (
@@ -88,7 +89,7 @@ type Conn struct {
 	encrypt       cipher.Stream
 	phase         Phase
 	threshold     wire.Threshold
-	reason        string
+	reason        kick.Reason
 }
 
 // Open takes over a socket. The caller's goroutine is the one that reads, and
@@ -204,28 +205,29 @@ func (c *Conn) Age(elapsed time.Duration) {
 	// A slow reader cannot answer a keep-alive that it has yet to come to.
 	excused := c.paused.Load() || c.Backlog() >= SceneryLoad/2
 	if !excused && time.Duration(c.silence.Add(int64(elapsed))) > Timeout {
-		c.Kick("Timed out")
+		c.Kick(kick.Timeout.Saying("Timed out"))
 	}
 	if c.Backlog() > 0 && time.Duration(c.stall.Add(int64(elapsed))) > Timeout {
-		c.Kick("The client stopped reading")
+		c.Kick(kick.SlowReader.Saying("The client stopped reading"))
 	}
 }
 
 // Kick sends the reason after what has been flushed, logs it, and closes.
 // Any goroutine may call it; only the first reason counts.
-func (c *Conn) Kick(reason string) {
+func (c *Conn) Kick(reason kick.Reason) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.Closed() {
 		return
 	}
-	c.log.Info("closing a connection", zap.Stringer("address", c.RemoteAddr()), zap.String("reason", reason))
+	c.log.Info("closing a connection", zap.Stringer("address", c.RemoteAddr()), zap.String("reason", reason.Words))
 	farewell := NewBatch(c.threshold)
-	switch text := packet.ChatOf(chat.Text(reason)); c.phase {
+	words := packet.ChatOf(text.Of(reason.Words))
+	switch c.phase {
 	case Handshake, Login:
-		farewell.Add(&packet.LoginDisconnect{Reason: text})
+		farewell.Add(&packet.LoginDisconnect{Reason: words})
 	case Play:
-		farewell.Add(&packet.Disconnect{Reason: text})
+		farewell.Add(&packet.Disconnect{Reason: words})
 	case Status: // this phase has no packet for it
 	}
 	c.queue(farewell.frames)
@@ -237,11 +239,11 @@ func (c *Conn) Close() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if !c.Closed() {
-		c.close("Disconnected")
+		c.close(kick.None.Saying("Disconnected"))
 	}
 }
 
-func (c *Conn) close(reason string) {
+func (c *Conn) close(reason kick.Reason) {
 	c.reason = reason
 	c.closed.Store(true)
 	close(c.closing)
@@ -253,7 +255,7 @@ func (c *Conn) close(reason string) {
 func (c *Conn) Closed() bool { return c.closed.Load() }
 
 // Reason says why the connection closed.
-func (c *Conn) Reason() string {
+func (c *Conn) Reason() kick.Reason {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.reason
@@ -271,7 +273,8 @@ func (c *Conn) Finish(err error) {
 }
 
 func (c *Conn) kickIfMalformed(err error) {
-	if malformed, ok := errors.AsType[wire.MalformedError](err); ok {
-		c.Kick("Bad packet: " + malformed.Error())
+	malformed, ok := errors.AsType[wire.MalformedError](err)
+	if ok {
+		c.Kick(kick.BadPacket.Saying("Bad packet: " + malformed.Error()))
 	}
 }

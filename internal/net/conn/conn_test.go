@@ -17,6 +17,7 @@ import (
 
 	"mc47/internal/net/conn"
 	"mc47/internal/net/dial"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
 )
@@ -90,15 +91,15 @@ func (l *link) drain() (got []packet.Packet) {
 func (l *link) wantOpen() {
 	l.t.Helper()
 	if l.Closed() {
-		l.t.Fatalf("the connection was closed: %s", l.Reason())
+		l.t.Fatalf("the connection was closed: %s", l.Reason().Words)
 	}
 }
 
 // wantKick checks that the reason is logged once and is the last packet, and returns those before it.
 func (l *link) wantKick(reason string) []packet.Packet {
 	l.t.Helper()
-	if l.Reason() != reason || l.logs.Len() != 1 || l.logs.FilterField(zap.String("reason", reason)).Len() != 1 {
-		l.t.Fatalf("closed with %q and logged %v, want %q", l.Reason(), l.logs.All(), reason)
+	if l.Reason().Words != reason || l.logs.Len() != 1 || l.logs.FilterField(zap.String("reason", reason)).Len() != 1 {
+		l.t.Fatalf("closed with %q and logged %v, want %q", l.Reason().Words, l.logs.All(), reason)
 	}
 	got := l.drain()
 	if len(got) == 0 {
@@ -121,8 +122,8 @@ func TestKickFollowsWhatWasFlushed(t *testing.T) {
 	withLink(t, func(t *testing.T, l *link, _ *conn.Inbox) {
 		l.Out.Add(&packet.KeepAlive{Token: 1})
 		l.Flush()
-		l.Kick(`"first"`)
-		l.Kick("second")
+		l.Kick(kick.Other.Saying(`"first"`))
+		l.Kick(kick.Other.Saying("second"))
 		l.Out.Add(&packet.KeepAlive{Token: 2})
 		l.Flush()
 		if got := l.wantKick(`"first"`); len(got) != 1 || got[0].(*packet.KeepAlive).Token != 1 {
@@ -183,8 +184,8 @@ func TestOutboxIsBounded(t *testing.T) {
 		}
 		l.wantOpen()
 		l.Write(megabyte)
-		if !strings.Contains(l.Reason(), "not keeping up") || l.Backlog() >= conn.MaxBacklog+len(megabyte) {
-			t.Errorf("closed with %q and a backlog of %d", l.Reason(), l.Backlog())
+		if !strings.Contains(l.Reason().Words, "not keeping up") || l.Backlog() >= conn.MaxBacklog+len(megabyte) {
+			t.Errorf("closed with %q and a backlog of %d", l.Reason().Words, l.Backlog())
 		}
 		// The server lets go although the client never reads the reason.
 		<-time.After(2 * time.Second)

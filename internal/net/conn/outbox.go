@@ -4,6 +4,8 @@ import (
 	"net"
 	"slices"
 
+	"mc47/internal/net/kick"
+
 	"go.uber.org/zap"
 )
 
@@ -39,7 +41,7 @@ func (c *Conn) Write(data []byte) { c.give(slices.Clone(data)) }
 // give queues a buffer's bytes, if possible without a copy, and returns one to fill next.
 func (c *Conn) give(data []byte) (next []byte) {
 	if c.Backlog()+len(data) > MaxBacklog {
-		c.Kick("The client is not keeping up with the server")
+		c.Kick(kick.SlowReader.Saying("The client is not keeping up with the server"))
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()

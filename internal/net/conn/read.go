@@ -7,6 +7,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
 )
@@ -51,7 +52,7 @@ func (c *Conn) receive(data []byte) {
 func (c *Conn) Contain() {
 	if cause := recover(); cause != nil {
 		c.log.Error("reading a packet failed", zap.Any("cause", cause), zap.Stack("stack"))
-		c.Kick("Internal server error")
+		c.Kick(kick.ServerError.Saying("Internal server error"))
 	}
 }
 
@@ -94,7 +95,7 @@ func (c *Conn) deliver(data []byte, frameSize int) (err error) {
 		r.At = time.Now()
 	}
 	if !c.inbox.put(r) {
-		c.Kick("Too many packets")
+		c.Kick(kick.PacketRate.Saying("Too many packets"))
 	}
 	return nil
 }

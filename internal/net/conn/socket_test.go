@@ -119,7 +119,7 @@ func TestAClientThatTheServerCannotKeepUpWithWaitsAndLosesNothing(t *testing.T) 
 	}
 	n.Age(conn.Timeout + time.Second)
 	if n.Closed() || n.read() != 1001 {
-		t.Fatalf("in overload the server read %d packets, want 1001; reason for closing: %q", n.read(), n.Reason())
+		t.Fatalf("in overload the server read %d packets, want 1001; reason for closing: %q", n.read(), n.Reason().Words)
 	}
 
 	for n.taken < n.sent && !n.Closed() {
@@ -127,7 +127,7 @@ func TestAClientThatTheServerCannotKeepUpWithWaitsAndLosesNothing(t *testing.T) 
 		runtime.Gosched()
 	}
 	if n.Closed() {
-		t.Fatalf("catching up ended in a kick: %s", n.Reason())
+		t.Fatalf("catching up ended in a kick: %s", n.Reason().Words)
 	}
 }
 
@@ -140,8 +140,8 @@ func TestWhatAFlooderSendsAfterItsKickIsNotKept(t *testing.T) {
 		t.Fatal(err)
 	}
 	<-n.finished
-	if n.Reason() != "Too many packets" || n.Unparsed() > 0 {
-		t.Errorf("closed with %q, and kept %d bytes", n.Reason(), n.Unparsed())
+	if n.Reason().Words != "Too many packets" || n.Unparsed() > 0 {
+		t.Errorf("closed with %q, and kept %d bytes", n.Reason().Words, n.Unparsed())
 	}
 }
 
@@ -159,7 +159,7 @@ func TestTheLastBytesAndTheEndAreBothRead(t *testing.T) {
 		<-n.finished
 		n.check(takeAll(&inbox))
 		if n.taken != n.sent {
-			t.Fatalf("%d of %d packets came before %q", n.taken, n.sent, n.Reason())
+			t.Fatalf("%d of %d packets came before %q", n.taken, n.sent, n.Reason().Words)
 		}
 	}
 }
@@ -182,8 +182,8 @@ func TestAPanicInReadingCostsOneConnection(t *testing.T) {
 		n.send(1)
 		n.awaitRead(n.sent)
 	}
-	if faulty.Reason() != "Internal server error" || other.Closed() {
-		t.Errorf("the faulty connection closed with %q, and the other with %q", faulty.Reason(), other.Reason())
+	if faulty.Reason().Words != "Internal server error" || other.Closed() {
+		t.Errorf("the faulty connection closed with %q, and the other with %q", faulty.Reason().Words, other.Reason().Words)
 	}
 }
 
@@ -191,6 +191,6 @@ func TestWaitingToBeLetInIsNotSilenceInPlay(t *testing.T) {
 	n := newNumberer(t, new(conn.Inbox), func(c *conn.Conn) { c.Age(conn.Timeout) })
 	n.Age(time.Second)
 	if n.Closed() {
-		t.Errorf("closed with %q", n.Reason())
+		t.Errorf("closed with %q", n.Reason().Words)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/google/uuid"
 
 	"mc47/internal/net/auth"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/limit"
 )
 
@@ -54,21 +55,21 @@ func parseForwarded(host string) (f forwarded, err error) {
 	fields := hostFields(host)
 	switch {
 	case len(fields) < forwardedFields:
-		return f, refusal(notForwarded)
+		return f, kick.Proxy.Saying(notForwarded)
 	case len(fields) > forwardedFields+1:
-		return f, refusal(badForwarding + "it has too many parts")
+		return f, kick.Proxy.Saying(badForwarding + "it has too many parts")
 	case len(fields) > forwardedFields && json.Unmarshal([]byte(fields[3]), &f.profile.Properties) != nil:
-		return f, refusal(badForwarding + "its properties are not a JSON list")
+		return f, kick.Proxy.Saying(badForwarding + "its properties are not a JSON list")
 	}
 	bare, _ := netip.ParseAddr(strings.Trim(fields[1], "[]"))
 	withPort, _ := netip.ParseAddrPort(fields[1]) // early versions of Gate
 	f.ip = cmp.Or(bare, withPort.Addr()).Unmap().WithZone("")
 	if !f.ip.IsValid() {
-		return f, refusal(badForwarding + "its address is not an IP")
+		return f, kick.Proxy.Saying(badForwarding + "its address is not an IP")
 	}
 	f.profile.ID, err = uuid.Parse(fields[2])
 	if err != nil || f.profile.ID == uuid.Nil {
-		return f, refusal(badForwarding + "its UUID is not valid")
+		return f, kick.Proxy.Saying(badForwarding + "its UUID is not valid")
 	}
 	return f, nil
 }
@@ -90,7 +91,7 @@ func (l *Lobby) identifyForwarded(v *visitor, host string) (auth.Profile, error)
 	token := l.options.ForwardingToken
 	// This is the address behind any PROXY header: a load balancer relays strangers too.
 	if (token == "" || len(l.options.TrustedProxies) > 0) && !l.trusts(limit.IP(v.RemoteAddr())) {
-		return auth.Profile{}, refusal("This server can be joined only through its proxy, and your address is not in trusted-proxies")
+		return auth.Profile{}, kick.Proxy.Saying("This server can be joined only through its proxy, and your address is not in trusted-proxies")
 	}
 	f, err := parseForwarded(host)
 	if err != nil {
@@ -101,7 +102,7 @@ func (l *Lobby) identifyForwarded(v *visitor, host string) (auth.Profile, error)
 		if err := l.attemptLogin(v, func() bool { wrong = !f.carries(token); return wrong }); err != nil {
 			return auth.Profile{}, err
 		} else if wrong {
-			return auth.Profile{}, refusal(badToken)
+			return auth.Profile{}, kick.Proxy.Saying(badToken)
 		}
 	}
 	l.uncount(v) // a proxy limits its own clients

@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"time"
 
+	"mc47/internal/net/kick"
 	"mc47/internal/net/limit"
 )
 
@@ -42,16 +43,16 @@ func (l *Lobby) admit(v *visitor) bool {
 	defer l.mu.Unlock()
 	l.open[v], v.arrived, v.place = struct{}{}, l.ticks, l.early.PushBack(v)
 	if !l.count(v) {
-		l.turnAway(v, tooManyConnections)
+		l.turnAway(v, kick.ConnectionLimit.Saying(tooManyConnections))
 		return false
 	}
 	for l.early.Len() > maxEarly && !l.resting.Load() {
-		l.turnAway(l.oldest(), tooManyEarly)
+		l.turnAway(l.oldest(), kick.ConnectionLimit.Saying(tooManyEarly))
 	}
 	// The newcomer is the last to go, when all the other sockets are players'.
 	room := limit.GameSockets() - leavingSockets()
 	for len(l.open)-l.leaving > room && l.early.Len() > 0 {
-		l.turnAway(l.oldest(), tooManySockets)
+		l.turnAway(l.oldest(), kick.ConnectionLimit.Saying(tooManySockets))
 	}
 	return !v.Closed()
 }
@@ -83,7 +84,7 @@ func (l *Lobby) attemptLogin(v *visitor, try func() (charge bool)) error {
 	if ip := limit.IP(v.RemoteAddr()); l.exempt(ip) {
 		try()
 	} else if !l.logins.Attempt(ip, try) {
-		return refusal(tooManyLogins)
+		return kick.LoginLimit.Saying(tooManyLogins)
 	}
 	return nil
 }
@@ -92,7 +93,7 @@ func (l *Lobby) attemptLogin(v *visitor, try func() (charge bool)) error {
 
 func (l *Lobby) oldest() *visitor { return l.early.Front().Value.(*visitor) }
 
-func (l *Lobby) turnAway(v *visitor, reason string) {
+func (l *Lobby) turnAway(v *visitor, reason kick.Reason) {
 	l.early.Remove(v.place)
 	v.Kick(reason)
 	if l.leaving >= leavingSockets() {

@@ -15,6 +15,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/net/conn"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/limit"
 	"mc47/internal/net/peers"
 )
@@ -42,8 +43,8 @@ type Lobby struct {
 	Inbox conn.Inbox
 	// Meter counts the bytes of all connections.
 	Meter conn.Meter
-	// Ended, if set before Serve, hears why each connection closed, on its goroutine.
-	Ended func(reason string)
+	// Ended counts the connections that have closed, by the kind of their reason.
+	Ended [kick.Kinds]atomic.Int64
 
 	options       Options
 	log, quietLog *zap.Logger
@@ -105,7 +106,7 @@ func (l *Lobby) Serve(listener net.Listener) {
 		}
 		l.add(ctx, socket)
 	}
-	l.each(func(v *visitor) { v.Kick("Server closed") })
+	l.each(func(v *visitor) { v.Kick(kick.Other.Saying("Server closed")) })
 	stop()
 	l.serving.Wait()
 	if l.options.Verifier != nil {
@@ -133,9 +134,7 @@ func (l *Lobby) add(ctx context.Context, socket net.Conn) {
 
 func (l *Lobby) remove(v *visitor) {
 	l.uncount(v)
-	if l.Ended != nil {
-		l.Ended(v.Reason())
-	}
+	l.Ended[v.Reason().Kind].Add(1)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	delete(l.open, v)
@@ -161,7 +160,7 @@ func (l *Lobby) Tick() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for l.ticks++; l.early.Len() > 0 && l.ticks-l.oldest().arrived > loginTicks; {
-		l.turnAway(l.oldest(), "Took too long to log in")
+		l.turnAway(l.oldest(), kick.Timeout.Saying("Took too long to log in"))
 	}
 }
 

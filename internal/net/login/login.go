@@ -10,6 +10,7 @@ import (
 
 	"mc47/internal/net/auth"
 	"mc47/internal/net/conn"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/limit"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
@@ -28,19 +29,15 @@ type Request struct {
 	Local      bool              // the client runs on this machine
 }
 
-// refusal is an error that the visitor is told.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
 // greet reads a connection for as long as it lives.
 func (l *Lobby) greet(ctx context.Context, v *visitor) error {
 	defer v.Contain()
 	err := l.converse(ctx, v)
-	if reason, ok := errors.AsType[refusal](err); ok {
+	reason, refused := errors.AsType[kick.Reason](err)
+	if refused {
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		l.turnAway(v, string(reason))
+		l.turnAway(v, reason)
 	}
 	return err
 }
@@ -82,7 +79,7 @@ func (l *Lobby) checkHost(host string) error {
 	switch length := wire.UTF16Len(host); {
 	case l.options.Forwarding:
 	case len(hostFields(host)) >= forwardedFields:
-		return refusal(forwardingIsOff)
+		return kick.Proxy.Saying(forwardingIsOff)
 	case length > maxHost:
 		return wire.MalformedError{Cause: fmt.Errorf("a host of %d characters where %d is the limit", length, maxHost)}
 	}
@@ -103,9 +100,9 @@ func expect[P packet.Packet](c *conn.Conn, set *packet.Set) (P, error) {
 func (l *Lobby) logIn(ctx context.Context, v *visitor, hello *packet.Handshake) error {
 	switch {
 	case hello.Protocol > packet.Protocol:
-		return refusal("Outdated server! I'm still on " + packet.Version)
+		return kick.Version.Saying("Outdated server! I'm still on " + packet.Version)
 	case hello.Protocol < packet.Protocol:
-		return refusal("Outdated client! Please use " + packet.Version)
+		return kick.Version.Saying("Outdated client! Please use " + packet.Version)
 	}
 	var profile auth.Profile
 	var err error
@@ -152,9 +149,9 @@ func (l *Lobby) checkPeer(v *visitor, host string) error {
 	)
 	switch {
 	case !l.options.Peers.AllowsAddress(limit.IP(v.RemoteAddr())):
-		return refusal(rule + "Your address is not local." + remedy)
+		return kick.Unverified.Saying(rule + "Your address is not local." + remedy)
 	case !l.options.Peers.AllowsHost(host):
-		return refusal(rule + fmt.Sprintf("You came by way of %.80q, which is not local.", host) + remedy)
+		return kick.Unverified.Saying(rule + fmt.Sprintf("You came by way of %.80q, which is not local.", host) + remedy)
 	}
 	return nil
 }
@@ -165,7 +162,7 @@ func readName(c *conn.Conn) (string, error) {
 		return "", err
 	}
 	if !username.Valid(start.Name) {
-		return "", refusal("A name must have 1 to 16 visible characters, without spaces or colour codes, and cannot be a selector such as @a")
+		return "", kick.BadPacket.Saying("A name must have 1 to 16 visible characters, without spaces or colour codes, and cannot be a selector such as @a")
 	}
 	return start.Name, nil
 }

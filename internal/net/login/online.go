@@ -11,6 +11,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/net/auth"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 	"mc47/internal/username"
 )
@@ -56,7 +57,7 @@ func (f *Verifier) verify(ctx context.Context, v *visitor, name string) (auth.Pr
 	secret := auth.Secret(f.decrypt(response.Secret, len(auth.Secret{})))
 	v.Encrypt(secret.Ciphers()) // the client already has, so a refusal needs it too
 	if subtle.ConstantTimeCompare(f.decrypt(response.Token, tokenBytes), token) != 1 {
-		return auth.Profile{}, refusal(unverified)
+		return auth.Profile{}, kick.Unverified.Saying(unverified)
 	}
 
 	profile, err := f.sessions.HasJoined(ctx, name, secret.Hash(emptyServerID, f.publicKey))
@@ -64,11 +65,11 @@ func (f *Verifier) verify(ctx context.Context, v *visitor, name string) (auth.Pr
 	case err == nil && username.Valid(profile.Name):
 		return profile, nil
 	case err == nil || errors.Is(err, auth.ErrUnverified):
-		return auth.Profile{}, refusal(unverified)
+		return auth.Profile{}, kick.Unverified.Saying(unverified)
 	case ctx.Err() == nil:
 		v.log.Warn("cannot check an account (setting session-server)", zap.String("player", name), zap.Error(err))
 	}
-	return auth.Profile{}, refusal(sessionsDown)
+	return auth.Profile{}, kick.SessionServer.Saying(sessionsDown)
 }
 
 // decrypt returns random bytes for a bad message. Telling the sender that it was

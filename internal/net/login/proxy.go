@@ -12,6 +12,7 @@ import (
 
 	"github.com/pires/go-proxyproto"
 
+	"mc47/internal/net/kick"
 	"mc47/internal/net/limit"
 )
 
@@ -37,7 +38,7 @@ func (l *Lobby) readProxyHeader(v *visitor) error {
 	}
 	if !l.options.ProxyProtocol || !l.trusts(limit.IP(v.RemoteAddr())) {
 		if bytes.HasPrefix(first, proxyproto.SIGV1) || bytes.HasPrefix(first, proxyproto.SIGV2) {
-			return refusal("A PROXY header needs the setting proxy-protocol, and its sender in trusted-proxies")
+			return kick.Proxy.Saying("A PROXY header needs the setting proxy-protocol, and its sender in trusted-proxies")
 		}
 		return nil
 	}
@@ -47,11 +48,11 @@ func (l *Lobby) readProxyHeader(v *visitor) error {
 	}
 	client, err := read(v.Input())
 	if err != nil {
-		return refusal("The proxy sent no valid PROXY header, which the setting proxy-protocol demands")
+		return kick.Proxy.Saying("The proxy sent no valid PROXY header, which the setting proxy-protocol demands")
 	}
 	v.SetRemoteAddr(net.TCPAddrFromAddrPort(client))
 	if !l.count(v) {
-		return refusal(tooManyConnections)
+		return kick.ConnectionLimit.Saying(tooManyConnections)
 	}
 	return nil
 }
