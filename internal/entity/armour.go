@@ -28,10 +28,12 @@ func (lv *Living) reduce(cause *Cause, amount float32) float32 {
 	if cause.absolute {
 		return amount
 	}
-	if level := lv.EffectLevel(item.Resistance); level > 0 {
+	level := lv.EffectLevel(item.Resistance)
+	if level > 0 {
 		amount = lessened(amount, 5*level)
 	}
-	if points := lv.enchantedPoints(cause); points > 0 {
+	points := lv.enchantedPoints(cause)
+	if points > 0 {
 		amount = lessened(amount, points)
 	}
 	return max(amount, 0)
@@ -50,7 +52,8 @@ func (lv *Living) armourPoints() (points int) {
 
 func (p *Player) wearArmour(amount float32) {
 	for i := range p.Inventory.Armour {
-		if piece := &p.Inventory.Armour[i]; piece.Kind().Armour.Points > 0 {
+		piece := &p.Inventory.Armour[i]
+		if piece.Kind().Armour.Points > 0 {
 			p.Wear(piece, max(1, int(min(amount/4, maxArmourWear))))
 		}
 	}

@@ -135,7 +135,8 @@ func (a *Attribute) Apply(m Modifier) {
 
 // Remove takes a modifier away if it is there.
 func (a *Attribute) Remove(id uuid.UUID) {
-	if i := slices.IndexFunc(a.Modifiers, func(m Modifier) bool { return m.UUID == id }); i >= 0 {
+	i := slices.IndexFunc(a.Modifiers, func(m Modifier) bool { return m.UUID == id })
+	if i >= 0 {
 		a.Modifiers, a.Changed = slices.Delete(a.Modifiers, i, i+1), true
 	}
 }

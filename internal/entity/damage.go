@@ -37,7 +37,8 @@ func (e *Entity) Hurt(d Damage) bool {
 	if e.Living != nil {
 		return e.Living.takeDamage(d)
 	}
-	if breakable, ok := e.Actor.(Breakable); ok {
+	breakable, ok := e.Actor.(Breakable)
+	if ok {
 		return breakable.Suffer(d)
 	}
 	e.VelocityChanged = true
@@ -48,7 +49,8 @@ func (e *Entity) Hurt(d Damage) bool {
 func (lv *Living) Kill() { lv.Hurt(Damage{Cause: Void, Amount: math.MaxFloat32}) }
 
 func (e *Entity) refuses(d Damage) bool {
-	if refuser, ok := e.Actor.(Refuser); ok && refuser.Refuses(d) {
+	refuser, ok := e.Actor.(Refuser)
+	if ok && refuser.Refuses(d) {
 		return true
 	}
 	if e.Kind.FireImmune && d.Cause.ward == fireWard {
@@ -62,7 +64,8 @@ func (lv *Living) takeDamage(d Damage) bool {
 	if !lv.Alive() {
 		return false
 	}
-	if p := lv.Player; p != nil {
+	p := lv.Player
+	if p != nil {
 		p.WakeUp(false)
 		d.Amount = p.scaled(d)
 		if d.Amount == 0 { // to a mob it is a full hit
@@ -143,7 +146,8 @@ func (lv *Living) resistsKnockback() bool {
 }
 
 func (lv *Living) die(d Damage) {
-	if mortal, ok := lv.Actor.(Mortal); ok {
+	mortal, ok := lv.Actor.(Mortal)
+	if ok {
 		mortal.Die(d)
 	}
 	if lv.Player == nil { // clients see a player's death in its health
@@ -161,14 +165,16 @@ func (lv *Living) lieDead() {
 		return
 	}
 	lv.Removed = true
-	if mortal, ok := lv.Actor.(Mortal); ok {
+	mortal, ok := lv.Actor.(Mortal)
+	if ok {
 		mortal.Vanish()
 	}
 }
 
 func (lv *Living) forgetAttacker() {
 	lv.PlayerCredit = max(lv.PlayerCredit-1, 0)
-	if a := lv.Attacker; a != nil && (a.Removed || !a.Living.Alive() || lv.Age-lv.attackedAt > grudgeSteps) {
+	a := lv.Attacker
+	if a != nil && (a.Removed || !a.Living.Alive() || lv.Age-lv.attackedAt > grudgeSteps) {
 		lv.Attacker = nil
 	}
 }

@@ -53,7 +53,8 @@ func (p *Player) logWound(amount float32, attacker *Entity) {
 }
 
 func (p *Player) endStaleCombat() {
-	if c := &p.combat; c.fighting && (!p.Alive() || p.Age-c.lastWound > combatTicks) {
+	c := &p.combat
+	if c.fighting && (!p.Alive() || p.Age-c.lastWound > combatTicks) {
 		c.fighting = false
 		p.Client.CombatEnded(p.Age-c.began, c.strongest)
 	}
@@ -76,7 +77,8 @@ func (p *Player) obituary(d Damage) Obituary {
 	case by != nil:
 		o.Killer = by.Player.Name
 		held := *by.Player.Inventory.Held()
-		if _, named := held.CustomName(); named && cause.namesWeapon {
+		_, named := held.CustomName()
+		if named && cause.namesWeapon {
 			o.Key, o.Weapon = o.Key+".item", held
 		}
 	case cause == Falling && p.FallDistance > highFall:
@@ -99,7 +101,8 @@ func (p *Player) fellFrom() string {
 
 // Vanish drops some of the dead player's experience.
 func (p *Player) Vanish() {
-	if rules := p.Level.World.Rules; rules.On(doMobLoot) && !rules.On(world.KeepInventory) {
+	rules := p.Level.World.Rules
+	if rules.On(doMobLoot) && !rules.On(world.KeepInventory) {
 		p.Level.SpawnExperience(p.Pos, min(p.Experience.Level*pointsDroppedPerLevel, maxPointsDropped))
 	}
 }

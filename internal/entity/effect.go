@@ -25,7 +25,8 @@ func (lv *Living) effectIndex(id item.EffectID) int {
 
 // EffectLevel is 0 for an effect that it does not have.
 func (lv *Living) EffectLevel(id item.EffectID) int {
-	if i := lv.effectIndex(id); i >= 0 {
+	i := lv.effectIndex(id)
+	if i >= 0 {
 		return lv.effects[i].Level()
 	}
 	return 0
@@ -36,7 +37,8 @@ func (lv *Living) AddEffect(e item.Effect) {
 	if lv.Kind.Undead() && (e.ID == item.Poison || e.ID == item.Regeneration) {
 		return
 	}
-	if i := lv.effectIndex(e.ID); i >= 0 {
+	i := lv.effectIndex(e.ID)
+	if i >= 0 {
 		lv.effects[i].Combine(e)
 		e = lv.effects[i]
 		lv.unapply(e)
@@ -87,7 +89,8 @@ func (lv *Living) ClearEffects() {
 }
 
 func (lv *Living) applyModifier(e item.Effect) {
-	if m := e.ID.Kind().Modifier; m != nil {
+	m := e.ID.Kind().Modifier
+	if m != nil {
 		lv.modify(m.Attribute, Modifier{m.UUID, m.Amount[0] * float64(e.Level()), m.Operation})
 	}
 }
@@ -95,7 +98,8 @@ func (lv *Living) applyModifier(e item.Effect) {
 // unapply takes back what an effect gave. So, as in vanilla, a second dose of
 // Health Boost costs the extra health.
 func (lv *Living) unapply(e item.Effect) {
-	if m := e.ID.Kind().Modifier; m != nil {
+	m := e.ID.Kind().Modifier
+	if m != nil {
 		lv.unmodify(m.Attribute, m.UUID)
 		lv.SetHealth(lv.Health())
 	}
@@ -129,7 +133,8 @@ func (lv *Living) feelEffects() {
 }
 
 func (lv *Living) feelEffect(e item.Effect) {
-	switch p := lv.Player; {
+	p := lv.Player
+	switch {
 	case e.ID == item.Regeneration:
 		lv.Heal(1)
 	case e.ID == item.Poison && lv.Health() > 1:

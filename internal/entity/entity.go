@@ -1,4 +1,4 @@
-// Package entity holds the things that move in a world, and the rules that
+// Package entity holds what moves in a world, and the rules that
 // they live by: motion, hazards, hunger, damage and death. It knows no packets,
 // and reports what happens to an Audience and to each player's Client.
 package entity

@@ -71,8 +71,10 @@ type keyedModifier struct {
 
 // modifiersOf lists what a stack does to its bearer. A list in its tag replaces its own.
 func modifiersOf(stack item.Stack) (all []keyedModifier) {
-	if _, custom := nbt.Get[nbt.List](stack.Tag.Tree(), "AttributeModifiers"); !custom {
-		if extra := stack.Kind().AttackDamage - fistDamage; extra > 0 {
+	_, custom := nbt.Get[nbt.List](stack.Tag.Tree(), "AttributeModifiers")
+	if !custom {
+		extra := stack.Kind().AttackDamage - fistDamage
+		if extra > 0 {
 			return []keyedModifier{{AttackKey, Modifier{UUID: weaponUUID, Amount: float64(extra)}}}
 		}
 		return nil
@@ -100,7 +102,8 @@ func (lv *Living) Wear(stack *item.Stack, amount int) {
 // armourLevel is the highest level of an enchantment that it wears.
 func (lv *Living) armourLevel(e item.Enchantment) (level int) {
 	for i := range lv.Armour() {
-		if piece := &lv.Armour()[i]; piece.Tag != nil {
+		piece := &lv.Armour()[i]
+		if piece.Tag != nil {
 			level = max(level, piece.Enchantment(e))
 		}
 	}

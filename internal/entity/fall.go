@@ -25,7 +25,8 @@ func (lv *Living) Fall(dy float64, onGround bool) {
 
 func (lv *Living) land() {
 	pos, ground := lv.Underfoot(&lv.Level.Space)
-	if excess := geom.Ceil(float64(lv.FallDistance - safeFall)); excess > 0 && ground != 0 {
+	excess := geom.Ceil(float64(lv.FallDistance - safeFall))
+	if excess > 0 && ground != 0 {
 		lv.Level.Audience.Dust(lv.Pos, ground, int(150*float64(min(2.5, 0.2+float32(excess)/15))))
 	}
 	lv.Level.Hooks.Landed(lv.Base(), pos, lv.FallDistance)
@@ -40,7 +41,8 @@ func (lv *Living) land() {
 		lv.MakeSound(lv.Voice.SmallFall, 1, 1)
 	}
 	lv.Hurt(Damage{Cause: Falling, Amount: float32(damage)})
-	if below := lv.Level.World.Block(lv.Below()); below != 0 {
+	below := lv.Level.World.Block(lv.Below())
+	if below != 0 {
 		sound := below.Kind().Sound
 		lv.MakeSound(sound.Step, sound.Volume*0.5, sound.Pitch*0.75)
 	}

@@ -58,7 +58,8 @@ func (p *Player) Exhaust(amount float32) {
 func (p *Player) Travelled(d geom.Vec) {
 	var rate float32
 	distanceSq := d.FlatLenSq()
-	switch space := &p.Level.Space; {
+	space := &p.Level.Space
+	switch {
 	case space.UnderWater(p.Eyes()):
 		rate, distanceSq = swimCostPerBlock, d.LenSq()
 	case p.InWater:

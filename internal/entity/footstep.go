@@ -26,10 +26,12 @@ func (lv *Living) makeFootsteps(out physics.Outcome) {
 		lv.makeWaterSound(lv.Voice.Swim, 0.35)
 	}
 	ground := out.Underfoot
-	if cover := lv.Level.World.Block(out.UnderfootAt.Side(geom.Up)); cover.Is(block.SnowLayer) {
+	cover := lv.Level.World.Block(out.UnderfootAt.Side(geom.Up))
+	if cover.Is(block.SnowLayer) {
 		ground = cover
 	}
-	if k := ground.Kind(); !k.Liquid {
+	k := ground.Kind()
+	if !k.Liquid {
 		lv.MakeSound(k.Sound.Step, k.Sound.Volume*0.15, k.Sound.Pitch)
 	}
 }

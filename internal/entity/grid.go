@@ -55,7 +55,8 @@ func (g *grid) squareAt(pos geom.Vec, sort uint64) square {
 func (g *grid) enter(e *Entity, sort uint64) {
 	at := g.squareAt(e.Pos, sort)
 	list := g.squares[at]
-	if last := len(g.spare) - 1; list == nil && last >= 0 {
+	last := len(g.spare) - 1
+	if list == nil && last >= 0 {
 		list, g.spare = g.spare[last], g.spare[:last]
 	} else if list == nil {
 		list = make([]*Entity, 0, usualCrowd)
@@ -99,7 +100,8 @@ func (g *grid) prune() {
 func (e *Entity) refile() {
 	for i := range e.listings {
 		b := &e.listings[i]
-		if g := b.grid; g != nil && g.squareAt(e.Pos, b.square.sort) != b.square {
+		g := b.grid
+		if g != nil && g.squareAt(e.Pos, b.square.sort) != b.square {
 			b.leave()
 			g.enter(e, b.square.sort)
 		}

@@ -138,7 +138,8 @@ func (it *Item) Awaits(p *Player) bool {
 // Touch shows nothing unless the whole stack goes.
 func (it *Item) Touch(p *Player) {
 	// The item keeps its stack to the end: a client may be shown it before it is gone.
-	if left := it.stack; !p.Pocket(&left) {
+	left := it.stack
+	if !p.Pocket(&left) {
 		if left.Count != it.stack.Count {
 			it.stack, *it.Metadata.Item(metadata.DroppedStack) = left, left // unsent, as in vanilla
 			it.joinPiles()

@@ -104,7 +104,8 @@ func (lv *Living) Swing() {
 }
 
 func (lv *Living) swingSteps() int {
-	if haste := lv.EffectLevel(item.Haste); haste > 0 {
+	haste := lv.EffectLevel(item.Haste)
+	if haste > 0 {
 		return usualSwing - haste
 	}
 	return usualSwing + 2*lv.EffectLevel(item.MiningFatigue)

@@ -115,7 +115,8 @@ func (e *Entity) slide(bounce float64) (drag float32) {
 
 // hopOutOfLava makes an item or an orb jump and hiss.
 func (e *Entity) hopOutOfLava() {
-	if l := e.Level; l.World.Block(e.Pos.Block()).IsLava() {
+	l := e.Level
+	if l.World.Block(e.Pos.Block()).IsLava() {
 		e.Motion = geom.Vec{X: float64(l.Spread(0.2)), Y: float64(float32(0.2)), Z: float64(l.Spread(0.2))}
 		e.MakeSound("random.fizz", 0.4, 2+l.UpTo(0.4))
 	}

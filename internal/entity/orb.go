@@ -89,7 +89,8 @@ func (o *orb) approachTarget() {
 		return
 	}
 	toward := o.target.Eyes().Sub(o.Pos).Scale(1.0 / orbReach)
-	if distance := math.Sqrt(toward.LenSq()); distance > 0 && distance < 1 {
+	distance := math.Sqrt(toward.LenSq())
+	if distance > 0 && distance < 1 {
 		o.Motion = o.Motion.Add(toward.Scale((1 - distance) * (1 - distance) * 0.1 / distance))
 	}
 }

@@ -32,7 +32,8 @@ func (r *room) takes(p *Player, id item.ID) bool {
 	if !r.known {
 		r.known, r.anything, r.topUps = true, p.Mode == Creative, r.topUps[:0]
 		for i := range p.Inventory.Main {
-			if slot := &p.Inventory.Main[i]; slot.Empty() {
+			slot := &p.Inventory.Main[i]
+			if slot.Empty() {
 				r.anything = true
 			} else if slot.Size() < slot.Kind().StackSize {
 				r.topUps = append(r.topUps, slot.ID)

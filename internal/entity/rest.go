@@ -42,7 +42,8 @@ func (e *Entity) blocksVersion() (sum uint64) {
 	const reach = 2
 	cell := e.Pos.Block()
 	for pos := range geom.Chunks(cell.Add(-reach, 0, -reach).Chunk(), cell.Add(reach, 0, reach).Chunk()) {
-		if column := e.Level.World.Column(pos); column != nil {
+		column := e.Level.World.Column(pos)
+		if column != nil {
 			sum += column.Version()
 		}
 	}

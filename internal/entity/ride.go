@@ -111,7 +111,8 @@ func (l *Level) updateRiders(vehicle *Entity) {
 // TakeSeat puts a rider where its vehicle carries it.
 func (e *Entity) TakeSeat() {
 	seat := e.Vehicle.Pos.Up(float64(e.Vehicle.Height) * 0.75)
-	if vehicle, ok := e.Vehicle.Actor.(Vehicle); ok {
+	vehicle, ok := e.Vehicle.Actor.(Vehicle)
+	if ok {
 		seat = vehicle.Seat()
 	}
 	e.Place(seat.Up(e.SeatOffset))

@@ -15,11 +15,13 @@ func (lv *Living) loadAttributes(saved nbt.Compound) {
 		if a == nil {
 			continue
 		}
-		if base := tag.NumberOr(c, "Base", a.Base); base != a.Base {
+		base := tag.NumberOr(c, "Base", a.Base)
+		if base != a.Base {
 			a.Base, a.Changed = base, true
 		}
 		for _, saved := range nbt.Items[nbt.Compound](c, "Modifiers") {
-			if m, ok := loadModifier(saved); ok && !comesOfEffect(m) {
+			m, ok := loadModifier(saved)
+			if ok && !comesOfEffect(m) {
 				a.Apply(m)
 			}
 		}
@@ -28,7 +30,8 @@ func (lv *Living) loadAttributes(saved nbt.Compound) {
 
 func comesOfEffect(m Modifier) bool {
 	for id := item.Speed; id.Kind() != nil; id++ {
-		if own := id.Kind().Modifier; own != nil && own.UUID == m.UUID {
+		own := id.Kind().Modifier
+		if own != nil && own.UUID == m.UUID {
 			return true
 		}
 	}
@@ -46,7 +49,8 @@ func (lv *Living) saveAttributes(c *nbt.Compound) {
 		}
 		saved := slices.Clone(all[i])
 		saved.Set("Base", nbt.Double(a.Base))
-		if modifiers := lv.savedModifiers(a, nbt.Items[nbt.Compound](saved, "Modifiers")); len(modifiers) > 0 {
+		modifiers := lv.savedModifiers(a, nbt.Items[nbt.Compound](saved, "Modifiers"))
+		if len(modifiers) > 0 {
 			saved.Set("Modifiers", nbt.ListOf(modifiers...))
 		} else {
 			saved.Delete("Modifiers")
@@ -63,7 +67,8 @@ func (lv *Living) savedModifiers(a Attribute, before []nbt.Compound) (all []nbt.
 			old, _ := loadModifier(saved)
 			return old == m
 		}
-		if i := slices.IndexFunc(before, same); i >= 0 {
+		i := slices.IndexFunc(before, same)
+		if i >= 0 {
 			all = append(all, before[i])
 		} else if m.UUID != SprintBoost.UUID && !lv.comesOfEquipment(m) {
 			saved := nbt.Compound{

@@ -35,7 +35,8 @@ func (l *Level) LoadPlayer(entityID ID, name string, id uuid.UUID, defaultMode G
 	p.loadWithheld(saved)
 	p.loadLife(saved)
 	p.loadVitals(saved)
-	if home := tag.Cell(saved, "SpawnX", "SpawnY", "SpawnZ"); saved.Has("SpawnY") && world.Holds(home) {
+	home := tag.Cell(saved, "SpawnX", "SpawnY", "SpawnZ")
+	if saved.Has("SpawnY") && world.Holds(home) {
 		p.HomeAt, p.HomeInBed = &home, !nbt.Flag(saved, "SpawnForced")
 	}
 	return p

@@ -36,7 +36,8 @@ func (l *Level) Solids(region geom.Box) iter.Seq[*Entity] {
 			if e.Player != nil && e.Player.Mode == Spectator {
 				continue
 			}
-			if wide := region.Grow(reach, 0, reach); between(wide.Min.Chunk(), e.Chunk, wide.Max.Chunk()) && !yield(e) {
+			wide := region.Grow(reach, 0, reach)
+			if between(wide.Min.Chunk(), e.Chunk, wide.Max.Chunk()) && !yield(e) {
 				return
 			}
 		}

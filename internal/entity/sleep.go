@@ -56,7 +56,8 @@ func (p *Player) WakeUp(rested bool) {
 	l.Audience.Animated(&p.Entity, &p.Entity, LeftBed)
 	p.sleep = sleep{}
 	p.Resize(p.Kind.Width, p.Kind.Height)
-	if state := l.World.Block(bed); state.Is(block.Bed) {
+	state := l.World.Block(bed)
+	if state.Is(block.Bed) {
 		l.World.SetBlockUnseen(bed, state&^occupiedBit)
 		exit, ok := l.bedside(bed)
 		if !ok {
@@ -83,7 +84,8 @@ func (p *Player) doze() {
 		return
 	}
 	p.sleep.steps++
-	if w := p.Level.World; !w.Block(p.sleep.bed).Is(block.Bed) {
+	w := p.Level.World
+	if !w.Block(p.sleep.bed).Is(block.Bed) {
 		p.WakeUp(false)
 	} else if w.IsDay() {
 		p.WakeUp(true)

@@ -56,7 +56,8 @@ func (p *Player) StartUsingItem(u Use) {
 // StopUsingItem lets go of the use button. A change of slot ends a use only in the
 // next step, so until then the bow that was in the hand still shoots.
 func (p *Player) StopUsingItem() {
-	if u, used := p.use, p.usedStack(); u.Release != nil && used != nil {
+	u, used := p.use, p.usedStack()
+	if u.Release != nil && used != nil {
 		u.Release(p, used, u.stack.Kind().UseDuration-u.left)
 	}
 	p.endUse()
@@ -92,7 +93,8 @@ func (p *Player) continueUse() {
 }
 
 func (p *Player) chew() {
-	switch l := p.Level; p.use.stack.Kind().UseAction {
+	l := p.Level
+	switch p.use.stack.Kind().UseAction {
 	case item.UseEat:
 		p.MakeSound("random.eat", 0.5+0.5*float32(l.Rand.IntN(2)), 1+l.Spread(0.2))
 	case item.UseDrink:

@@ -35,7 +35,8 @@ func (b *Body) setBox(box geom.Box) { b.Pos, b.Box = box.Base(), box }
 // heldByBorder reports whether the border is a wall to the body. One that has
 // got a block beyond it is let go until it is a block inside again.
 func (b *Body) heldByBorder(border *geom.Border) bool {
-	if margin := border.Margin(b.Pos); b.outsideBorder {
+	margin := border.Margin(b.Pos)
+	if b.outsideBorder {
 		b.outsideBorder = margin <= 1
 	} else {
 		b.outsideBorder = margin <= -1
@@ -50,11 +51,13 @@ func (b *Body) Below() geom.BlockPos { return b.Pos.Up(-float64(float32(0.2))).B
 // gate lies one cell lower than usual.
 func (b *Body) Underfoot(s *Space) (geom.BlockPos, block.State) {
 	pos := b.Below()
-	if state := s.Block(pos); state != 0 {
+	state := s.Block(pos)
+	if state != 0 {
 		return pos, state
 	}
 	lower := pos.Side(geom.Down)
-	if state := s.Block(lower); state.IsFenceLike() {
+	state = s.Block(lower)
+	if state.IsFenceLike() {
 		return lower, state
 	}
 	return pos, 0

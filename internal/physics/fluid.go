@@ -16,7 +16,8 @@ func (b *Body) CheckWater(s *Space) {
 	var current geom.Vec
 	b.InWater = false
 	for pos := range b.Box.Grow(0, -fluidInset, 0).Shrink(0.001).Cells() {
-		if state := s.Block(pos); state.IsWater() {
+		state := s.Block(pos)
+		if state.IsWater() {
 			b.InWater = true
 			current = current.Add(s.flow(pos, state))
 		}
@@ -76,7 +77,8 @@ func (s *Space) flow(pos geom.BlockPos, state block.State) (flow geom.Vec) {
 func (s *Space) besideWall(pos geom.BlockPos) bool {
 	for _, face := range geom.Horizontals {
 		for dy := range 2 {
-			if k := s.Block(pos.Side(face).Add(0, dy, 0)).Kind(); k.Solid && k.ID != block.Ice {
+			k := s.Block(pos.Side(face).Add(0, dy, 0)).Kind()
+			if k.Solid && k.ID != block.Ice {
 				return true
 			}
 		}

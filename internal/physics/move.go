@@ -77,7 +77,8 @@ func (b *Body) collide(s *Space, d geom.Vec) geom.Vec {
 
 	grounded := b.OnGround || got.Y != d.Y && d.Y < 0
 	if b.StepHeight > 0 && grounded && (got.X != d.X || got.Z != d.Z) {
-		if raised, stepped := b.stepUp(s, d); stepped.FlatLenSq() > got.FlatLenSq() {
+		raised, stepped := b.stepUp(s, d)
+		if stepped.FlatLenSq() > got.FlatLenSq() {
 			box, got = raised, stepped
 		}
 	}
@@ -102,7 +103,8 @@ func (b *Body) stepUp(s *Space, d geom.Vec) (geom.Box, geom.Vec) {
 	obstacles := s.obstacles(b, wholeWay.Sweep(geom.Vec{Y: rise}))
 
 	box, got := slide(b.Box, obstacles, b.Box.ClipY(obstacles, rise), d)
-	if lowBox, low := slide(b.Box, obstacles, wholeWay.ClipY(obstacles, rise), d); low.FlatLenSq() > got.FlatLenSq() {
+	lowBox, low := slide(b.Box, obstacles, wholeWay.ClipY(obstacles, rise), d)
+	if low.FlatLenSq() > got.FlatLenSq() {
 		box, got = lowBox, low
 	}
 	got.Y = box.ClipY(obstacles, -got.Y)
@@ -123,7 +125,8 @@ func (b *Body) stopMotion(wanted, got geom.Vec, out Outcome) {
 	} else if got.Y != wanted.Y {
 		b.Motion.Y = 0
 	}
-	if bounce := math.Abs(b.Motion.Y); onSlime && out.Walked && b.OnGround && bounce < 0.1 {
+	bounce := math.Abs(b.Motion.Y)
+	if onSlime && out.Walked && b.OnGround && bounce < 0.1 {
 		b.slow(0.4 + float64(bounce*0.2))
 	}
 }

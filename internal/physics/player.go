@@ -160,7 +160,8 @@ func (p *Player) SetSprinting(on bool) {
 }
 
 func (p *Player) updateFlight(keys Keys) {
-	switch tapped := keys.Jump && !p.habits.jumped; {
+	tapped := keys.Jump && !p.habits.jumped
+	switch {
 	case p.MayFly && p.NoClip:
 		p.Flying = true
 	case p.MayFly && tapped && p.habits.flyTap == 0:

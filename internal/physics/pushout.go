@@ -16,7 +16,8 @@ func (p *Player) leaveWalls(s *Space) {
 	}
 	reach := float64(float64(p.Width) * 0.35)
 	for _, corner := range [...]geom.Vec{{X: -reach, Z: reach}, {X: -reach, Z: -reach}, {X: reach, Z: -reach}, {X: reach, Z: reach}} {
-		if point := p.Pos.Add(corner).Up(0.5); !s.roomAt(point.Block()) {
+		point := p.Pos.Add(corner).Up(0.5)
+		if !s.roomAt(point.Block()) {
 			p.pushOut(s, point)
 		}
 	}

@@ -23,7 +23,8 @@ type Shape func(block.State, block.Source, geom.BlockPos) []geom.Box
 func (s *Space) Ray(from, to geom.Vec, shape Shape) (BlockHit, bool) {
 	pos, last := from.Block(), to.Block()
 	for range maxRayCells {
-		if hit, ok := nearestHit(shape(s.Block(pos), s.Source, pos), pos, from, to); ok || pos == last {
+		hit, ok := nearestHit(shape(s.Block(pos), s.Source, pos), pos, from, to)
+		if ok || pos == last {
 			return BlockHit{hit, pos}, ok
 		}
 		stepX, tx := nextBoundary(pos.X, last.X, from.X, to.X)

@@ -29,7 +29,8 @@ func (r *Remote) Chase(pos geom.Vec, look geom.Look) {
 // ChaseTeleport sets the target of an absolute move, which does not snap
 // either. One that is nearly reached is taken as reached.
 func (r *Remote) ChaseTeleport(pos geom.Vec, look geom.Look) {
-	if gap := pos.Sub(r.Pos); math.Abs(gap.X) < 1.0/32 && math.Abs(gap.Y) < 1.0/64 && math.Abs(gap.Z) < 1.0/32 {
+	gap := pos.Sub(r.Pos)
+	if math.Abs(gap.X) < 1.0/32 && math.Abs(gap.Y) < 1.0/64 && math.Abs(gap.Z) < 1.0/32 {
 		pos = r.Pos
 	}
 	r.Chase(pos, look)

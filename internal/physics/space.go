@@ -40,7 +40,8 @@ func (s *Space) obstacles(b *Body, region geom.Box) []geom.Box {
 // keepOverlapping handles corners, which stay in registers where whole boxes would be copied about.
 func (s *Space) keepOverlapping(shape []geom.Box, at geom.Vec, region *geom.Box) {
 	for i := range shape {
-		if lo, hi := shape[i].Min.Add(at), shape[i].Max.Add(at); lo.Below(region.Max) && region.Min.Below(hi) {
+		lo, hi := shape[i].Min.Add(at), shape[i].Max.Add(at)
+		if lo.Below(region.Max) && region.Min.Below(hi) {
 			s.found = append(s.found, geom.Box{Min: lo, Max: hi})
 		}
 	}

@@ -9,7 +9,8 @@ import (
 
 // Baseline is the position that an entity's next relative move starts from.
 func (t *Tracker) Baseline(e *entity.Entity) (pos packet.Fixed, tracked bool) {
-	if en := t.byID[e.ID]; en != nil {
+	en := t.byID[e.ID]
+	if en != nil {
 		return en.pos, true
 	}
 	return packet.Fixed{}, false

@@ -77,7 +77,8 @@ func (t *Tracker) Remove(e *entity.Entity) {
 	}
 	t.unfile(en)
 	delete(t.byID, e.ID)
-	if last := t.entries[len(t.entries)-1]; last != en {
+	last := t.entries[len(t.entries)-1]
+	if last != en {
 		t.renumber(last, en.index)
 	}
 	t.entries, t.spots = withoutIndex(t.entries, int(en.index)), withoutIndex(t.spots, int(en.index))
@@ -123,14 +124,16 @@ func (t *Tracker) Tick() {
 
 // ToViewers sends a packet to those who see an entity.
 func (t *Tracker) ToViewers(e *entity.Entity, p packet.Packet) {
-	if en := t.byID[e.ID]; en != nil {
+	en := t.byID[e.ID]
+	if en != nil {
 		t.send(en, p)
 	}
 }
 
 // ToViewersAndSelf is ToViewers, and includes the entity if it is a player.
 func (t *Tracker) ToViewersAndSelf(e *entity.Entity, p packet.Packet) {
-	if en := t.byID[e.ID]; en != nil {
+	en := t.byID[e.ID]
+	if en != nil {
 		t.send(en, p)
 		en.sendSelf(&t.span)
 	}
@@ -158,7 +161,8 @@ func withoutIndex[T any](list []T, i int) []T {
 
 // without removes an element from a list whose order does not matter.
 func without[T comparable](list []T, element T) []T {
-	if i := slices.Index(list, element); i >= 0 {
+	i := slices.Index(list, element)
+	if i >= 0 {
 		return withoutIndex(list, i)
 	}
 	return list

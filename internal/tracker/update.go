@@ -64,7 +64,8 @@ func (t *Tracker) pass(en *entry) {
 		t.addForAll(en, m)
 	}
 	t.addAttributeChanges(en)
-	if head := angle(en.HeadYaw); differs(head, en.headYaw) {
+	head := angle(en.HeadYaw)
+	if differs(head, en.headYaw) {
 		en.headYaw = head
 		t.spans.Add(t.headLook(en))
 	}

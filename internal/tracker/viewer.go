@@ -91,7 +91,8 @@ func (v *Viewer) gather(spans *conn.Batch, marks []conn.Mark) {
 
 // Rescan looks again at who sees a player, and whom it sees.
 func (t *Tracker) Rescan(v *Viewer) {
-	if en := t.byID[v.Player.ID]; en != nil {
+	en := t.byID[v.Player.ID]
+	if en != nil {
 		t.rescanEntry(en)
 	}
 	t.rescanViewer(v)
@@ -106,7 +107,8 @@ func (t *Tracker) visible(i uint, v *Viewer) bool {
 // rescanEntry tests every player that sees the entity or could come to.
 func (t *Tracker) rescanEntry(en *entry) {
 	for i := range en.viewers.EachSet() {
-		if v := t.viewers[i]; !t.visible(en.index, v) {
+		v := t.viewers[i]
+		if !t.visible(en.index, v) {
 			v.hide(en)
 		}
 	}
@@ -125,7 +127,8 @@ func (t *Tracker) rescanEntry(en *entry) {
 // rescanViewer tests every entity that the player sees or could come to.
 func (t *Tracker) rescanViewer(v *Viewer) {
 	for i := range v.sees.EachSet() {
-		if s := &t.spots[i]; (s.player || !s.reaches(&v.Player.Pos)) && !t.visible(i, v) { // most need no call
+		s := &t.spots[i]
+		if (s.player || !s.reaches(&v.Player.Pos)) && !t.visible(i, v) { // most need no call
 			v.hide(t.entries[i])
 		}
 	}
@@ -145,7 +148,8 @@ func (t *Tracker) showMissing(v *Viewer) {
 
 // reconsider tests one entity in a chunk that the player has.
 func (t *Tracker) reconsider(v *Viewer, en *entry) {
-	switch seen, visible := v.sees.Test(en.index), t.visible(en.index, v); {
+	seen, visible := v.sees.Test(en.index), t.visible(en.index, v)
+	switch {
 	case visible && !seen:
 		t.show(v, en)
 	case seen && !visible:

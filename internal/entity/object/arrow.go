@@ -50,7 +50,8 @@ func Shoot(archer *entity.Entity, bow item.Stack, charge float32, free bool) {
 	if charge == 1 {
 		a.Metadata.SetInt(metadata.CriticalArrow, 1)
 	}
-	if power := bow.Enchantment(item.Power); power > 0 {
+	power := bow.Enchantment(item.Power)
+	if power > 0 {
 		a.damage += float64(power+1) / 2
 	}
 	if bow.Enchantment(item.Flame) > 0 {
@@ -83,7 +84,8 @@ func (a *Arrow) Update() {
 		a.stayStuck()
 		return
 	}
-	switch hit, ok := a.lookAhead(outlineIfSolid); {
+	hit, ok := a.lookAhead(outlineIfSolid)
+	switch {
 	case !ok:
 	case hit.target == nil:
 		a.stick(hit.block)
@@ -165,11 +167,13 @@ func (a *Arrow) strike(target *entity.Entity) {
 
 func (a *Arrow) lodgeIn(victim *entity.Living) {
 	victim.Metadata.SetInt(metadata.StuckArrows, min(victim.Metadata.Int(metadata.StuckArrows)+1, math.MaxInt8))
-	if speed := float64(geom.Sqrtf(a.Motion.FlatLenSq())); a.punch > 0 && speed > 0 {
+	speed := float64(geom.Sqrtf(a.Motion.FlatLenSq()))
+	if a.punch > 0 && speed > 0 {
 		push := a.Motion.Scale(float64(a.punch) * float64(float32(0.6)) / speed)
 		victim.Push(geom.Vec{X: push.X, Y: 0.1, Z: push.Z})
 	}
-	if archer := a.Shooter; archer != nil && !archer.Removed {
+	archer := a.Shooter
+	if archer != nil && !archer.Removed {
 		victim.ApplyThorns(archer)
 		if archer.Player != nil && victim.Player != nil && archer.Player != victim.Player {
 			archer.Player.Client.ArrowHit()
@@ -182,7 +186,8 @@ func (a *Arrow) Awaits(p *entity.Player) bool {
 }
 
 func (a *Arrow) Touch(p *entity.Player) {
-	if stack := item.One(item.Arrow); a.pickup == forCreative || p.Pocket(&stack) {
+	stack := item.One(item.Arrow)
+	if a.pickup == forCreative || p.Pocket(&stack) {
 		a.MakeSound("random.pop", 0.2, a.Level.PopPitch())
 		p.Collect(&a.Entity)
 	}

@@ -66,7 +66,8 @@ func (f *fallingBlock) Update() {
 	}
 	fallen := f.FallDistance
 	f.Tumble()
-	switch y := f.Pos.Block().Y; {
+	y := f.Pos.Block().Y
+	switch {
 	case f.OnGround:
 		f.Removed = true
 		if f.crush(fallen) && !f.settle() {

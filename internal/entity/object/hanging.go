@@ -41,7 +41,8 @@ func (d *hanging) Load(saved nbt.Compound) error {
 func (d *hanging) hang(saved nbt.Compound) {
 	h := d.Hanging
 	h.Cell = tag.Cell(saved, "TileX", "TileY", "TileZ")
-	if pos, _ := tag.Pos(saved); !saved.Has("TileX") {
+	pos, _ := tag.Pos(saved)
+	if !saved.Has("TileX") {
 		h.Cell = pos.Block()
 	}
 	switch {

@@ -62,12 +62,13 @@ func (h *Hook) ReelIn(catch func() item.Stack) (wear int) {
 	return wear
 }
 
-// strike knocks back at most one player, once, or a hook at rest would be a trap.
+// strike knocks back at most one, once, or a hook at rest would be a trap.
 func (h *Hook) strike(target *entity.Entity) {
-	if h.spent || target == h.Shooter {
-		target.Hurt(entity.Damage{Cause: entity.Thrown, Direct: &h.Entity, By: h.Shooter})
-	} else {
+	switch {
+	case !h.spent && target != h.Shooter:
 		h.spent = target.Pelt(&h.Entity, h.Shooter)
+	case target.Living == nil || target.Player != nil: // to a mob even this would be a full hit
+		target.Hurt(entity.Damage{Cause: entity.Thrown, Direct: &h.Entity, By: h.Shooter})
 	}
 }
 
@@ -120,7 +121,8 @@ func (h *Hook) shareInWater() (share float64) {
 		slice.Min.Y += float64(float64(i) * height)
 		slice.Max.Y = slice.Min.Y + height
 		for pos := range slice.Cells() {
-			if state := h.Level.World.Block(pos); state.IsWater() && waterTop(pos, state) >= slice.Min.Y {
+			state := h.Level.World.Block(pos)
+			if state.IsWater() && waterTop(pos, state) >= slice.Min.Y {
 				share += 1.0 / hookSlices
 				break
 			}

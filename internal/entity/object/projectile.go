@@ -83,7 +83,8 @@ func (pr *projectile) lookAhead(shape physics.Shape) (hit impact, ok bool) {
 		if e == pr.Shooter && pr.airTime < shooterGrace {
 			continue
 		}
-		if at, crossed := e.Box.Grow(targetMargin, targetMargin, targetMargin).Intercept(from, to); crossed && at.Point.DistSq(from) < nearest {
+		at, crossed := e.Box.Grow(targetMargin, targetMargin, targetMargin).Intercept(from, to)
+		if crossed && at.Point.DistSq(from) < nearest {
 			hit.target, nearest, ok = e, at.Point.DistSq(from), true
 		}
 	}

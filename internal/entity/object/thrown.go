@@ -71,7 +71,8 @@ func (t *thrown) Update() {
 		return
 	}
 	t.FeelSurroundings(t.Waterline())
-	if hit, ok := t.lookAhead(block.State.Outline); ok {
+	hit, ok := t.lookAhead(block.State.Outline)
+	if ok {
 		t.land(hit.target)
 	}
 	t.fly(0.8, t.gravity)
@@ -83,7 +84,8 @@ func (t *thrown) findOwner() {
 		return
 	}
 	players := t.Level.Players()
-	if i := slices.IndexFunc(players, func(p *entity.Player) bool { return p.Name == t.ownerName }); i >= 0 {
+	i := slices.IndexFunc(players, func(p *entity.Player) bool { return p.Name == t.ownerName })
+	if i >= 0 {
 		t.Shooter = &players[i].Entity
 	}
 }

@@ -23,7 +23,8 @@ func Number[N nbt.Numeric](c nbt.Compound, name string) N {
 
 // Finite turns NaN and the infinities into 0.
 func Finite[N nbt.Numeric](n N) N {
-	if v := float64(n); math.IsNaN(v) || math.IsInf(v, 0) {
+	v := float64(n)
+	if math.IsNaN(v) || math.IsInf(v, 0) {
 		return 0
 	}
 	return n
@@ -31,7 +32,8 @@ func Finite[N nbt.Numeric](n N) N {
 
 // NumberOr is Number, with a default for a tag that is missing or of the wrong type.
 func NumberOr[N nbt.Numeric](c nbt.Compound, name string, otherwise N) N {
-	if n, ok := nbt.Number[N](c, name); ok && Finite(n) == n {
+	n, ok := nbt.Number[N](c, name)
+	if ok && Finite(n) == n {
 		return n
 	}
 	return otherwise
