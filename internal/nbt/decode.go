@@ -31,14 +31,14 @@ func Skip(data []byte, budget int) (rest []byte, err error) {
 }
 
 func (d *decoder) root() (root Compound, rest []byte, err error) {
-	size := len(d.data)
+	data := d.data
 	if t := Type(d.fixed(1)); d.err == nil && t != TypeCompound {
-		return nil, nil, fmt.Errorf("NBT: the root has type %d, not compound", t)
+		return nil, data, fmt.Errorf("NBT: the root has type %d, not compound", t)
 	}
 	d.text()
 	root = d.compound(1)
 	if d.err != nil {
-		return nil, nil, fmt.Errorf("NBT at byte %d: %w", size-len(d.data), d.err)
+		return nil, d.data, fmt.Errorf("NBT at byte %d: %w", len(data)-len(d.data), d.err)
 	}
 	return root, d.data, nil
 }
@@ -48,6 +48,7 @@ type decoder struct {
 	data     []byte
 	budget   int
 	skipping bool // lists and compounds stay empty
+	strict   bool // text and depth are judged exactly as vanilla does
 	err      error
 }
 
@@ -98,7 +99,11 @@ func (d *decoder) count(size int) int {
 func (d *decoder) text() string {
 	stored := d.take(int(d.fixed(2)))
 	d.spend(len(stored)) // a second time: a Java client holds two bytes for each character
-	text, err := fromModifiedUTF8(stored)
+	decode := fromModifiedUTF8
+	if d.strict {
+		decode = fromJavaUTF8
+	}
+	text, err := decode(stored)
 	if err != nil {
 		d.fail(err)
 	}
@@ -106,7 +111,8 @@ func (d *decoder) text() string {
 }
 
 func (d *decoder) tag(t Type, depth int) Tag {
-	if depth > maxDepth {
+	nests := t == TypeList || t == TypeCompound
+	if depth > maxDepth && (nests || !d.strict) {
 		d.fail(fmt.Errorf("nested deeper than %d", maxDepth))
 	}
 	d.spend(tagCost)

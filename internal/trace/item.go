@@ -7,13 +7,14 @@ import (
 
 	"mc47/internal/item"
 	"mc47/internal/nbt"
+	"mc47/internal/net/wire"
 )
 
 func spellItem(s item.Stack) Value {
 	if s.Empty() {
 		return nil
 	}
-	fields := Object{{"id", spellInt(s.ID)}, {"count", spellInt(s.Count)}, {"damage", spellInt(s.Damage)}}
+	fields := Object{{"id", spellInt(wire.ItemNumber(s.ID))}, {"count", spellInt(s.Count)}, {"damage", spellInt(s.Damage)}}
 	if s.Tag != nil {
 		fields.Set("nbt", spellRoot(s.Tag.Tree()))
 	}
@@ -51,8 +52,15 @@ func spellRoot(root nbt.Compound) Value {
 
 func spellCompound(c nbt.Compound) Object {
 	fields := Object{}
+	places := map[string]int{} // a repeated name keeps its last value
 	for _, f := range c {
-		fields.Set(f.Name, spellTag(f.Tag))
+		place, repeated := places[f.Name]
+		if !repeated {
+			place = len(fields)
+			places[f.Name] = place
+			fields = append(fields, Field{Name: f.Name})
+		}
+		fields[place].Value = spellTag(f.Tag)
 	}
 	return fields
 }

@@ -5,7 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // Value is a piece of JSON: nil, a bool, a float64, a string, a []Value or an Object.
@@ -70,21 +73,60 @@ func equal(a, b Value) bool {
 	}
 }
 
-// MarshalJSON writes the members in order.
-func (o Object) MarshalJSON() ([]byte, error) {
-	out := []byte{'{'}
+// MarshalJSON is AppendJSON.
+func (o Object) MarshalJSON() ([]byte, error) { return o.AppendJSON(nil), nil }
+
+// AppendJSON writes the members in order.
+func (o Object) AppendJSON(out []byte) []byte {
+	out = append(out, '{')
 	for i, f := range o {
-		name, _ := marshal(f.Name) // a string always can be
-		value, err := marshal(f.Value)
-		if err != nil {
-			return nil, err
-		}
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = fmt.Appendf(out, "%s:%s", name, value)
+		out = append(appendString(out, f.Name), ':')
+		out = appendValue(out, f.Value)
 	}
-	return append(out, '}'), nil
+	return append(out, '}')
+}
+
+// appendValue writes the common values itself, which is several times faster than marshal.
+func appendValue(out []byte, v Value) []byte {
+	const plainFrom, plainBelow = 1e-6, 1e21 // outside these, JSON has exponents
+	switch v := v.(type) {
+	case Object:
+		return v.AppendJSON(out)
+	case []Value:
+		return appendList(out, v)
+	case string:
+		return appendString(out, v)
+	case bool:
+		return strconv.AppendBool(out, v)
+	case float64:
+		if v == 0 || math.Abs(v) >= plainFrom && math.Abs(v) < plainBelow {
+			return strconv.AppendFloat(out, v, 'f', -1, 64)
+		}
+	}
+	return append(out, show(v)...)
+}
+
+func appendList(out []byte, items []Value) []byte {
+	out = append(out, '[')
+	for i, item := range items {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = appendValue(out, item)
+	}
+	return append(out, ']')
+}
+
+func appendString(out []byte, s string) []byte {
+	if strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
+		return append(out, show(s)...)
+	}
+	out = append(out, '"')
+	out = append(out, s...)
+	return append(out, '"')
 }
 
 // UnmarshalJSON keeps the order, also of nested objects.

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"iter"
 	"reflect"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"mc47/internal/net/packet"
@@ -13,39 +15,64 @@ import (
 // fieldsOf visits the fields of a packet that are on the wire, under the names
 // that traces give them. A `when` tag is tested as its field is reached, so it
 // sees what the visitor has stored in the fields before.
-func fieldsOf(p packet.Packet) iter.Seq2[string, reflect.Value] {
+func fieldsOf(p packet.Packet) iter.Seq2[string, reflect.Value] { return fieldsAt(reflect.ValueOf(p)) }
+
+// fieldsAt is fieldsOf for a pointer to any struct.
+func fieldsAt(pointer reflect.Value) iter.Seq2[string, reflect.Value] {
 	return func(yield func(string, reflect.Value) bool) {
-		whole := reflect.ValueOf(p)
-		visitFields(whole, whole.Elem(), yield)
+		for _, field := range layoutOf(pointer.Type()) {
+			if field.onWire(pointer) && !yield(field.name, pointer.Elem().FieldByIndex(field.index)) {
+				return
+			}
+		}
 	}
 }
 
-func visitFields(whole, part reflect.Value, yield func(string, reflect.Value) bool) bool {
-	for field, value := range part.Fields() {
-		more := true
+// laidField is a field of a struct, or of one that is embedded in it.
+type laidField struct {
+	name   string
+	index  []int
+	onWire func(pointer reflect.Value) bool
+}
+
+// layouts has a []laidField for each pointer type, since reading tags is slow.
+var layouts sync.Map
+
+func layoutOf(pointer reflect.Type) []laidField {
+	layout, known := layouts.Load(pointer)
+	if !known {
+		layout = layOut(pointer, pointer.Elem(), nil, "")
+		layouts.Store(pointer, layout)
+	}
+	return layout.([]laidField)
+}
+
+func layOut(pointer, part reflect.Type, path []int, partWhen string) (layout []laidField) {
+	for field := range part.Fields() {
+		name, index := field.Tag.Get("trace"), slices.Concat(path, field.Index)
+		when := cmp.Or(field.Tag.Get("when"), partWhen)
 		switch {
-		case field.Tag.Get("trace") == "-" || !holds(whole, field.Tag.Get("when")):
+		case name == "-":
 		case field.Anonymous:
-			more = visitFields(whole, value, yield)
+			layout = append(layout, layOut(pointer, field.Type, index, when)...)
 		default:
-			more = yield(cmp.Or(field.Tag.Get("trace"), traceName(field.Name)), value)
-		}
-		if !more {
-			return false
+			layout = append(layout, laidField{cmp.Or(name, traceName(field.Name)), index, condition(pointer, when)})
 		}
 	}
-	return true
+	return layout
 }
 
-// holds evaluates a packet's bool method or field.
-func holds(p reflect.Value, condition string) bool {
-	if condition == "" {
-		return true
+// condition returns a test of a struct's bool method or field.
+func condition(pointer reflect.Type, name string) func(reflect.Value) bool {
+	if name == "" {
+		return func(reflect.Value) bool { return true }
 	}
-	if method := p.MethodByName(condition); method.IsValid() {
-		return method.Call(nil)[0].Bool()
+	method, isMethod := pointer.MethodByName(name)
+	if isMethod {
+		return func(p reflect.Value) bool { return method.Func.Call([]reflect.Value{p})[0].Bool() }
 	}
-	return p.Elem().FieldByName(condition).Bool()
+	field, _ := pointer.Elem().FieldByName(name)
+	return func(p reflect.Value) bool { return p.Elem().FieldByIndex(field.Index).Bool() }
 }
 
 // traceName turns OnGround into onGround, and UUID into uuid.

@@ -30,12 +30,17 @@ var (
 	ErrClosed = errors.New("the server closed the connection")
 )
 
-// Conn is a connection to a server. Once logged in, one goroutine may send
-// while another receives. Close interrupts both.
+// Tap is shown each packet (id and fields) before it is sent or decoded. The
+// bytes are valid only during the call.
+type Tap func(from packet.Side, data []byte)
+
+// Conn is a connection to a server, which reads with vanilla's limits. Once logged
+// in, one goroutine may send while another receives. Close interrupts both.
 type Conn struct {
 	Timeout time.Duration // for each send and each receive
 	UUID    uuid.UUID     // the player's, once logged in
 	Account *Account      // for online mode; set it before FinishLogin
+	Tap     Tap           // may be nil; set it before the first packet
 
 	socket  *net.TCPConn
 	input   *bufio.Reader
@@ -72,6 +77,7 @@ func Open(ctx context.Context, addr string) (*Conn, error) {
 		port:    uint16(port),
 		frames:  wire.NewFrameReader(input),
 		inbound: packet.ServerLogin,
+		decoder: packet.Decoder{Limits: wire.Vanilla},
 		encoder: packet.Encoder{Threshold: wire.Uncompressed},
 	}, nil
 }
@@ -113,8 +119,15 @@ func (c *Conn) Send(packets ...packet.Packet) (err error) {
 		if frames, err = c.encoder.AppendFrame(frames, p); err != nil {
 			return err
 		}
+		c.show(packet.Client, c.encoder.Last())
 	}
 	return c.SendRaw(frames)
+}
+
+func (c *Conn) show(from packet.Side, data []byte) {
+	if c.Tap != nil {
+		c.Tap(from, data)
+	}
 }
 
 // SendRaw writes bytes without a frame. To have any bytes framed as a packet, Send
@@ -137,6 +150,7 @@ func (c *Conn) Receive() (packet.Packet, error) {
 	if err != nil {
 		return nil, c.explain(err)
 	}
+	c.show(packet.Server, data)
 	return c.decoder.Decode(c.inbound, data)
 }
 

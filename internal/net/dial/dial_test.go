@@ -65,7 +65,7 @@ func admitAndEchoChat(c *mcnet.Conn, loginStart pk.Packet) {
 	c.SetThreshold(16)
 	_ = c.WritePacket(pk.Marshal(0x02, pk.String(appleUUID), name))
 	for p := (pk.Packet{}); c.ReadPacket(&p) == nil && p.Scan(&text) == nil; {
-		_ = c.WritePacket(pk.Marshal(0x02, name+": "+text, pk.Byte(0)))
+		_ = c.WritePacket(pk.Marshal(0x02, `"`+name+": "+text+`"`, pk.Byte(0)))
 	}
 }
 
@@ -91,7 +91,7 @@ func TestJoinAndPlayWithCompression(t *testing.T) {
 	}
 	for _, want := range []string{"hi", long, "x"} {
 		p, err := c.Receive()
-		if m, ok := p.(*packet.Message); !ok || string(m.Message) != "Apple: "+want {
+		if m, ok := p.(*packet.Message); !ok || dial.PlainText(m.Message) != "Apple: "+want {
 			t.Errorf("got %+v, %v; want the echo of %q", p, err, want)
 		}
 	}

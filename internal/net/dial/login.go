@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/google/uuid"
-
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
 )
@@ -34,17 +32,23 @@ func JoinAs(ctx context.Context, addr, name string, account *Account) (*Conn, er
 		return nil, err
 	}
 	c.Account = account
-	err = c.within(ctx, func() error {
-		if err := c.StartLogin(name); err != nil {
-			return err
-		}
-		return c.finishLogin(ctx)
-	})
+	err = c.LogIn(ctx, name)
 	if err != nil {
 		_ = c.Close()
 		return nil, err
 	}
 	return c, nil
+}
+
+// LogIn is StartLogin and FinishLogin, within the context.
+func (c *Conn) LogIn(ctx context.Context, name string) error {
+	return c.within(ctx, func() error {
+		err := c.StartLogin(name)
+		if err != nil {
+			return err
+		}
+		return c.finishLogin(ctx)
+	})
 }
 
 // StartLogin sends the handshake and Login Start, and waits for nothing.
@@ -72,9 +76,7 @@ func (c *Conn) finishLogin(ctx context.Context) error {
 			c.frames.Threshold = wire.Threshold(p.Threshold)
 			c.encoder.Threshold = wire.Threshold(p.Threshold)
 		case *packet.LoginSuccess:
-			if c.UUID, err = uuid.Parse(p.UUID); err != nil {
-				return wire.MalformedError{Cause: fmt.Errorf("logging in: %q is not a UUID", p.UUID)}
-			}
+			c.UUID, _ = packet.ParseUUID(p.UUID) // the decoder has checked it
 			c.inbound = packet.ServerPlay
 			return nil
 		}

@@ -2,7 +2,7 @@ package dial
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
 
 	"mc47/internal/net/packet"
@@ -10,18 +10,7 @@ import (
 )
 
 // Status is a server's entry in the server list.
-type Status struct {
-	Version struct {
-		Name     string
-		Protocol int
-	}
-	Players struct {
-		Online, Max int
-		Sample      []struct{ Name, ID string }
-	}
-	Description string // as plain text
-	Favicon     string
-}
+type Status = packet.Status
 
 // Query asks a server for its status and pings it, within the context.
 func Query(ctx context.Context, addr string) (status Status, err error) {
@@ -53,15 +42,11 @@ func (c *Conn) ReceiveStatus() (Status, error) {
 	if !ok {
 		return Status{}, wire.MalformedError{Cause: fmt.Errorf("the status request was answered with %T", p)}
 	}
-	var entry struct {
-		Status
-		Description json.RawMessage
+	status, _ := response.Status() // the decoder has checked it
+	if status == nil {
+		return Status{}, wire.MalformedError{Cause: errors.New("the status is empty")}
 	}
-	if err := json.Unmarshal([]byte(response.JSON), &entry); err != nil {
-		return Status{}, wire.MalformedError{Cause: fmt.Errorf("the status: %w", err)}
-	}
-	entry.Status.Description = PlainText(packet.Chat(entry.Description))
-	return entry.Status, nil
+	return *status, nil
 }
 
 func (c *Conn) ping() error {

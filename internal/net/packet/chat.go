@@ -19,7 +19,18 @@ func ChatOf(component json.Marshaler) Chat {
 	return Chat(encoded)
 }
 
-func (t *Chat) fields(c *wire.Codec) { c.String((*string)(t), wire.MaxString) }
+func (t *Chat) fields(c *wire.Codec) { chatField(c, (*string)(t), wire.MaxString) }
+
+func chatField(c *wire.Codec, written *string, limit int) {
+	c.String(written, limit)
+	if !c.Strict() {
+		return
+	}
+	_, err := text.Parse(*written)
+	if err != nil && !errors.Is(err, text.ErrNone) {
+		c.Fail(fmt.Errorf("the text %.80q: %w", *written, err))
+	}
+}
 
 // Component reads the JSON.
 func (t Chat) Component() (text.Component, error) { return text.Parse(string(t)) }

@@ -116,6 +116,6 @@ func (*EditSign) ID() int32 { return 0x12 }
 func (p *EditSign) Fields(c *wire.Codec) {
 	c.Pos(&p.Pos)
 	for _, line := range [...]*string{&p.Line1, &p.Line2, &p.Line3, &p.Line4} {
-		c.String(line, 384)
+		chatField(c, line, 384)
 	}
 }

@@ -1,6 +1,8 @@
 package packet
 
 import (
+	"fmt"
+
 	"github.com/google/uuid"
 
 	"mc47/internal/geom"
@@ -151,6 +153,8 @@ const (
 	ChatShown = iota
 	ChatCommandsOnly
 	ChatHidden
+
+	ChatModes // how many there are; a larger one is taken modulo this
 )
 
 func (*Settings) ID() int32 { return 0x15 }
@@ -158,6 +162,9 @@ func (p *Settings) Fields(c *wire.Codec) {
 	c.String(&p.Locale, 7)
 	c.I8(&p.ViewDistance)
 	c.I8(&p.ChatMode)
+	if c.Strict() && p.ChatMode%ChatModes < 0 {
+		c.Fail(fmt.Errorf("the chat mode %d is negative", p.ChatMode))
+	}
 	c.Bool(&p.ChatColors)
 	c.U8(&p.SkinParts)
 }

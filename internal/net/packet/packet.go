@@ -25,70 +25,6 @@ type Packet interface {
 	Fields(c *wire.Codec)
 }
 
-// Set is the packets that one side may send in one phase, indexed by id.
-type Set struct {
-	name string
-	make []func() Packet
-}
-
-// newSet files each constructor under its packet's id. The ids have no gaps.
-func newSet(name string, constructors ...func() Packet) *Set {
-	s := &Set{name: name, make: make([]func() Packet, len(constructors))}
-	for _, construct := range constructors {
-		s.make[construct().ID()] = construct
-	}
-	return s
-}
-
-type pointer[T any] interface {
-	*T
-	Packet
-}
-
-func of[T any, P pointer[T]]() Packet { return P(new(T)) }
-
-// New returns an empty packet, or nil if the set has no such id.
-func (s *Set) New(id int32) Packet {
-	if id < 0 || int(id) >= len(s.make) {
-		return nil
-	}
-	return s.make[id]()
-}
-
-// Decoder reads packets. It exists so that the Codec is allocated only once.
-type Decoder struct{ codec wire.Codec }
-
-// Decode reads an id and fields, which must use up data exactly.
-// Its errors are wire.MalformedError.
-func (d *Decoder) Decode(s *Set, data []byte) (Packet, error) {
-	d.codec = wire.Reader(data)
-	return d.read(s)
-}
-
-// Skim fails where Decode would, but leaves out NBT, and reports whether there was any.
-func (d *Decoder) Skim(s *Set, data []byte) (p Packet, hasNBT bool, err error) {
-	d.codec = wire.Skimmer(data)
-	p, err = d.read(s)
-	return p, d.codec.Skipped(), err
-}
-
-func (d *Decoder) read(s *Set) (Packet, error) {
-	c := &d.codec
-	var id int32
-	c.VarInt(&id)
-	p := s.New(id)
-	if p == nil {
-		return nil, wire.MalformedError{Cause: fmt.Errorf("there is no %s packet 0x%02X", s.name, id)}
-	}
-	if p.Fields(c); len(c.Bytes()) > 0 {
-		c.Fail(fmt.Errorf("%d bytes left over", len(c.Bytes())))
-	}
-	if c.Err() != nil {
-		return nil, wire.MalformedError{Cause: fmt.Errorf("%s packet 0x%02X: %w", s.name, id, c.Err())}
-	}
-	return p, nil
-}
-
 // Encoder writes packets without allocating. One goroutine may use it at a time.
 type Encoder struct {
 	Threshold wire.Threshold
@@ -113,6 +49,9 @@ func (e *Encoder) Encode(p Packet) ([]byte, error) {
 
 // Size is the length of the last packet that was encoded, before compression.
 func (e *Encoder) Size() int { return len(e.codec.Bytes()) }
+
+// Last is the last packet that was encoded, valid until the Encoder is next used.
+func (e *Encoder) Last() []byte { return e.codec.Bytes() }
 
 // AppendFrame appends p as a frame. On an error dst is returned as it was.
 func (e *Encoder) AppendFrame(dst []byte, p Packet) ([]byte, error) {

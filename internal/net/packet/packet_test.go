@@ -54,11 +54,11 @@ func TestLayouts(t *testing.T) {
 
 func TestUnknownIDs(t *testing.T) {
 	for i, count := range []int32{1, 2, 2, 2, 4, 0x1A, 0x4A} {
-		if sets[i].New(count-1) == nil {
+		if Sets[i].New(count-1) == nil {
 			t.Errorf("set %d lacks id %d", i, count-1)
 		}
 		for _, data := range []string{string(count), "\xFF\xFF\xFF\xFF\x0F"} {
-			if _, err := new(Decoder).Decode(sets[i], []byte(data)); !errors.As(err, new(wire.MalformedError)) {
+			if _, err := new(Decoder).Decode(Sets[i], []byte(data)); !errors.As(err, new(wire.MalformedError)) {
 				t.Errorf("set %d, id %x: got %v", i, data, err)
 			}
 		}

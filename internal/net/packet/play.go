@@ -1,7 +1,7 @@
 package packet
 
 // ClientPlay is every packet that a client sends in play.
-var ClientPlay = newSet("play",
+var ClientPlay = newSet(InPlay, Client, clientPlayNames,
 	keepAlives.new, of[Say], of[UseEntity],
 	moveForm(false, false), moveForm(true, false), moveForm(false, true), moveForm(true, true),
 	of[Dig], of[Place], of[SelectSlot], of[Swing], actions.new, of[Steer], of[ClientCloseWindow],
@@ -10,7 +10,7 @@ var ClientPlay = newSet("play",
 )
 
 // ServerPlay is every packet that a server sends in play.
-var ServerPlay = newSet("play",
+var ServerPlay = newSet(InPlay, Server, serverPlayNames,
 	of[KeepAlive], of[JoinGame], of[Message], of[Time], of[Equipment], of[SpawnPosition], of[Health],
 	of[Respawn], of[Teleport], of[HeldSlot], of[UseBed], of[Animation], of[SpawnPlayer], of[Collect],
 	of[SpawnObject], of[SpawnMob], of[SpawnPainting], of[SpawnOrb], of[Velocity], of[Destroy],

@@ -20,12 +20,10 @@ import (
 	"mc47/internal/net/wire"
 )
 
-var sets = []*Set{Handshakes, ClientStatus, ServerStatus, ClientLogin, ServerLogin, ClientPlay, ServerPlay}
-
-// everyID yields each set's number in sets with each of its ids.
+// everyID yields each set's number in Sets with each of its ids.
 func everyID() iter.Seq2[int, int32] {
 	return func(yield func(int, int32) bool) {
-		for i, s := range sets {
+		for i, s := range Sets {
 			for id := int32(0); s.New(id) != nil; id++ {
 				if !yield(i, id) {
 					return
@@ -156,8 +154,8 @@ func TestEveryPacketRoundTrips(t *testing.T) {
 	carried := map[string]bool{}
 	for i, id := range everyID() {
 		for range 200 {
-			sent, data := sample(t, random, sets[i], id)
-			got, err := new(Decoder).Decode(sets[i], data)
+			sent, data := sample(t, random, Sets[i], id)
+			got, err := new(Decoder).Decode(Sets[i], data)
 			if err != nil || got.ID() != id || int32(data[0]) != id {
 				t.Fatalf("0x%02X: %#v was read as %#v, %v", id, sent, got, err)
 			}
@@ -177,7 +175,7 @@ func TestEveryPacketRoundTrips(t *testing.T) {
 func TestEveryPacketHasAnExactLength(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 47))
 	for i, id := range everyID() {
-		p, data := sample(t, random, sets[i], id)
+		p, data := sample(t, random, Sets[i], id)
 		switch p.(type) {
 		case *ClientPayload, *ServerPayload, *Chunks: // these end in whatever is left
 			continue
@@ -187,7 +185,7 @@ func TestEveryPacketHasAnExactLength(t *testing.T) {
 			wrong = append(wrong, data[:size])
 		}
 		for _, bad := range wrong {
-			if _, err := new(Decoder).Decode(sets[i], bad); !errors.As(err, new(wire.MalformedError)) {
+			if _, err := new(Decoder).Decode(Sets[i], bad); !errors.As(err, new(wire.MalformedError)) {
 				t.Errorf("%T: %d bytes in place of %d gave %v", p, len(bad), len(data), err)
 			}
 		}
@@ -197,11 +195,11 @@ func TestEveryPacketHasAnExactLength(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	random := rand.New(rand.NewPCG(3, 47))
 	for i, id := range everyID() {
-		_, data := sample(f, random, sets[i], id)
+		_, data := sample(f, random, Sets[i], id)
 		f.Add(uint8(i), data)
 	}
 	f.Fuzz(func(t *testing.T, number uint8, data []byte) {
-		s := sets[int(number)%len(sets)]
+		s := Sets[int(number)%len(Sets)]
 		p, err := new(Decoder).Decode(s, data)
 		if err != nil {
 			if !errors.As(err, new(wire.MalformedError)) {

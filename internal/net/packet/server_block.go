@@ -2,6 +2,7 @@ package packet
 
 import (
 	"fmt"
+	"math/bits"
 
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
@@ -15,7 +16,7 @@ import (
 type Chunk struct {
 	geom.ChunkPos
 	Full     bool
-	Sections uint16 // a bit for each section in Data
+	Sections uint16 `trace:"mask"` // a bit for each section in Data
 	Size     int32  // of Data
 	Data     []byte
 }
@@ -35,15 +36,15 @@ func chunkPosFields(c *wire.Codec, pos *geom.ChunkPos) { c.I32(&pos.X); c.I32(&p
 
 // Chunks is S26: whole columns, whose data follow each other in Data.
 type Chunks struct {
-	SkyLight bool
-	Columns  []Column
+	SkyLight bool     `trace:"sky"`
+	Columns  []Column `trace:"chunks"`
 	Data     []byte
 }
 
 // Column is the header of one column of Chunks.
 type Column struct {
 	geom.ChunkPos
-	Sections uint16
+	Sections uint16 `trace:"mask"`
 }
 
 func (*Chunks) ID() int32 { return 0x26 }
@@ -51,6 +52,29 @@ func (p *Chunks) Fields(c *wire.Codec) {
 	c.Bool(&p.SkyLight)
 	wire.List(c, &p.Columns, func(col *Column) { chunkPosFields(c, &col.ChunkPos); c.U16(&col.Sections) })
 	c.Rest(&p.Data, wire.MaxPacket)
+	if !c.Strict() {
+		return
+	}
+	due := 0
+	for _, column := range p.Columns {
+		due += ColumnSize(column.Sections, p.SkyLight, true)
+	}
+	if len(p.Data) != due {
+		c.Fail(fmt.Errorf("%d bytes of chunk data where the masks need %d", len(p.Data), due))
+	}
+}
+
+// ColumnSize is how many bytes of data a column with a mask of sections takes.
+func ColumnSize(sections uint16, skyLight, biomes bool) (size int) {
+	const blockBytes, lightBytes, biomeBytes = 8192, 2048, 256
+	section := blockBytes + lightBytes
+	if skyLight {
+		section += lightBytes
+	}
+	if biomes {
+		size = biomeBytes
+	}
+	return size + section*bits.OnesCount16(sections)
 }
 
 // BlockChanges is S22: several changes in one column.

@@ -1,6 +1,8 @@
 package packet
 
 import (
+	"fmt"
+
 	"github.com/google/uuid"
 
 	"mc47/internal/geom"
@@ -199,9 +201,18 @@ func (p *Attributes) Fields(c *wire.Codec) {
 	p.Entity.varInt(c)
 	count := int32(len(p.Attributes))
 	c.I32(&count)
-	wire.Slice(c, &p.Attributes, c.Bound(int(count), wire.MaxPacket), func(a *Attribute) {
+	wire.Slice(c, &p.Attributes, c.Bound(max(int(count), 0), wire.MaxPacket), func(a *Attribute) {
 		c.String(&a.Key, 64)
 		c.F64(&a.Base)
-		wire.List(c, &a.Modifiers, func(m *Modifier) { uuidField(c, &m.UUID); c.F64(&m.Amount); c.I8(&m.Operation) })
+		wire.LaxList(c, &a.Modifiers, func(m *Modifier) { m.fields(c) })
 	})
+}
+
+func (m *Modifier) fields(c *wire.Codec) {
+	uuidField(c, &m.UUID)
+	c.F64(&m.Amount)
+	c.I8(&m.Operation)
+	if c.Strict() && (m.Operation < 0 || m.Operation > 2) {
+		c.Fail(fmt.Errorf("the operation %d is not from 0 to 2", m.Operation))
+	}
 }

@@ -37,8 +37,7 @@ func (p *Map) Fields(c *wire.Codec) {
 		c.U8(&p.Rows)
 		c.U8(&p.Column)
 		c.U8(&p.Row)
-		size := c.Length(len(p.Colors), wire.MaxPacket)
-		c.Raw(&p.Colors, size)
+		c.Blob(&p.Colors)
 	}
 }
 

@@ -159,7 +159,7 @@ type Statistic struct {
 
 func (*Statistics) ID() int32 { return 0x37 }
 func (p *Statistics) Fields(c *wire.Codec) {
-	wire.List(c, &p.Entries, func(s *Statistic) { c.String(&s.Name, wire.MaxString); c.VarInt(&s.Value) })
+	wire.LaxList(c, &p.Entries, func(s *Statistic) { c.String(&s.Name, wire.MaxString); c.VarInt(&s.Value) })
 }
 
 // TabList is S38. Its action says which fields of the entries are on the wire.
@@ -186,29 +186,29 @@ type TabEntry struct {
 	Name           string
 	Properties     []Property
 	Gamemode       int32
-	Latency        int32 // in milliseconds
-	HasDisplayName bool
-	DisplayName    Chat
+	Latency        int32 `trace:"ping"` // in milliseconds
+	HasDisplayName bool  `trace:"named"`
+	DisplayName    Chat  `trace:"display"`
 }
 
 // Property is part of a player's profile, such as its skin.
 type Property struct {
 	Name, Value string
 	Signed      bool
-	Signature   string
+	Signature   string `when:"Signed"`
 }
 
 func (*TabList) ID() int32 { return 0x38 }
 func (p *TabList) Fields(c *wire.Codec) {
 	wire.Enum(c, &p.Action, TabRemove)
-	wire.List(c, &p.Entries, func(e *TabEntry) { e.fields(c, p.Action) })
+	wire.LaxList(c, &p.Entries, func(e *TabEntry) { e.fields(c, p.Action) })
 }
 
 func (e *TabEntry) fields(c *wire.Codec, action TabAction) {
 	uuidField(c, &e.UUID)
 	if action == TabAdd {
 		c.String(&e.Name, MaxNameLength)
-		wire.List(c, &e.Properties, func(p *Property) { p.fields(c) })
+		wire.LaxList(c, &e.Properties, func(p *Property) { p.fields(c) })
 	}
 	if action == TabAdd || action == TabGameMode {
 		c.VarInt(&e.Gamemode)

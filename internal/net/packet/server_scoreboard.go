@@ -150,6 +150,6 @@ func (p *Team) Fields(c *wire.Codec) {
 		c.I8(&p.Color)
 	}
 	if p.HasMembers() {
-		wire.List(c, &p.Members, func(member *string) { c.String(member, MaxScoreHolder) })
+		wire.LaxList(c, &p.Members, func(member *string) { c.String(member, MaxScoreHolder) })
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"unicode/utf16"
 
 	"mc47/internal/geom"
 )
@@ -23,14 +22,13 @@ type Codec struct {
 	buf               []byte // unread input, or output so far
 	reading           bool
 	skimming, skipped bool
+	limits            Limits
 	err               error
+
+	size      int // of the whole input
+	field     int // how much input was left where the latest field began
+	errOffset int
 }
-
-// Reader returns a Codec that reads data. What it yields shares no memory with data.
-func Reader(data []byte) Codec { return Codec{buf: data, reading: true} }
-
-// Skimmer is a Reader that checks NBT, but yields nil for it.
-func Skimmer(data []byte) Codec { return Codec{buf: data, reading: true, skimming: true} }
 
 // Skipped reports whether a Skimmer has left out NBT.
 func (c *Codec) Skipped() bool { return c.skipped }
@@ -47,17 +45,29 @@ func (c *Codec) Bytes() []byte { return c.buf }
 // Err is the first error.
 func (c *Codec) Err() error { return c.err }
 
-// Fail records an error, unless there is one already.
+// ErrOffset is where in the input the field begins that Err is about.
+func (c *Codec) ErrOffset() int { return c.errOffset }
+
+// Fail records an error in the latest field, unless there is one already.
 func (c *Codec) Fail(err error) {
 	if c.err == nil {
-		c.err = err
+		c.err, c.errOffset = err, c.size-c.field
 	}
 	if c.reading {
 		c.buf = nil
 	}
 }
 
+// End fails if any input is left.
+func (c *Codec) End() {
+	if len(c.buf) > 0 {
+		c.field = len(c.buf)
+		c.Fail(fmt.Errorf("%d bytes left over", len(c.buf)))
+	}
+}
+
 func (c *Codec) take(n int) []byte {
+	c.field = len(c.buf)
 	if n > len(c.buf) {
 		c.Fail(ErrShort)
 		return nil
@@ -131,13 +141,19 @@ func (c *Codec) VarLong(v *int64) {
 }
 
 func (c *Codec) readVar(maxBytes int) (v uint64) {
-	for i := range maxBytes {
-		b := c.fixed(0, 1)
-		if v |= b & 0x7F << (7 * i); b < 0x80 {
+	c.field = len(c.buf)
+	for i, b := range c.buf {
+		v |= uint64(b&0x7F) << (7 * i)
+		if b < 0x80 {
+			c.buf = c.buf[i+1:]
 			return v
 		}
+		if i == maxBytes-1 {
+			c.Fail(fmt.Errorf("a VarInt of over %d bytes", maxBytes))
+			return 0
+		}
 	}
-	c.Fail(fmt.Errorf("a VarInt of over %d bytes", maxBytes))
+	c.Fail(ErrShort)
 	return 0
 }
 
@@ -164,7 +180,7 @@ func (c *Codec) Bound(n, limit int) int {
 	case n < 0 || n > limit:
 		c.Fail(fmt.Errorf("a length of %d where %d is the limit", n, limit))
 	case c.reading && n > len(c.buf):
-		c.Fail(ErrShort)
+		c.Fail(fmt.Errorf("%w: a length of %d with %d left", ErrShort, n, len(c.buf)))
 	default:
 		return n
 	}
@@ -187,25 +203,15 @@ func List[T any](c *Codec, s *[]T, element func(*T)) {
 	Slice(c, s, c.Length(len(*s), MaxPacket), element)
 }
 
-// String moves a string of at most limit UTF-16 units.
-func (c *Codec) String(v *string, limit int) {
-	if n := c.Length(len(*v), 4*limit); c.reading {
-		*v = string(c.take(n))
-	} else {
-		c.buf = append(c.buf, *v...)
-	}
-	if len(*v) > limit && UTF16Len(*v) > limit {
-		c.Fail(fmt.Errorf("a string of %d characters where %d is the limit", UTF16Len(*v), limit))
-	}
+// LaxList is List where a negative count reads as none.
+func LaxList[T any](c *Codec, s *[]T, element func(*T)) {
+	count := int32(len(*s))
+	c.VarInt(&count)
+	Slice(c, s, c.Bound(max(int(count), 0), MaxPacket), element)
 }
 
-// UTF16Len is the length of s as Java counts it.
-func UTF16Len(s string) (units int) {
-	for _, r := range s {
-		units += utf16.RuneLen(r)
-	}
-	return units
-}
+// Blob moves a VarInt length and that many bytes.
+func (c *Codec) Blob(v *[]byte) { c.Raw(v, c.Length(len(*v), MaxPacket)) }
 
 // Raw moves n bytes.
 func (c *Codec) Raw(v *[]byte, n int) {
@@ -220,7 +226,7 @@ func (c *Codec) Raw(v *[]byte, n int) {
 func (c *Codec) Rest(v *[]byte, limit int) {
 	n := len(*v)
 	if c.reading {
-		n = len(c.buf)
+		n, c.field = len(c.buf), len(c.buf)
 	}
 	c.Raw(v, c.Bound(n, limit))
 }

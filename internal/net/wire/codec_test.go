@@ -127,8 +127,8 @@ func TestMetadata(t *testing.T) {
 		{Index: 11, Type: metadata.Rotation, Rotation: [3]float32{0, 0, 2}},
 	}, "\x00\xFF"+"\x21\xFF\xEC"+"\x52\x00\x00\x00\x07"+"\x66\x41\xA0\x00\x00"+"\x82\x01a"+"\xAA\xFF\xFF"+
 		"\xC3"+strings.Repeat("\x00", 11)+"\x01"+"\xEB"+strings.Repeat("\x00", 8)+"\x40\x00\x00\x00"+"\x7F")
-	both(t, (*Codec).Metadata, make([]metadata.Entry, 32), strings.Repeat("\x00", 64)+"\x7F")
-	unreadable(t, (*Codec).Metadata, strings.Repeat("\x00", 66)+"\x7F")
+	both(t, (*Codec).Metadata, make([]metadata.Entry, 33), strings.Repeat("\x00", 66)+"\x7F") // indices may repeat
+	unreadable(t, (*Codec).Metadata, "\x00\x00")
 }
 
 func TestListThatClaimsMoreThanItHolds(t *testing.T) {

@@ -1,15 +1,30 @@
 package wire
 
 import (
-	"errors"
+	"math"
 
 	"mc47/internal/item"
 	"mc47/internal/metadata"
 	"mc47/internal/nbt"
 )
 
-// maxTagMemory is vanilla's budget for the NBT in one field.
+// maxTagMemory is the server's budget for the NBT in one field.
 const maxTagMemory = 2 << 20
+
+// itemZero stands for the id 0 in a slot that is not empty, which harms a
+// client. With the server's limits such a slot reads as empty.
+const itemZero item.ID = math.MinInt16
+
+// ItemNumber is what stands for an item on the wire.
+func ItemNumber(id item.ID) int16 {
+	switch id {
+	case 0:
+		return -1
+	case itemZero:
+		return 0
+	}
+	return int16(id)
+}
 
 // NBT moves a compound; a single 0 stands for nil.
 func (c *Codec) NBT(v *nbt.Compound) {
@@ -25,10 +40,13 @@ func (c *Codec) NBT(v *nbt.Compound) {
 	case c.skimming:
 		*v, c.skipped = nil, true
 		c.buf, err = nbt.Skip(c.buf, maxTagMemory)
+	case c.limits == Vanilla:
+		*v, c.buf, err = nbt.DecodeStrict(c.buf)
 	default:
 		*v, c.buf, err = nbt.Decode(c.buf, maxTagMemory)
 	}
 	if err != nil {
+		c.field = len(c.buf)
 		c.Fail(err)
 	}
 }
@@ -36,16 +54,17 @@ func (c *Codec) NBT(v *nbt.Compound) {
 // Item moves the contents of a slot.
 func (c *Codec) Item(v *item.Stack) {
 	s := *v
-	id := int16(s.ID)
-	if s.Empty() {
-		id = -1
-	}
-	if c.I16(&id); id >= 0 {
+	id := ItemNumber(s.ID)
+	c.I16(&id)
+	if id >= 0 {
 		c.I8(&s.Count)
 		c.I16(&s.Damage)
 		c.itemTag(&s.Tag)
 	}
-	if s.ID = item.ID(id); id <= 0 {
+	s.ID = item.ID(id)
+	if id == 0 && c.limits == Vanilla {
+		s.ID = itemZero
+	} else if id <= 0 {
 		s = item.Stack{}
 	}
 	Assign(c, v, s)
@@ -67,7 +86,7 @@ func (c *Codec) itemTag(v **item.Tag) {
 
 // Metadata moves a list of entries and the byte that ends it.
 func (c *Codec) Metadata(v *[]metadata.Entry) {
-	const end, maxEntries = 0x7F, 32
+	const end = 0x7F
 	Assign(c, v, nil)
 	for i := 0; c.err == nil; i++ {
 		head := uint8(end)
@@ -81,13 +100,8 @@ func (c *Codec) Metadata(v *[]metadata.Entry) {
 			*v = append(*v, metadata.Entry{Index: metadata.Index(head & 31), Type: metadata.Type(head >> 5)})
 		}
 		c.metadataValue(&(*v)[i])
-		if i == maxEntries {
-			c.Fail(errTooManyEntries)
-		}
 	}
 }
-
-var errTooManyEntries = errors.New("more metadata entries than there are indices")
 
 func (c *Codec) metadataValue(e *metadata.Entry) {
 	switch e.Type {
