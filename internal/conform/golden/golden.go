@@ -11,6 +11,12 @@ import (
 //go:embed traces client
 var recordings embed.FS
 
+// Packets is packets as bytes, each with vanilla's verdict, in the form that
+// package decode reads, compressed with gzip.
+//
+//go:embed packets.jsonl.gz
+var Packets []byte
+
 var (
 	// Traces is what the vanilla server sent, as TOPIC/NAME.jsonl.gz. The
 	// script add-traces puts them there.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"mc47/internal/conform/watch"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 )
@@ -16,6 +17,7 @@ const noEntity packet.EntityID = -1
 type player struct {
 	name   string
 	conn   *dial.Conn
+	guard  *watch.Guard
 	entity packet.EntityID
 
 	// The login is read in the background, as a refusal may come before the
@@ -34,10 +36,13 @@ func startLogin(addr, name string) (*player, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := conn.StartLogin(name); err != nil {
+	guard := watch.NewGuard()
+	conn.Tap = guard.Tap
+	err = conn.StartLogin(name)
+	if err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
-	p := &player{name: name, conn: conn, entity: noEntity, loginOver: make(chan struct{})}
+	p := &player{name: name, conn: conn, guard: guard, entity: noEntity, loginOver: make(chan struct{})}
 	go func() {
 		defer close(p.loginOver)
 		p.loginErr = conn.FinishLogin()

@@ -22,6 +22,7 @@ import (
 	"fmt"
 	"slices"
 
+	"mc47/internal/conform/watch"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/rcon"
@@ -41,6 +42,7 @@ type Session struct {
 	control *rcon.Client
 	players []*player          // those connected, in order of joining
 	byName  map[string]*player // also those who have left or been kicked
+	allowed []watch.Rule
 }
 
 // Received is what each player got in one tick, in order. It includes what
@@ -133,6 +135,7 @@ func (s *Session) Send(name string, packets ...packet.Packet) error {
 // and are answered in the next tick. A player who was kicked gets a
 // packet.Disconnect and is no longer connected. So is one whose connection
 // failed, which is an error, but leaves the Session and the result usable.
+// So does a packet that would harm vanilla's client, which is a watch.Finding.
 func (s *Session) Tick() (Received, error) {
 	if err := s.answerKeepAlives(); err != nil {
 		return nil, err
@@ -151,9 +154,16 @@ func (s *Session) Tick() (Received, error) {
 		if err != nil || p.kick != nil {
 			s.drop(p)
 		}
+		harm := p.guard.Take(s.allowed...)
+		if err == nil && harm != nil {
+			failures = append(failures, fmt.Errorf("%s was sent what harms a client: %w", p.name, harm))
+		}
 	}
 	return received, errors.Join(failures...)
 }
+
+// Allow names rules of the watcher that vanilla itself breaks in this scene.
+func (s *Session) Allow(rules ...watch.Rule) { s.allowed = append(s.allowed, rules...) }
 
 // Players lists those who are connected, in order of joining.
 func (s *Session) Players() []string {
