@@ -36,9 +36,14 @@ func conformCommand() *cobra.Command {
 		conformServerCommand(),
 		conformClientCommand(),
 		conformPhysicsCommand(),
+		conformDecodeCommand(),
+		conformProxyCommand(),
 	)
 	return cmd
 }
+
+// untilInterrupted annotates a part whose ordinary end is an interrupt.
+const untilInterrupted = "until-interrupted"
 
 // conformCheck adds a result for each rule to the report. Its error means that
 // it could not run. ctx ends when the user interrupts.
@@ -60,7 +65,7 @@ func conformPart(cmd *cobra.Command, check conformCheck) *cobra.Command {
 
 		results := report.New(name, cmd.OutOrStdout())
 		err := check(ctx, args, results)
-		if err != nil && ctx.Err() != nil {
+		if err != nil && ctx.Err() != nil && cmd.Annotations[untilInterrupted] == "" {
 			err = errors.New("interrupted")
 		}
 		summary := results.Finish(err)
