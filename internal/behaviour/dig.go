@@ -59,12 +59,26 @@ func (s *Set) Punch(p *entity.Player, pos geom.BlockPos, state block.State) {
 	}
 }
 
+// BreakEvent comes before a player breaks a block that it may break.
+type BreakEvent struct {
+	Player    *entity.Player
+	Pos       geom.BlockPos
+	State     block.State
+	Cancelled bool
+}
+
 // Harvest breaks a block for a player, and reports whether the player may.
 func (s *Set) Harvest(p *entity.Player, pos geom.BlockPos) bool {
 	state := s.World.Block(pos)
 	if !MayDig(p, state) {
 		return false
 	}
+	breaking := s.Events.Break.Fire(BreakEvent{Player: p, Pos: pos, State: state})
+	if breaking.Cancelled {
+		p.Client.TakeBack(pos)
+		return false
+	}
+	state = s.World.Block(pos) // a listener may have changed it
 	s.ShowBreaking(pos, state, p)
 	row, dataDrops := s.Row(state), s.dataDropsOf(pos, state)
 	if row.BeforeHarvest != nil {

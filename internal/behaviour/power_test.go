@@ -61,7 +61,7 @@ func inZone(env *servertest.Env, work func(*play.Zone)) {
 func startWith(t *testing.T, families ...func(*behaviour.Table)) *servertest.Env {
 	env := servertest.Start(t)
 	inZone(env, func(z *play.Zone) {
-		z.Behaviour = behaviour.NewSet(behaviour.NewTable(families...), z.Level)
+		z.Behaviour = behaviour.NewSet(behaviour.NewTable(families...), z.Level, z.Behaviour.Events)
 	})
 	return env
 }

@@ -11,15 +11,16 @@ import (
 
 // Set is a table at work in one zone.
 type Set struct {
-	Level *entity.Level
-	World *world.World
+	Level  *entity.Level
+	World  *world.World
+	Events Events
 
 	table *Table
 }
 
 // NewSet has the blocks and items of a level behave as a table says.
-func NewSet(table *Table, level *entity.Level) *Set {
-	s := &Set{Level: level, World: level.World, table: table}
+func NewSet(table *Table, level *entity.Level, events Events) *Set {
+	s := &Set{Level: level, World: level.World, Events: events, table: table}
 	for id := range table.blocks {
 		s.World.Behaviours[id] = s.bind(block.ID(id))
 	}

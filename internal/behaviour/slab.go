@@ -20,7 +20,8 @@ func (s *Set) merge(c Click) bool {
 		return false
 	}
 	merged := merge.Block.With(merge.Meta)
-	if s.MayBuild(c.Player, c.Pos.Side(c.Face), c.Face) && !s.obstructed(pos, merged) && s.World.SetBlock(pos, merged) {
+	fits := s.MayBuild(c.Player, c.Pos.Side(c.Face), c.Face) && !s.obstructed(pos, merged)
+	if fits && s.listenersAllow(c.Player, pos, merged) && s.World.SetBlock(pos, merged) {
 		s.playPlaceSound(pos, merged)
 		held.Take(1)
 	}

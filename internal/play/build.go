@@ -21,4 +21,10 @@ func (s *Session) resendBlock(pos geom.BlockPos) {
 	}
 }
 
+func (c client) TakeBack(pos geom.BlockPos) {
+	c.resendBlock(pos)
+	c.view.ResendBlockEntity(pos)
+	c.sendHeldStack()
+}
+
 func faceOf(number uint8) geom.Face { return geom.Face(number % 6) }

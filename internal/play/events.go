@@ -3,12 +3,14 @@ package play
 import (
 	"go.uber.org/zap"
 
+	"mc47/internal/behaviour"
 	"mc47/internal/event"
 )
 
 // Events are the hooks of a realm. Listeners run on its goroutine.
 type Events struct {
 	// These come before any change, and can be cancelled.
+	behaviour.Events
 	Chat *event.Hook[ChatEvent]
 
 	// These report what has happened.
@@ -19,6 +21,7 @@ type Events struct {
 
 func newEvents(log *zap.Logger) Events {
 	return Events{
+		Events:     behaviour.NewEvents(log),
 		Chat:       event.NewHook[ChatEvent](log),
 		RolledBack: event.NewHook[Rollback](log),
 		Attacked:   event.NewHook[Hit](log),

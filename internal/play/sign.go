@@ -1,12 +1,13 @@
 package play
 
 import (
-	"encoding/json"
+	"errors"
 	"regexp"
 	"strings"
 
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
+	"mc47/internal/text"
 )
 
 var formattingCodes = regexp.MustCompile(`(?i)§[0-9a-fk-or]?`)
@@ -27,35 +28,23 @@ func signLine(component string) string {
 	return formattingCodes.ReplaceAllString(wordsOf(component), "")
 }
 
-// wordsOf keeps only the text of a component. What is not one is itself the text.
-func wordsOf(component string) string {
-	var tree any // a chat.Message would parse each level of nesting once for every level above it
-	err := json.Unmarshal([]byte(component), &tree)
-	var words strings.Builder
-	if err != nil || !writeWords(&words, tree) {
-		return component
+// wordsOf keeps only the literal words of a component: a translation could multiply
+// them. What is no component is itself the words.
+func wordsOf(json string) string {
+	component, err := text.Parse(json)
+	if err != nil && !errors.Is(err, text.ErrNone) {
+		return json
 	}
+	var words strings.Builder
+	writeWords(&words, component)
 	return words.String()
 }
 
-func writeWords(words *strings.Builder, component any) (isComponent bool) {
-	var parts []any
-	switch c := component.(type) {
-	case string:
-		words.WriteString(c)
-	case []any:
-		parts = c
-	case map[string]any:
-		text, _ := c["text"].(string)
-		words.WriteString(text)
-		parts, _ = c["extra"].([]any)
-	default:
-		return false
+func writeWords(words *strings.Builder, c text.Component) {
+	if c.Kind == text.KindText {
+		words.WriteString(c.Text)
 	}
-	for _, part := range parts {
-		if !writeWords(words, part) {
-			return false
-		}
+	for _, child := range c.Extra {
+		writeWords(words, child)
 	}
-	return true
 }

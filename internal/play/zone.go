@@ -50,7 +50,7 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	z.Level = entity.NewLevel(w, &r.ids, random, r.Game.makers, audience{z})
 	z.Level.PVP, z.Level.DefaultMode = settings.PVP, entity.GameMode(w.GameMode)
 	z.Level.SpawnProtection = settings.Policy.SpawnProtection
-	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level)
+	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, r.Events.Events)
 	z.setUpRules()
 	r.zones = append(r.zones, z)
 	return z
