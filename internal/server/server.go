@@ -36,7 +36,17 @@ func Start(cfg config.Config, log *zap.Logger) (*Server, error) {
 }
 
 // StartOn is Start with another disk.
-func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (_ *Server, err error) {
+func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (*Server, error) {
+	return start(disk, cfg, log, false)
+}
+
+// StartFrozen is StartOn for a test that steps every tick. A freeze after the
+// start would let the clock decide how many ticks had run by then.
+func StartFrozen(disk durable.Disk, cfg config.Config, log *zap.Logger) (*Server, error) {
+	return start(disk, cfg, log, true)
+}
+
+func start(disk durable.Disk, cfg config.Config, log *zap.Logger, frozen bool) (_ *Server, err error) {
 	s := &Server{pool: jobs.NewPool(), patience: patience{ended: make(chan struct{})}}
 	defer func() {
 		if err != nil {
@@ -56,6 +66,7 @@ func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (_ *Server, 
 	ctx, stop := context.WithCancel(context.Background())
 	s.running, ctx = errgroup.WithContext(ctx)
 	s.loop = newLoop(ctx, stop, cfg, parts, recorder)
+	s.loop.SetFrozen(frozen)
 	s.watch(ctx, cfg, log)
 
 	s.spawn(func() error {

@@ -88,11 +88,12 @@ func (e *Env) Restart(tweaks ...Tweak) {
 		tweak(&e.Config)
 	}
 	var err error
-	e.Server, err = server.StartOn(e.Disk, e.Config, e.log)
+	e.Server, err = server.StartFrozen(e.Disk, e.Config, e.log)
 	e.must(err)
 	target := lockstep.Target{Addr: e.Addr(), RconAddr: e.Server.RconAddr().String(), Password: e.Config.RconPassword}
 	e.session, err = lockstep.Open(context.Background(), target)
 	e.must(err)
+	e.Command("tick step 1") // as a running server has ticked before anyone comes
 }
 
 // Stop closes the players' connections and stops the server, if it runs. No tick
