@@ -7,6 +7,16 @@ TARGETS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windo
 LINT_VERSION := v2.12.2
 LINT := bin/tools/$(LINT_VERSION)/golangci-lint
 
+# Results are not cached, since Go cannot tell what a test that builds the binary depends on.
+# Vetting is left to lint.
+TEST := go test -count=1 -vet=off
+
+ON_SOCKETS := net/conn conform/lockstep server play view inspect entity behaviour command/...
+
+# The race detector has nothing to find here: neither these packages nor their tests start a
+# goroutine, and the tests of cmd/mc47 drive a binary that is built without it.
+NO_RACE := cmd/mc47 $(addprefix internal/,block config geom inventory metadata nbt physics text)
+
 .PHONY: build run test race lint e2e fuzz dist
 
 build:
@@ -17,23 +27,26 @@ run: build
 	@mkdir -p run
 	bin/mc47 serve --dir run --config config.yaml $(ARGS)
 
-# Results are not cached, since Go cannot tell what a test that builds the binary depends on.
 # The second run takes the sockets of systems other than Linux.
 test:
-	go test -count=1 ./...
-	go test -count=1 -tags portable ./internal/net/conn ./internal/conform/lockstep ./internal/server
+	$(TEST) ./...
+	$(TEST) -tags portable $(addprefix ./internal/,$(ON_SOCKETS))
 
 race:
-	CGO_ENABLED=1 go test -count=1 -race ./...
+	CGO_ENABLED=1 $(TEST) -race $$(go list ./... | grep -Fvx $(addprefix -e mc47/,$(NO_RACE)))
 
 # The linter's cache holds absolute paths, and findings cached by a checkout in another place
 # escape the exclusions by path. So each place has a cache of its own.
 lint: $(LINT)
 	go vet ./...
+	go vet -tags portable ./internal/net/conn
 	GOLANGCI_LINT_CACHE="$(CURDIR)/bin/lint-cache$(CURDIR)" $(LINT) run --allow-parallel-runners ./...
 
+# Without inlining and debug information the linter compiles in two thirds of the time. The
+# standard library keeps its flags, so that it comes from the build cache.
 $(LINT):
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	GOBIN="$(CURDIR)/$(@D)" go install -gcflags='all=-l -dwarf=false' -gcflags=std= -ldflags='-s -w' \
+		github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 e2e: build e2e/node_modules/.package-lock.json
 	cd e2e && npm test
