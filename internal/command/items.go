@@ -61,7 +61,7 @@ func give(c *call) (string, error) {
 		random := c.zone().Level.Rand
 		pitch := 2 * (1 + 0.7*(random.Float32()-random.Float32()))
 		c.zone().Level.PlaySound(entity.Sound{Name: "random.pop", At: p.Pos, Volume: 0.2, Pitch: pitch})
-		s.SendInventoryChanges()
+		s.Windows().SendInventoryChanges()
 		p.DropDecoy(stack.WithCount(1))
 	} else {
 		dropped := p.Drop(rest)
@@ -90,9 +90,9 @@ func clearItems(c *call) (string, error) {
 	if limit != 0 {
 		p.Inventory.Remove(filter, n)
 	}
-	s.SendInventoryChanges()
+	s.Windows().SendInventoryChanges()
 	if p.Mode != entity.Creative { // as in vanilla, even if nothing is removed
-		s.SendCursor()
+		s.Windows().SendCursor()
 	}
 	switch {
 	case n == 0:

@@ -23,9 +23,9 @@ func replaceitem(c *call) (string, error) {
 	if slot == nil {
 		return "", fmt.Errorf("Could not replace %s with %s", name, describe(stack))
 	}
-	s.SendInventoryChanges()
+	s.Windows().SendInventoryChanges()
 	*slot = stack
-	s.SendInventoryChanges()
+	s.Windows().SendInventoryChanges()
 	return fmt.Sprintf("Replaced %s with %s", name, describe(stack)), nil
 }
 

@@ -2,6 +2,7 @@ package entity
 
 import (
 	"math"
+	"slices"
 
 	"mc47/internal/geom"
 	"mc47/internal/item"
@@ -76,15 +77,43 @@ func (p *Player) scatterInventory() {
 }
 
 func (p *Player) letGo(stack item.Stack, motion geom.Vec) *Item {
-	if !p.mayDrop() {
-		p.withhold(stack)
-		stack = item.Stack{}
-	}
+	l := p.Level
 	at := p.Pos.Up(-float64(float32(0.3))).Up(float64(p.eyeHeight()))
-	it := p.Level.SpawnItem(at, motion, stack)
-	it.Delay = thrownDelay
+	it := l.newItem(at, stack)
+	it.Motion, it.Yaw, it.Delay = motion, l.UpTo(360), thrownDelay
+	switch {
+	case stack.Empty():
+	case l.World.Column(at.Chunk()) == nil:
+		p.dropLater(it)
+	case p.mayDrop():
+		l.Add(&it.Entity)
+	default:
+		p.withhold(stack)
+	}
 	return it
 }
+
+// dropLater is for a player who has come ahead of the ground. Meanwhile the item is saved with the player.
+func (p *Player) dropLater(it *Item) {
+	l, box := p.Level, p.Box
+	_, err := l.World.Request(it.Pos.Chunk())
+	if err != nil {
+		p.withhold(it.stack)
+		return
+	}
+	p.waitingDrops = append(p.waitingDrops, it)
+	l.World.WhenActive(it.Pos.Chunk(), it.Pos.Chunk(), func(error) {
+		p.waitingDrops = slices.DeleteFunc(p.waitingDrops, func(other *Item) bool { return other == it })
+		if !p.Removed && l.World.Keeps(it.Pos, box) {
+			l.Add(&it.Entity)
+		} else { // a player who has left has taken it along
+			p.withhold(it.stack)
+		}
+	})
+}
+
+// HasWaitingDrops reports whether something that the player has let go of waits for the ground.
+func (p *Player) HasWaitingDrops() bool { return len(p.waitingDrops) > 0 }
 
 // Sideways is a horizontal motion in a random direction.
 func (l *Level) Sideways(speed float32) geom.Vec {

@@ -44,7 +44,8 @@ type Level struct {
 	ids      *IDs
 	arrivals uint64 // of entities in sections, so far
 
-	blastWork int // in this tick
+	spawnOffset spawnOffset
+	blastWork   int // in this tick
 
 	playerGrid grid // players, by chunk
 	residents  grid // all others, by chunk

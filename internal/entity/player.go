@@ -36,12 +36,13 @@ type Player struct {
 	HomeAt    *geom.BlockPos // where it respawns, if not at the world's spawn
 	HomeInBed bool           // and then only while a bed is there
 
-	room     room
-	use      use
-	sleep    sleep
-	combat   combatLog
-	detour   detour
-	withheld []item.Stack // what it let go of where nothing is saved
+	room         room
+	use          use
+	sleep        sleep
+	combat       combatLog
+	detour       detour
+	waitingDrops []*Item      // what it let go of where the ground has yet to come
+	withheld     []item.Stack // what it let go of where nothing is saved
 
 	orbCooldown int // steps until it can take another
 	lastFanfare int // its age then

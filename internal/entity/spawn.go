@@ -13,33 +13,57 @@ const (
 	spawnMargin    = 6 // inside the protected radius
 )
 
-func (p *Player) placeNearWorldSpawn() {
-	w := p.Level.World
-	if p.Level.DefaultMode == Adventure { // a map's maker has chosen the very spot
-		p.placeInTheOpen(w.Spawn.Corner().Add(geom.Vec{X: 0.5, Z: 0.5}))
-		return
+// spawnOffset is where, from the world's spawn, the next player will stand. It is
+// drawn ahead, so that the ground there can be loaded.
+type spawnOffset struct {
+	x, z   int
+	radius int // for which it was drawn; 0 once it is used
+}
+
+// nextSpawn is a cell in the column where the next player without a place will stand.
+func (l *Level) nextSpawn() geom.BlockPos {
+	w := l.World
+	if l.DefaultMode == Adventure { // a map's maker has chosen the very spot
+		return w.Spawn
 	}
-	radius := max(minSpawnRadius, p.Level.SpawnProtection-spawnMargin)
+	radius := max(minSpawnRadius, l.SpawnProtection-spawnMargin)
 	radius = max(1, min(radius, geom.Floor(w.Border.Margin(w.Spawn.Corner()))))
-	offset := func() int { return p.Level.Rand.IntN(2*radius) - radius }
-	ground := w.Surface(w.Spawn.X+offset(), w.Spawn.Z+offset())
-	p.placeInTheOpen(ground.Corner().Add(geom.Vec{X: 0.5, Z: 0.5}))
+	if l.spawnOffset.radius != radius {
+		l.spawnOffset = spawnOffset{x: l.Rand.IntN(2*radius) - radius, z: l.Rand.IntN(2*radius) - radius, radius: radius}
+	}
+	return w.Spawn.Add(l.spawnOffset.x, 0, l.spawnOffset.z)
+}
+
+// RequestSpawn is World.Request for the ground of the next player who is placed near the world's spawn.
+func (l *Level) RequestSpawn() (ready bool, err error) { return l.World.Request(l.nextSpawn().Chunk()) }
+
+func (p *Player) placeNearWorldSpawn() {
+	l := p.Level
+	cell := l.nextSpawn()
+	l.spawnOffset = spawnOffset{}
+	if l.DefaultMode != Adventure {
+		cell = l.World.Surface(cell.X, cell.Z)
+	}
+	p.placeInTheOpen(cell.Corner().Add(geom.Vec{X: 0.5, Z: 0.5}))
 }
 
 // placeInTheOpen raises a position by whole blocks until the player fits.
 func (p *Player) placeInTheOpen(pos geom.Vec) {
-	p.Level.World.Load(pos.Chunk())
 	for p.Place(pos); !p.Level.Space.Clear(&p.Body, p.Box) && p.Pos.Y < chunk.Height; {
 		p.Place(p.Pos.Up(1))
 	}
 	p.detour.unplaced = p.InStandIn()
 }
 
-// CanRespawn loads the places where the player may be reborn, and reports whether
-// the disk has given them. Missing ground would pass for a lost bed, or for open air.
-func (p *Player) CanRespawn() bool {
-	w := p.Level.World
-	return w.Load(w.Spawn.Chunk()) != nil && (p.HomeAt == nil || w.Load(p.HomeAt.Chunk()) != nil)
+// RequestRespawn requests the places in a level where the player may be reborn, and reports whether
+// they have come. Missing ground would pass for a lost bed, or for open air.
+func (p *Player) RequestRespawn(home *Level) (ready bool) {
+	spawnReady, _ := home.RequestSpawn()
+	if p.HomeAt == nil {
+		return spawnReady
+	}
+	homeReady, _ := home.World.Request(p.HomeAt.Chunk())
+	return spawnReady && homeReady
 }
 
 // Reborn returns the player's next life, which is not in the level yet.
@@ -75,9 +99,6 @@ func (p *Player) findHome() (geom.BlockPos, bool) {
 		return geom.BlockPos{}, false
 	}
 	w, home := p.Level.World, *p.HomeAt
-	for pos := range geom.Chunks(home.Add(-2, 0, -2).Chunk(), home.Add(2, 0, 2).Chunk()) {
-		w.Load(pos)
-	}
 	if w.Block(home).Is(block.Bed) {
 		return p.Level.bedside(home)
 	}

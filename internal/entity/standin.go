@@ -109,6 +109,9 @@ func (p *Player) saveWithheld(c *nbt.Compound) {
 	for _, stack := range p.withheld {
 		saved = append(saved, stack.Saved())
 	}
+	for _, it := range p.waitingDrops {
+		saved = append(saved, it.stack.Saved())
+	}
 	c.Delete(withheldTag)
 	if len(saved) > 0 {
 		c.Set(withheldTag, nbt.ListOf(saved...))

@@ -7,7 +7,7 @@ import (
 
 // handleAction obeys a C0B unchecked, as vanilla does.
 func (s *Session) handleAction(action packet.Action) {
-	if s.referee != nil && s.referee.held.delays(action) {
+	if s.referee.delays(action) {
 		return
 	}
 	switch p := s.Player; action {

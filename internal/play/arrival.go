@@ -95,8 +95,11 @@ func (g *Game) advance(a *arrival) (done bool) {
 		g.readFiles(a)
 		return false
 	}
-	if !g.spawnIsReadable() {
-		g.postpone(a, errNoSpawn)
+	spawnReady, err := g.Home().Level.RequestSpawn()
+	if err != nil {
+		g.postpone(a, err)
+	}
+	if !spawnReady {
 		return false
 	}
 	refusal := g.refusal(a) // also a ban that came while it waited

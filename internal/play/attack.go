@@ -27,16 +27,15 @@ type Hit struct {
 }
 
 func (s *Session) handleUseEntity(use *packet.UseEntity) {
-	switch p, target := s.Player, s.zone.Level.Entity(entity.ID(use.Target)); {
+	target := s.zone.Level.Entity(entity.ID(use.Target))
+	switch {
 	case target == nil || use.Action == packet.InteractAt:
 	case use.Action == packet.Interact:
 		if s.judgeByFeet(target).Refusal == "" {
-			p.Interact(target)
+			s.Player.Interact(target)
 		}
-	case s.game.Settings.Rules.LagCompensation && target.Player != nil && target.Player != p && p.Mode != entity.Spectator:
-		s.attackAsSeen(target)
 	default:
-		s.strike(target, s.judgeByFeet(target))
+		s.referee.judgeAttack(target)
 	}
 }
 

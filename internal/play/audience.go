@@ -16,9 +16,7 @@ func (a audience) Added(e *entity.Entity) {
 		return
 	}
 	a.Realm.Game.Knockback.apply(e.Player)
-	if a.Realm.Game.Settings.Rules.SequenceNumbers {
-		SessionOf(e.Player).followLife()
-	}
+	SessionOf(e.Player).referee.spawned()
 }
 
 func (a audience) ChangedChunk(e *entity.Entity) { a.tracker.ChangedChunk(e) }

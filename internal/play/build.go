@@ -24,7 +24,7 @@ func (s *Session) resendBlock(pos geom.BlockPos) {
 func (c client) TakeBack(pos geom.BlockPos) {
 	c.resendBlock(pos)
 	c.view.ResendBlockEntity(pos)
-	c.sendHeldStack()
+	c.windows.SendHeldStack()
 }
 
 func faceOf(number uint8) geom.Face { return geom.Face(number % 6) }

@@ -15,7 +15,7 @@ func SessionOf(p *entity.Player) *Session { return p.Client.(client).Session }
 
 func (c client) Update()            { c.update() }
 func (c client) VisibilityChanged() { c.zone.tracker.Rescan(c.viewer) }
-func (c client) PickedUp()          { c.sendSlotChanges() }
+func (c client) PickedUp()          { c.windows.SendChanges() }
 
 func (c client) Displaced() { c.Teleport(packet.Teleport{Vec: c.Player.Pos, Look: c.Player.Look}) }
 
@@ -39,7 +39,7 @@ func (c client) ArrowHit() { c.send(&packet.GameState{Reason: packet.ArrowHitPla
 func (c client) KnockedBack() {
 	speed := packet.SpeedOf(c.Player.Motion)
 	c.send(&packet.Velocity{Entity: c.entityID(), Speed: speed})
-	c.notePush(speed.Vec(), false)
+	c.referee.pushed(speed.Vec(), false)
 }
 
 func (c client) CombatBegan() { c.send(&packet.Combat{Event: packet.EnterCombat}) }

@@ -14,7 +14,8 @@ const maxWeaponName = 256
 
 func (c client) Died(obituary entity.Obituary) {
 	c.log.Info("died", zap.String("cause", obituary.Key), zap.String("killer", obituary.Killer))
-	c.closeWindows()
+	c.windows.CloseAll()
+	c.requestRespawn()
 	if c.zone.World.Rules.On(world.ShowDeathMessages) {
 		c.Realm().Announce(deathMessage(c.Player, obituary))
 	}

@@ -54,7 +54,7 @@ func (s *Session) dropHeld(wholeStack bool) {
 	}
 	err := s.admitNearby(s.Player.Inventory.Held().Tag)
 	if err != nil {
-		s.refuse("The item is not dropped: ", err)
+		s.windows.Refuse("The item is not dropped: ", err)
 		return
 	}
 	s.Player.DropHeld(wholeStack)

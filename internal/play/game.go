@@ -119,6 +119,7 @@ func (g *Game) EachRealm(visit func(*Realm)) {
 
 // Close disconnects everyone, and makes a last commit. The save stays open.
 func (g *Game) Close() {
+	g.FinishWaits()
 	for _, s := range g.sessions {
 		s.Kick(kick.Other.Saying("Server closed"))
 	}

@@ -21,6 +21,7 @@ func (g *Game) join(r login.Request, saved nbt.Compound) {
 		p.SetMode(home.Level.DefaultMode)
 	}
 	s.Player = p
+	s.referee = newReferee(s)
 	s.enterZone(home)
 	s.log.Info("joined", zap.Stringer("address", r.Conn.RemoteAddr()), vecField("at", p.Pos))
 	if g.journal != nil {

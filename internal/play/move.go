@@ -3,7 +3,6 @@ package play
 import (
 	"math"
 
-	"mc47/internal/block"
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/net/kick"
@@ -14,13 +13,7 @@ import (
 const (
 	noPosition    = -999 // as y: the packet's position is to be ignored
 	maxCoordinate = 3e7
-	maxSpeedSq    = 100    // of one packet, beyond the server's own motion
-	maxErrorSq    = 0.0625 // between the replayed and the reported position
-	slack         = 0.0625 // by which a player may overlap a block
-
-	floatingReach = 0.55     // below the feet, for something to stand on
-	slowestFall   = -0.03125 // a slower descent is floating
-	maxFloating   = 80       // packets
+	maxSpeedSq    = 100 // of one packet, beyond the server's own motion
 
 	blocksSquared = "blocks squared"
 )
@@ -34,11 +27,7 @@ func (s *Session) handleMove(move *packet.Move) {
 	if move.HasPos {
 		s.reported = move.Vec
 	}
-	if s.referee != nil {
-		s.handleSequencedMove(move)
-	} else if s.passesGate(move) {
-		s.applyMove(move)
-	}
+	s.referee.takeMove(move)
 }
 
 func (s *Session) applyMove(move *packet.Move) {
@@ -71,21 +60,7 @@ func (s *Session) applyMove(move *packet.Move) {
 		s.rollBack(strict.Fault{Rule: strict.OutranChunks}, target, p.Look)
 		return
 	}
-	if s.game.Settings.Rules.CheckMoves && p.Alive() {
-		s.judgeMove(move, target)
-		return
-	}
-	startedClear := s.standsClear()
-	if f := s.checkReplay(startedClear, s.replay(target, move.OnGround)); f.Found() {
-		s.rollBack(f, target, look) // vanilla echoes these angles unreduced
-		return
-	}
-	if s.floatsTooLong(d.Y) {
-		s.Kick(kick.Flying.Saying("Flying is not enabled on this server"))
-		return
-	}
-	s.recentreView()
-	p.Fall(d.Y, move.OnGround)
+	s.referee.judgeMove(move, target, look)
 }
 
 func finite(move *packet.Move) bool {
@@ -127,32 +102,3 @@ func (s *Session) replay(target geom.Vec, onGround bool) (errorSq float64) {
 	p.Travelled(d)
 	return errorSq
 }
-
-func (s *Session) checkReplay(startedClear bool, errorSq float64) strict.Fault {
-	switch p := s.Player; {
-	case p.NoClip || !startedClear: // a player inside a block may leave it by any way
-	case errorSq > maxErrorSq && p.Mode != entity.Creative:
-		return strict.Fault{Rule: strict.MovedWrongly, Measured: errorSq, Limit: maxErrorSq, Unit: blocksSquared}
-	case !s.standsClear():
-		return strict.Fault{Rule: strict.MovedIntoBlock}
-	}
-	return strict.Fault{}
-}
-
-func (s *Session) standsClear() bool {
-	return s.zone.Level.Space.Clear(&s.Player.Body, s.Player.Box.Shrink(slack))
-}
-
-// floatsTooLong counts packets, not ticks. Any block nearby, even grass, resets the count.
-func (s *Session) floatsTooLong(dy float64) bool {
-	p := s.Player
-	around := p.Box.Grow(slack, slack, slack).Sweep(geom.Vec{Y: -floatingReach})
-	if s.game.Settings.AllowFlight || p.Mode.MayFly() || s.zone.Level.Space.Touches(around, notAir) {
-		s.floating = 0
-	} else if dy >= slowestFall {
-		s.floating++
-	}
-	return s.floating > maxFloating
-}
-
-func notAir(state block.State) bool { return state != 0 }

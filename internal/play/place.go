@@ -25,9 +25,9 @@ func (s *Session) handlePlace(place *packet.Place) {
 		s.useInAir()
 	}
 	if held := p.Inventory.Held(); held.Kind().UseDuration == 0 {
-		s.absorbSlotChanges()
+		s.windows.AbsorbChanges()
 		if !held.Equal(place.Item) {
-			s.sendHeldStack()
+			s.windows.SendHeldStack()
 		}
 	}
 }
@@ -36,7 +36,7 @@ func (s *Session) useInAir() {
 	s.zone.Realm.meter.noteUse(s.Player.Inventory.Held())
 	affected := s.zone.Behaviour.UseInAir(s.Player)
 	if affected && !s.Player.UsingItem() {
-		s.sendInventory()
+		s.windows.SendInventory()
 	}
 }
 
@@ -56,7 +56,7 @@ func (s *Session) useOnBlock(place *packet.Place) {
 		cursor := geom.Vec{X: float64(place.CursorX), Y: float64(place.CursorY), Z: float64(place.CursorZ)}.Scale(1.0 / 16)
 		s.zone.Behaviour.UseOnBlock(behaviour.Click{Player: s.Player, Pos: place.Pos, State: w.Block(place.Pos), Face: face, Cursor: cursor})
 	}
-	s.notePrediction(place, beside)
+	s.referee.clicked(place, beside)
 	s.resendBlock(place.Pos)
 	s.resendBlock(beside)
 }
@@ -69,7 +69,7 @@ func (s *Session) mayPlaceHeldTag() bool {
 	}
 	err := s.admitNearby(held.Tag)
 	if err != nil {
-		s.refuse("The item is not placed: ", err)
+		s.windows.Refuse("The item is not placed: ", err)
 		return false
 	}
 	s.zone.Realm.meter.noteShown(held.Tag)

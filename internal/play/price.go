@@ -57,11 +57,7 @@ func (s *Session) priceOf(r conn.Received) time.Duration {
 
 // windowPrice allows for the product of a grid or an anvil being made anew.
 func (s *Session) windowPrice() time.Duration {
-	ingredients := s.windows.own.IngredientMemory()
-	if s.windows.open != s.windows.own {
-		ingredients += s.windows.open.IngredientMemory()
-	}
-	return perAction + times(ingredients, perTagByte)
+	return perAction + times(s.windows.IngredientMemory(), perTagByte)
 }
 
 func tagPrice(tag *item.Tag) time.Duration { return times(tag.Memory(), perTagByte) }

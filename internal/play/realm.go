@@ -89,6 +89,18 @@ func (r *Realm) adoptJobs(wait bool) {
 	for wait && r.Jobs.Finish() {
 		r.prepareViews()
 	}
+	for _, z := range r.zones {
+		z.World.RunWaits()
+	}
+}
+
+// FinishWaits blocks until all that waits for chunks has run. It is for when no tick will come to do that.
+func (g *Game) FinishWaits() {
+	for _, r := range g.realms {
+		for _, z := range r.zones {
+			z.World.FinishWaits()
+		}
+	}
 }
 
 func (r *Realm) prepareViews() {

@@ -18,7 +18,8 @@ type heldAttack struct {
 	count   int
 }
 
-func (h *heldAttack) delays(action packet.Action) bool {
+func (r *strictReferee) delays(action packet.Action) bool {
+	h := &r.held
 	if h.target == nil || h.count == len(h.actions) {
 		return false
 	}
@@ -27,47 +28,55 @@ func (h *heldAttack) delays(action packet.Action) bool {
 	return true
 }
 
-func (s *Session) attackAsSeen(target *entity.Entity) {
-	r := s.referee
+// judgeAttack goes by where the client saw another player, with lag compensation.
+func (r *strictReferee) judgeAttack(target *entity.Entity) {
+	s := r.session
+	if !s.game.Settings.Rules.LagCompensation || target.Player == nil || target.Player == s.Player || s.Player.Mode == entity.Spectator {
+		r.vanillaReferee.judgeAttack(target)
+		return
+	}
 	if r.held.target != nil { // a second click in one tick has the same aim
 		return
 	}
-	if hit := s.judgeByRay(target, r.look); hit.Refusal == "" || hit.Refusal == strict.OutOfReach {
+	hit := r.judgeByRay(target, r.look)
+	if hit.Refusal == "" || hit.Refusal == strict.OutOfReach {
 		s.strike(target, hit)
 	} else {
 		r.held = heldAttack{target: target, since: s.game.ledger.now}
 	}
 }
 
-func (s *Session) settleAttack(after geom.Look) {
-	held := s.referee.held
+func (r *strictReferee) settleAttack(after geom.Look) {
+	s := r.session
+	held := r.held
 	if held.target == nil {
 		return
 	}
-	s.referee.held = heldAttack{}
+	r.held = heldAttack{}
 	if s.zone.Level.Entity(held.target.ID) == held.target {
-		s.strike(held.target, s.judgeByRay(held.target, after))
+		s.strike(held.target, r.judgeByRay(held.target, after))
 	}
 	for _, action := range held.actions[:held.count] {
 		s.handleAction(action)
 	}
 }
 
-func (s *Session) judgeByRay(target *entity.Entity, after geom.Look) Hit {
-	p, r := s.Player, s.referee
+func (r *strictReferee) judgeByRay(target *entity.Entity, after geom.Look) Hit {
+	s := r.session
+	p := s.Player
 	blow := strict.Blow{Eye: p.Eyes(), Before: r.look, After: after, Reach: strict.Reach}
 	if p.Mode == entity.Creative {
 		blow.Reach = strict.CreativeReach
 	}
-	shown := r.sight.Displays(&SessionOf(target.Player).referee.trail, s.game.ledger.now)
+	shown := r.sight.Displays(&strictOf(SessionOf(target.Player)).trail, s.game.ledger.now)
 	distance, f := blow.Judge(r.terrain, shown)
 	return Hit{Refusal: f.Rule, Distance: distance, Reach: blow.Reach, Rewind: shown.Rewind}
 }
 
 // seenUpTo is the last tick that the client has read. A bot that ignores marks gets no rewind.
-func (s *Session) seenUpTo() int {
-	if sequence := &s.referee.sequence; sequence.Answers() {
-		return sequence.Applied()
+func (r *strictReferee) seenUpTo() int {
+	if r.sequence.Answers() {
+		return r.sequence.Applied()
 	}
-	return s.game.ledger.now - 1
+	return r.session.game.ledger.now - 1
 }

@@ -27,59 +27,65 @@ type pendingTeleport struct {
 	overtaken []strict.Mark // of earlier ones, whose answers must not pass for ticks
 }
 
-// markTeleport comes just before an S08. Every move up to the mark's answer is older than it.
-func (s *Session) markTeleport(flags packet.Relative) {
-	r, relative := s.referee, flags&relativePosition != 0
+// beforeTeleport comes just before an S08. Every move up to the mark's answer is older than it.
+func (r *strictReferee) beforeTeleport(flags packet.Relative) {
+	relative := flags&relativePosition != 0
 	t := &r.teleport
 	if t.mark != 0 && t.strays == 0 && len(t.overtaken) < maxOvertaken { // with strays, its answer has gone by
 		t.overtaken = append(t.overtaken, t.mark)
 	}
-	t.mark, t.relative, t.strays = s.sendMark(s.game.ledger.now-1), relative, 0
+	t.mark, t.relative, t.strays = r.sendMark(r.session.game.ledger.now-1), relative, 0
 	r.mover.Teleport(relative, r.licence.Most())
 }
 
-// prepareCorrection comes before the S08 of a rollback.
-func (s *Session) prepareCorrection() {
-	r := s.referee
+// beforeRollback comes before the S08 of a rollback.
+func (r *strictReferee) beforeRollback() {
 	if r.reconciles {
-		s.send(&packet.ServerPayload{Payload: strict.Receipt(r.moves)})
+		r.session.send(&packet.ServerPayload{Payload: strict.Receipt(r.moves)})
 	}
-	s.retreat()
+	r.retreat()
+}
+
+// correction leaves the look alone, since the client has turned meanwhile.
+func (r *strictReferee) correction(geom.Look) packet.Teleport {
+	return packet.Teleport{Vec: r.session.gate.anchor, Flags: packet.RelativeYaw | packet.RelativePitch}
 }
 
 // retreat lowers the anchor, if faults come in quick succession.
-func (s *Session) retreat() {
-	if r := s.referee; s.game.Settings.Rules.CheckMoves && s.Player.Alive() {
+func (r *strictReferee) retreat() {
+	s := r.session
+	if s.game.Settings.Rules.CheckMoves && s.Player.Alive() {
 		to := r.mover.Retreat(s.gate.anchor, r.licence.Most())
 		s.Player.Fall(to.Y-s.gate.anchor.Y, false)
 		s.gate.anchor = to
 	}
 }
 
-func (s *Session) handleSequencedMove(move *packet.Move) {
-	r := s.referee
+func (r *strictReferee) takeMove(move *packet.Move) {
+	s := r.session
 	r.moves, r.moved = r.moves+1, true
 	if move.HasLook {
-		s.settleAttack(move.Look)
+		r.settleAttack(move.Look)
 		r.look = move.Look
 	} else {
-		s.settleAttack(r.look)
+		r.settleAttack(r.look)
 	}
-	if t := &r.teleport; len(t.overtaken) > 0 && r.sequence.Reached(t.overtaken[0]) && move.HasPos && move.HasLook {
+	t := &r.teleport
+	if len(t.overtaken) > 0 && r.sequence.Reached(t.overtaken[0]) && move.HasPos && move.HasLook {
 		t.overtaken = t.overtaken[1:]
 		return
 	}
-	if !s.gate.open && s.answersTeleport(move) {
-		s.arrive(move)
+	if !s.gate.open && r.answersTeleport(move) {
+		r.arrive(move)
 		return
 	}
 
 	// Any other move is a tick of the client.
-	r.sight.Tick(s.seenUpTo())
+	r.sight.Tick(r.seenUpTo())
 	r.pulse.Move()
 	if !s.gate.open {
-		s.dropMove()
-	} else if s.payForMove(move) {
+		r.dropMove()
+	} else if r.payForMove(move) {
 		s.applyMove(move)
 	}
 	r.mover.Note(claimOf(move))
@@ -90,8 +96,9 @@ func claimOf(move *packet.Move) strict.Claim {
 }
 
 // answersTeleport goes by the position alone for a bot that ignores marks.
-func (s *Session) answersTeleport(move *packet.Move) bool {
-	r, limit := s.referee, echoErrorSq
+func (r *strictReferee) answersTeleport(move *packet.Move) bool {
+	s := r.session
+	limit := echoErrorSq
 	if r.teleport.relative {
 		limit = relativeErrorSq
 	}
@@ -99,42 +106,46 @@ func (s *Session) answersTeleport(move *packet.Move) bool {
 		move.HasPos && move.DistSq(s.gate.anchor) < limit && s.zone.World.Column(move.Chunk()) != nil
 }
 
-func (s *Session) arrive(answer *packet.Move) {
+func (r *strictReferee) arrive(answer *packet.Move) {
+	s := r.session
 	p := s.Player
 	s.gate.open = true
-	if s.referee.teleport.relative {
+	if r.teleport.relative {
 		s.gate.anchor = answer.Vec
 	}
 	_, look := claimed(answer, p)
 	p.Place(s.gate.anchor)
 	p.Look = look.Mod360()
-	s.referee.teleport = pendingTeleport{}
-	s.referee.mover.Place(p.Pos)
+	r.teleport = pendingTeleport{}
+	r.mover.Place(p.Pos)
 	s.recentreView()
 }
 
 // dropMove repeats a teleport only to a client that has read it, and whose answer was of no use.
-func (s *Session) dropMove() {
-	t, patience := &s.referee.teleport, maxStrays
-	if sequence := &s.referee.sequence; !sequence.Answers() {
+func (r *strictReferee) dropMove() {
+	s := r.session
+	t, patience := &r.teleport, maxStrays
+	if !r.sequence.Answers() {
 		patience = resendAfter
-	} else if !sequence.Reached(t.mark) {
+	} else if !r.sequence.Reached(t.mark) {
 		return
 	}
 	t.strays++
 	if t.strays > patience && s.zone.World.Column(s.gate.anchor.Chunk()) != nil {
 		*t = pendingTeleport{} // no more answers will come
-		s.retreat()
+		r.retreat()
 		s.returnToAnchor(s.Player.Look)
 	}
 }
 
-func (s *Session) payForMove(move *packet.Move) bool {
+func (r *strictReferee) payForMove(move *packet.Move) bool {
+	s := r.session
 	if !s.game.Settings.Rules.CheckMoves {
 		return true
 	}
-	f := s.referee.budget.Spend()
-	if p := s.Player; !f.Found() {
+	f := r.budget.Spend()
+	p := s.Player
+	if !f.Found() {
 		s.digging.timing.Move()
 	} else if !p.Asleep() {
 		target, _ := claimed(move, p)
@@ -144,12 +155,14 @@ func (s *Session) payForMove(move *packet.Move) bool {
 	return !f.Found()
 }
 
-func (s *Session) checkPulse() {
-	p, r := s.Player, s.referee
+func (r *strictReferee) checkPulse() {
+	s := r.session
+	p := s.Player
 	if !p.Alive() || p.Asleep() {
 		r.pulse.Excuse()
 	}
-	if f := r.pulse.EndTick(r.terrain, p.Pos, &r.licence); f.Found() {
+	f := r.pulse.EndTick(r.terrain, p.Pos, &r.licence)
+	if f.Found() {
 		s.gate.anchor = p.Pos
 		s.rollBack(f, p.Pos, p.Look)
 	}
@@ -157,9 +170,14 @@ func (s *Session) checkPulse() {
 
 // judgeMove takes the place of vanilla's checks for blocks and for floating,
 // which know nothing of what the client has yet to hear.
-func (s *Session) judgeMove(move *packet.Move, target geom.Vec) {
-	p, r := s.Player, s.referee
-	s.notePowers()
+func (r *strictReferee) judgeMove(move *packet.Move, target geom.Vec, look geom.Look) {
+	s := r.session
+	p := s.Player
+	if !s.game.Settings.Rules.CheckMoves || !p.Alive() {
+		r.vanillaReferee.judgeMove(move, target, look)
+		return
+	}
+	r.notePowers()
 	powers := r.licence.Most()
 	claim := claimOf(move)
 	claim.Slowed = p.Sneaking || p.UsingItem()

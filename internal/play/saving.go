@@ -85,6 +85,6 @@ func (s *Session) save() {
 	s.saved = s.saved.Clone() // the save has the last one
 	s.Player.Save(&s.saved)
 	s.saved.Set("Dimension", nbt.Int(s.zone.World.Dimension.ID))
-	s.Player.Inventory.SaveLoose(&s.saved, s.windows.own.Window, s.windows.open.Window)
+	s.windows.SaveLoose(&s.saved)
 	s.game.Save.PutPlayer(s.Player.UUID, s.saved)
 }

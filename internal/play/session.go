@@ -7,11 +7,11 @@ import (
 
 	"mc47/internal/entity"
 	"mc47/internal/geom"
-	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
+	"mc47/internal/play/window"
 	"mc47/internal/tracker"
 	"mc47/internal/view"
 )
@@ -39,14 +39,12 @@ type Session struct {
 	saved     nbt.Compound // its file as last saved, with the tags that mean nothing here
 	landing   area         // held from a teleport until the view follows
 	gate      gate
-	referee   *referee // nil without sequence numbers
+	referee   referee
 	reported  geom.Vec // the client's last claim, accepted or not
-	floating  int      // move packets spent in mid-air
 	rollbacks rollbackLog
 	vitals    vitals
 	digging   digging
-	windows   windows
-	lifted    *item.Tag // the last that left a slot in the creative menu
+	windows   *window.Set
 	chatMode  int8
 	spam      int
 	debt      work // that its packets have caused, less a share for each tick since
@@ -54,7 +52,7 @@ type Session struct {
 	keepAlive keepAlive
 
 	destination   *destination // nil unless a MoveTo is waiting
-	awaitsRespawn bool         // it has asked, and the disk has yet to give the place
+	awaitsRespawn bool         // it has asked, and the ground has yet to come
 }
 
 type keepAlive struct {
@@ -70,7 +68,7 @@ func (s *Session) handle(r conn.Received) {
 		j.Received(s.Player.Name, packet.Lasting(r.Packet))
 	}
 	s.noteActivity(r.Packet)
-	s.notePulse(r.Packet)
+	s.referee.received(r.Packet)
 	switch p := r.Packet.(type) {
 	case *packet.Move:
 		s.handleMove(p)
@@ -98,10 +96,8 @@ func (s *Session) handle(r conn.Received) {
 		s.handlePlace(p)
 	case *packet.EditSign:
 		s.handleEditSign(p)
-	case *packet.ClientTransaction:
-		s.handleAnswer(p)
-	case *packet.SelectSlot, *packet.Click, *packet.ClientCloseWindow, *packet.CreativeSlot, *packet.Enchant, *packet.ClientPayload:
-		s.handleWindowPacket(p)
+	case *packet.SelectSlot, *packet.Click, *packet.ClientTransaction, *packet.ClientCloseWindow, *packet.CreativeSlot, *packet.Enchant, *packet.ClientPayload:
+		s.windows.Handle(p)
 	case *packet.KeepAlive:
 		s.handleKeepAlive(p, r.At)
 	}
@@ -121,9 +117,7 @@ func (s *Session) tick() {
 	s.ticks++
 	s.spam = max(s.spam-1, 0)
 	s.tickConduct()
-	if s.ticks%respawnRetryTicks == 0 {
-		s.tryRespawn()
-	}
+	s.tryRespawn()
 	if s.ticks%keepAlivePeriod == 0 {
 		s.keepAlive.sent.Token, s.keepAlive.sentAt = int32(s.ticks), s.game.now
 		s.keepAlive.timed = !s.game.stepped
@@ -141,7 +135,7 @@ func (s *Session) handleKeepAlive(p *packet.KeepAlive, arrived time.Time) {
 // update is the client's share of its player's once-a-tick update.
 func (s *Session) update() {
 	s.updateDigging()
-	s.updateWindows()
+	s.windows.Update()
 	s.viewer.SendRemovals()
 	s.zone.tracker.ChunksSent(s.viewer, s.view.SendChunks())
 	s.viewer.CatchUp()

@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	confirmDistanceSq = 0.25
 	resendAfter       = 20 // ticks
 	rollbackLogPeriod = 20 // ticks
 )
@@ -29,9 +28,7 @@ func (s *Session) setPlayerLocation(to packet.Teleport) {
 	s.gate.anchor, p.Look = to.From(p.Pos, p.Look)
 	s.gate.open = false
 	p.Place(s.gate.anchor)
-	if s.referee != nil {
-		s.markTeleport(to.Flags)
-	}
+	s.referee.beforeTeleport(to.Flags)
 	s.send(&to)
 }
 
@@ -42,26 +39,7 @@ func (s *Session) Teleport(to packet.Teleport) {
 	s.landing.hold(s.zone.World, s.Player.Pos.Chunk(), 1)
 }
 
-func (s *Session) returnToAnchor(look geom.Look) {
-	to := packet.Teleport{Vec: s.gate.anchor, Look: look}
-	if s.referee != nil { // the client has turned since, and may stay so
-		to.Look, to.Flags = geom.Look{}, packet.RelativeYaw|packet.RelativePitch
-	}
-	s.setPlayerLocation(to)
-}
-
-func (s *Session) passesGate(move *packet.Move) bool {
-	g := &s.gate
-	if g.open || move.HasPos && move.DistSq(g.anchor) < confirmDistanceSq && s.zone.World.Column(g.anchor.Chunk()) != nil {
-		g.open, g.lastPassed = true, s.ticks
-		return true
-	}
-	// The clock does not restart, so from now on every packet draws an S08.
-	if s.ticks-g.lastPassed > resendAfter {
-		s.returnToAnchor(s.Player.Look)
-	}
-	return false
-}
+func (s *Session) returnToAnchor(look geom.Look) { s.setPlayerLocation(s.referee.correction(look)) }
 
 type rollbackLog struct {
 	quietUntil int // the session's tick
@@ -75,9 +53,7 @@ func (s *Session) rollBack(f strict.Fault, target geom.Vec, look geom.Look) {
 		return
 	}
 	s.Realm().Events.RolledBack.Fire(Rollback{Session: s, Fault: f, From: s.gate.anchor, Claimed: target})
-	if s.referee != nil {
-		s.prepareCorrection()
-	}
+	s.referee.beforeRollback()
 	s.returnToAnchor(look)
 	if s.ticks < s.rollbacks.quietUntil {
 		s.rollbacks.unlogged++

@@ -140,9 +140,7 @@ func (s *Session) enterZone(z *Zone) {
 	s.ear = z.earshot.Open(&s.conn.Out, s.Player.Pos)
 	s.conn.Out.Owed = s.listen
 	s.viewer = z.tracker.AddViewer(s.Player, &s.conn.Out)
-	if s.referee != nil {
-		s.referee.enter(z)
-	}
+	s.referee.enteredZone(z)
 }
 
 // leaveZone undoes enterZone. The next zone is nil for a player who quits.
@@ -164,7 +162,7 @@ func (s *Session) enterLevel() {
 }
 
 func (s *Session) leaveLevel() {
-	s.closeWindows()
+	s.windows.CloseAll()
 	s.stopDigging()
 	s.viewer.HideAll()
 	s.zone.Level.Remove(&s.Player.Entity)

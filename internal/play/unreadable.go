@@ -1,8 +1,6 @@
 package play
 
 import (
-	"errors"
-
 	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 
@@ -17,20 +15,21 @@ func (c client) EnteredStandIn() {
 	c.Tell(chat.Text(standInNotice).SetColor(chat.Red))
 }
 
-// respawnRetryTicks spaces the reads for a respawn that waits for the disk.
-const respawnRetryTicks = 20
+// requestRespawn keeps a dead player's next ground loaded, so that its respawn seldom has to wait.
+func (s *Session) requestRespawn() (ready bool) {
+	return s.Player.RequestRespawn(s.Realm().Home().Level)
+}
 
 func (s *Session) tryRespawn() {
-	if s.awaitsRespawn && s.atHome().CanRespawn() {
+	if s.Player.Alive() {
+		return
+	}
+	ready := s.requestRespawn()
+	if ready && s.awaitsRespawn && !s.Player.HasWaitingDrops() {
 		s.awaitsRespawn = false
 		s.respawn()
 	}
 }
-
-var errNoSpawn = errors.New("the chunks at the spawn cannot be read")
-
-// spawnIsReadable reports whether a new player can be given a place to stand.
-func (g *Game) spawnIsReadable() bool { return g.Home().World.Load(g.Main().Spawn.Chunk()) != nil }
 
 // maxLoginFailures are spread over ten seconds, of the thirty that a client waits.
 const maxLoginFailures = 11

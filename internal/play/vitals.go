@@ -21,7 +21,7 @@ type bars struct {
 
 // sendVitals ends a player step, so a silent client hears nothing of its wounds.
 func (s *Session) sendVitals() {
-	s.checkWindow()
+	s.windows.CloseIfUnusable()
 	p := s.Player
 	now := vitals{true, bars{p.Health(), p.Food.Level, p.Food.Saturation > 0}, p.Experience}
 	if !s.vitals.told || now.bars != s.vitals.bars {

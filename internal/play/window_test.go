@@ -37,7 +37,7 @@ func TestEveryContainerOpensIsSavedAndSpills(t *testing.T) {
 			a := env.Join("A", servertest.Here)
 			w := a.Open(servertest.Counter)
 			expect.Equal(t, "window", *servertest.One[*packet.OpenWindow](a),
-				packet.OpenWindow{Window: 1, Type: "minecraft:" + want.kind, Title: `{"text":"Mine"}`, Slots: want.slots})
+				packet.OpenWindow{Window: 1, Type: "minecraft:" + want.kind, Title: `"Mine"`, Slots: want.slots})
 			expect.Equal(t, "contents", servertest.Tally(w.Items), map[string]int{"dirt:1": 64})
 			expect.Equal(t, "the unknown tag is kept", pickBlock(env, a, servertest.Counter).Has("Unknown"), true)
 

@@ -117,10 +117,9 @@ func (h Hook) call(pos geom.BlockPos, state block.State) {
 }
 
 // Surface is the cell above the highest block that stops movement, leaves aside.
-// It loads the chunk. If the disk fails, the cell is at the height of the spawn.
+// If the chunk is not loaded, the cell is at the height of the spawn.
 func (w *World) Surface(x, z int) geom.BlockPos {
 	pos := geom.BlockPos{X: x, Y: w.Spawn.Y, Z: z}
-	w.Load(pos.Chunk())
 	column := w.Column(pos.Chunk())
 	if column == nil {
 		return pos

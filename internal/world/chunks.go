@@ -138,23 +138,6 @@ func (w *World) Release(pos geom.ChunkPos) {
 	}
 }
 
-// Load makes a chunk active at once, and keeps it so for a while. It blocks, and
-// is for places that the server or an operator chooses, never for one that a
-// packet names. It returns nil if the disk fails, for a cause that may pass.
-func (w *World) Load(pos geom.ChunkPos) *chunk.Column {
-	for near := range pos.Around(1) {
-		c, _ := w.hold(near)
-		if c.Column == nil {
-			w.loadNow(c)
-		}
-		w.Release(near)
-	}
-	if !w.Active(pos) {
-		return nil
-	}
-	return w.Column(pos)
-}
-
 // unloadIdle unloads the chunks that nobody has held for some ticks, and the
 // oldest of too many.
 func (w *World) unloadIdle(ticks int64) {

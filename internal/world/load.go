@@ -58,7 +58,7 @@ func (w *World) fetchLater(c *loaded, priority jobs.Priority) {
 	}, func() {
 		f := c.fetched.Swap(nil)
 		switch {
-		case f == nil || c.dropped.Load() || c.Column != nil: // Load may have got there first
+		case f == nil || c.dropped.Load() || c.Column != nil:
 		case f.failure != nil:
 			w.retryLater(c, f.failure)
 		default:

@@ -32,7 +32,7 @@ func (w *World) Pregenerate(ctx context.Context, lo, hi geom.ChunkPos, commit fu
 }
 
 func (w *World) pregenerateTile(lo, hi geom.ChunkPos, commit func() error) (made int, err error) {
-	withMargin := geom.Chunks(geom.ChunkPos{X: lo.X - 1, Z: lo.Z - 1}, geom.ChunkPos{X: hi.X + 1, Z: hi.Z + 1})
+	withMargin := withRing(lo, hi)
 	for pos := range withMargin {
 		w.HoldMany(pos)
 	}

@@ -13,8 +13,6 @@ const (
 	maxRetryTicks = 40
 	// readWarningTicks is how long failed reads share a line in the log.
 	readWarningTicks = 1200
-	// loadAttempts follow each other at once, since the game waits for them.
-	loadAttempts = 3
 )
 
 // RetryTicks is how long to wait after some reads in a row have failed.
@@ -58,19 +56,6 @@ func (w *World) retryReads(age int64) {
 		}
 		return !wanted || r.due <= age
 	})
-}
-
-// loadNow fetches a chunk on the game's goroutine, unless the disk keeps failing.
-func (w *World) loadNow(c *loaded) {
-	var f fetched
-	for range loadAttempts {
-		f = w.fetch(c.Pos)
-		if f.failure == nil {
-			w.arrive(c, f)
-			return
-		}
-	}
-	w.noteFailedRead(f.failure)
 }
 
 // awaitHeld waits for all chunks that are held, in a world that does not tick.

@@ -64,9 +64,9 @@ func TestARespawnWaitsForItsGround(t *testing.T) {
 	env.Command("spawnpoint A 1000 5 1000")
 	env.Restart()
 	a := env.Join("A", onTheGround)
-	env.Command("kill A")
 
 	failReads(env.Disk, "region")
+	env.Command("kill A")
 	a.Send(&packet.Request{Action: packet.RequestRespawn})
 	env.Ticks(25)
 	check(t, "respawns on a failing disk", len(servertest.All[*packet.Respawn](a)), 0)

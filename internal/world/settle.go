@@ -48,7 +48,7 @@ func (w *World) editsAround(centre geom.ChunkPos) (edits int) {
 // lacks a neighbour loses that neighbour's light, and has to settle again.
 func (w *World) relight(lo, hi geom.ChunkPos) {
 	w.lighting.Relight(lo, hi)
-	for pos := range geom.Chunks(geom.ChunkPos{X: lo.X - 1, Z: lo.Z - 1}, geom.ChunkPos{X: hi.X + 1, Z: hi.Z + 1}) {
+	for pos := range withRing(lo, hi) {
 		if c := w.find(pos); c != nil && !c.active() {
 			c.Lit = false
 		}

@@ -20,11 +20,7 @@ func (w *World) StandIn(box geom.Box) bool {
 	return false
 }
 
-// Keeps reports whether an entity with some box would be saved. It loads the
-// chunk if it has to.
+// Keeps reports whether an entity with some box would be saved.
 func (w *World) Keeps(pos geom.Vec, box geom.Box) bool {
-	if w.Column(pos.Chunk()) == nil {
-		w.Load(pos.Chunk())
-	}
 	return w.Column(pos.Chunk()) != nil && !w.StandIn(box)
 }

@@ -49,6 +49,7 @@ type World struct {
 	watched []watch
 	changed []*loaded
 
+	waits     []wait
 	retries   retries
 	metDamage bool // some chunk has been a stand-in
 

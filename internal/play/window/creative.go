@@ -1,4 +1,4 @@
-package play
+package window
 
 import (
 	"slices"
@@ -17,10 +17,10 @@ const (
 	maxCreativeDrops = 200
 )
 
-func (s *Session) handleCreativeSlot(p *packet.CreativeSlot) {
+func (s *Set) handleCreativeSlot(p *packet.CreativeSlot) {
 	stack := p.Item
 	countValid := stack.Empty() || stack.Count >= 1 && stack.Count <= item.MaxCount
-	if s.Player.Mode != entity.Creative || !countValid || p.Slot == 0 || p.Slot >= inventory.OwnSlots {
+	if s.player.Mode != entity.Creative || !countValid || p.Slot == 0 || p.Slot >= inventory.OwnSlots {
 		return
 	}
 	stack.Damage = max(stack.Damage, 0)
@@ -28,7 +28,7 @@ func (s *Session) handleCreativeSlot(p *packet.CreativeSlot) {
 	err := stack.Check()
 	switch {
 	case err != nil && !stack.Empty():
-		s.refuse("That item is refused: ", err)
+		s.Refuse("That item is refused: ", err)
 	case p.Slot > 0:
 		s.setCreativeSlot(int(p.Slot), stack)
 	case !stack.Empty():
@@ -36,12 +36,12 @@ func (s *Session) handleCreativeSlot(p *packet.CreativeSlot) {
 	}
 }
 
-func (s *Session) setCreativeSlot(slot int, stack item.Stack) {
-	own := s.windows.own
+func (s *Set) setCreativeSlot(slot int, stack item.Stack) {
+	own := s.own
 	if !s.movesOwnTag(slot, stack.Tag) {
-		err := s.admitToInventory(stack.Tag)
+		err := s.client.AdmitToInventory(stack.Tag)
 		if err != nil {
-			s.refuse("That item is refused: ", err)
+			s.Refuse("That item is refused: ", err)
 			return
 		}
 	}
@@ -56,7 +56,7 @@ func (s *Session) setCreativeSlot(slot int, stack item.Stack) {
 // movesOwnTag reports whether a refusal could cost the player its only item with a tag.
 // A creative client keeps its cursor to itself: it moves a stack by emptying one slot
 // and filling another, in either order. It has no crafting grid, whose stacks get dropped.
-func (s *Session) movesOwnTag(slot int, tag *item.Tag) bool {
+func (s *Set) movesOwnTag(slot int, tag *item.Tag) bool {
 	if tag == nil || slot < inventory.FirstArmourSlot {
 		return false
 	}
@@ -64,8 +64,8 @@ func (s *Session) movesOwnTag(slot int, tag *item.Tag) bool {
 	return copies == 1 || copies == 0 && s.lifted.Equal(tag)
 }
 
-func (s *Session) copiesOf(tag *item.Tag) (copies int) {
-	for _, stack := range s.windows.own.Stacks() {
+func (s *Set) copiesOf(tag *item.Tag) (copies int) {
+	for _, stack := range s.own.Stacks() {
 		if stack.Tag.Equal(tag) {
 			copies++
 		}
@@ -73,35 +73,35 @@ func (s *Session) copiesOf(tag *item.Tag) (copies int) {
 	return copies
 }
 
-func (s *Session) dropFromCreativeMenu(stack item.Stack) {
-	if s.windows.creativeDrops >= maxCreativeDrops {
+func (s *Set) dropFromCreativeMenu(stack item.Stack) {
+	if s.creativeDrops >= maxCreativeDrops {
 		return
 	}
-	err := s.admitNearby(stack.Tag)
+	err := s.client.AdmitNearby(stack.Tag)
 	if err != nil {
 		if s.lifted.Equal(stack.Tag) && s.copiesOf(stack.Tag) == 0 {
-			s.Player.Inventory.Add(&stack)
+			s.player.Inventory.Add(&stack)
 		}
-		s.refuse("The item is not dropped: ", err)
+		s.Refuse("The item is not dropped: ", err)
 		return
 	}
-	s.windows.creativeDrops += creativeDropCost
-	s.Player.Drop(stack).ExpireSoon()
+	s.creativeDrops += creativeDropCost
+	s.player.Drop(stack).ExpireSoon()
 }
 
 // withPickedBlockEntity completes a block picked with Ctrl held. The client names
 // the place, since it does not know what a chest holds.
-func (s *Session) withPickedBlockEntity(stack item.Stack) item.Stack {
+func (s *Set) withPickedBlockEntity(stack item.Stack) item.Stack {
 	picked := stack.Part("BlockEntityTag")
 	x, hasX := nbt.Number[int32](picked, "x")
 	y, hasY := nbt.Number[int32](picked, "y")
 	z, hasZ := nbt.Number[int32](picked, "z")
-	source := s.zone.World.BlockEntity(geom.BlockPos{X: int(x), Y: int(y), Z: int(z)})
+	source := s.player.Level.World.BlockEntity(geom.BlockPos{X: int(x), Y: int(y), Z: int(z)})
 	if !hasX || !hasY || !hasZ || source == nil {
 		return stack
 	}
 	isPlace := func(f nbt.Field) bool { return f.Name == "x" || f.Name == "y" || f.Name == "z" }
 	stack = stack.With(slices.DeleteFunc(slices.Clone(source.Saved()), isPlace), "BlockEntityTag")
-	s.zone.Realm.meter.noteBuilt(stack.Tag)
+	s.client.NoteBuilt(stack.Tag)
 	return stack
 }

@@ -1,0 +1,197 @@
+package play
+
+import (
+	"time"
+
+	"mc47/internal/entity"
+	"mc47/internal/geom"
+	"mc47/internal/item"
+	"mc47/internal/net/packet"
+	"mc47/internal/strict"
+)
+
+const (
+	tickLength   = time.Second / 20
+	forgetPeriod = 20 // ticks
+)
+
+// ledger is what the referees of a game share.
+type ledger struct {
+	now int // the tick whose marks will follow what is sent now
+
+	lastClock time.Time
+	behind    time.Duration
+}
+
+// strictReferee keeps track of what one client has been sent and has applied, for package strict.
+type strictReferee struct {
+	vanillaReferee // for what the rules leave to it
+
+	sequence strict.Sequence
+	terrain  *strict.Terrain
+	mover    *strict.Mover
+	budget   strict.Budget
+	pulse    strict.Pulse
+	licence  strict.Licence
+	trail    strict.Trail
+	sight    strict.Sight
+
+	teleport   pendingTeleport
+	held       heldAttack
+	look       geom.Look // the last that the client reported
+	moves      uint32    // received, of every kind
+	moved      bool      // in this tick
+	reconciles bool
+	spare      packet.ServerTransaction
+}
+
+func (z *Zone) setUpRules() {
+	rules, l := z.Realm.Game.Settings.Rules, &z.Realm.Game.ledger
+	z.tracker.Mend = rules.MendTracker
+	if rules.LagCompensation {
+		z.tracker.PlayerMoved = func(p *entity.Player, pos packet.Fixed, absolute bool) {
+			strictOf(SessionOf(p)).trail.Note(l.now, pos.Vec(), absolute)
+		}
+	}
+	if rules.LagCompensation || rules.CheckMoves {
+		// A change that an entity makes is sent only in the next tick.
+		z.World.Resent = func(pos geom.BlockPos) { z.changes.Note(l.now+1, pos) }
+	}
+}
+
+// enteredZone forgets all that was about another zone.
+func (r *strictReferee) enteredZone(z *Zone) {
+	r.terrain = strict.NewTerrain(&z.Level.Space, &z.changes, &r.sequence)
+	r.mover = strict.NewMover(r.terrain)
+	r.held = heldAttack{}
+}
+
+func (r *strictReferee) spawned() { r.trail.Restart(packet.FixedOf(r.session.Player.Pos).Vec()) }
+
+// strictOf is for a game with sequence numbers, in which every referee is strict.
+func strictOf(s *Session) *strictReferee { return s.referee.(*strictReferee) }
+
+// excuseLateness pays clients for the ticks that they ran while the server was too slow to.
+func (g *Game) excuseLateness() {
+	l := &g.ledger
+	if !g.Settings.Rules.CheckMoves || g.stepped {
+		return
+	}
+	if !l.lastClock.IsZero() {
+		l.behind = max(l.behind+g.now.Sub(l.lastClock)-tickLength, 0)
+	}
+	l.lastClock = g.now
+	if l.behind >= tickLength {
+		for _, s := range g.sessions {
+			strictOf(s).budget.Excuse(int(l.behind / tickLength))
+		}
+		l.behind %= tickLength
+	}
+}
+
+// noteVelocities comes before the tracker sends them.
+func (z *Zone) noteVelocities() {
+	if !z.Realm.Game.Settings.Rules.CheckMoves {
+		return
+	}
+	for _, s := range z.sessions {
+		if s.Player.VelocityChanged {
+			s.referee.pushed(packet.SpeedOf(s.Player.Motion).Vec(), false)
+		}
+	}
+}
+
+func (r *strictReferee) pushed(motion geom.Vec, adds bool) {
+	s := r.session
+	if s.game.Settings.Rules.CheckMoves {
+		r.mover.Push(s.game.ledger.now, motion, adds)
+	}
+}
+
+// clicked follows a click on a block. The client shows its outcome without waiting.
+func (r *strictReferee) clicked(place *packet.Place, beside geom.BlockPos) {
+	s := r.session
+	held := place.Item
+	placesBlock := held.ID == item.WaterBucket || held.ID == item.LavaBucket || !held.Empty() && held.Kind().Block != 0
+	if s.game.Settings.Rules.CheckMoves && placesBlock && s.Player.Pos.DistSq(place.Pos.Centre()) < placeReachSq {
+		r.terrain.Predict(s.game.ledger.now, place.Pos, beside)
+	}
+}
+
+// sendMarks closes each client's tick with a sequence number.
+func (g *Game) sendMarks() {
+	if !g.Settings.Rules.SequenceNumbers {
+		return
+	}
+	l := &g.ledger
+	appliedByAll := l.now
+	for _, s := range g.sessions {
+		r := strictOf(s)
+		r.endTick()
+		r.sendMark(l.now)
+		appliedByAll = min(appliedByAll, r.sequence.Applied())
+	}
+	l.now++
+	if l.now%forgetPeriod != 0 {
+		return
+	}
+	for _, r := range g.realms {
+		for _, z := range r.zones {
+			z.changes.Forget(appliedByAll)
+		}
+	}
+}
+
+func (r *strictReferee) endTick() {
+	s := r.session
+	now := s.game.ledger.now
+	if r.held.target != nil && now-r.held.since >= strict.MaxRewind {
+		r.settleAttack(r.look)
+	}
+	r.sequence.EndTick(now, r.moved)
+	r.moved = false
+	if s.game.Settings.Rules.CheckMoves {
+		r.budget.EndTick(now - r.sequence.Applied())
+		r.terrain.EndTick()
+		r.licence.Forget(r.sequence.Applied())
+		r.notePowers()
+		r.checkPulse()
+	}
+}
+
+func (r *strictReferee) received(p packet.Packet) {
+	rules := &r.session.game.Settings.Rules
+	switch p := p.(type) {
+	case *packet.KeepAlive:
+		return // no sign of life, since even a frozen client echoes it
+	case *packet.ClientTransaction:
+		if p.Window == 0 {
+			r.sequence.Answer(p.Action)
+		}
+	case *packet.ClientPayload:
+		if rules.Reconciliation && (p.Channel == "REGISTER" || p.Channel == "UNREGISTER") {
+			r.reconciles = strict.Subscribes(p.Payload, r.reconciles)
+		}
+	}
+	if rules.CheckMoves {
+		r.pulse.Hear()
+	}
+}
+
+// sendMark sends a sequence number, at a point where all packets up to a tick have been sent.
+func (r *strictReferee) sendMark(complete int) strict.Mark {
+	mark := r.sequence.Next(complete)
+	r.spare.Action = mark.Action()
+	r.session.send(&r.spare)
+	return mark
+}
+
+func (r *strictReferee) notePowers() {
+	s := r.session
+	p := s.Player
+	powers := strict.PowersOf(p)
+	// The client looks for its chunk by truncating, and for blocks by flooring.
+	truncated := geom.BlockPos{X: geom.Trunc(p.Pos.X), Z: geom.Trunc(p.Pos.Z)}
+	powers.Unloaded = !s.view.Has(truncated.Chunk()) || !s.view.Has(p.Pos.Chunk())
+	r.licence.Note(s.game.ledger.now, powers)
+}
