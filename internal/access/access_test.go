@@ -14,6 +14,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/config"
+	"mc47/internal/expect"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -30,14 +31,14 @@ func folderWith(t *testing.T, file, text string) config.Config {
 	t.Helper()
 	cfg := config.Default()
 	cfg.Dir = t.TempDir()
-	must(t, os.WriteFile(filepath.Join(cfg.Dir, file), []byte(text), 0o600))
+	expect.NoError(t, os.WriteFile(filepath.Join(cfg.Dir, file), []byte(text), 0o600))
 	return cfg
 }
 
 func open(t *testing.T, cfg config.Config) *Lists {
 	t.Helper()
 	l, err := Open(cfg, zap.NewNop())
-	must(t, err)
+	expect.NoError(t, err)
 	t.Cleanup(func() { l.Close() })
 	return l
 }
@@ -45,15 +46,8 @@ func open(t *testing.T, cfg config.Config) *Lists {
 func named(t *testing.T, l *Lists, name string) Player {
 	t.Helper()
 	p, err := l.Named(name)
-	must(t, err)
+	expect.NoError(t, err)
 	return p
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func equal[T comparable](t *testing.T, what string, got, want T) {
@@ -66,7 +60,7 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 func contents(t *testing.T, l *List) string {
 	t.Helper()
 	data, err := os.ReadFile(l.path)
-	must(t, err)
+	expect.NoError(t, err)
 	return string(data)
 }
 
@@ -122,7 +116,7 @@ func TestTimedBans(t *testing.T) {
 
 func TestWritesVanillasFormatAndKeepsTheRest(t *testing.T) {
 	l := open(t, folderWith(t, "ops.json", `[{"name":"Old","level":2,"note":"mine"}]`))
-	must(t, l.Op(named(t, l, "Apple"))())
+	expect.NoError(t, l.Op(named(t, l, "Apple"))())
 	equal(t, "ops.json", contents(t, l.Ops), `[
   {
     "name": "Old",
@@ -137,11 +131,11 @@ func TestWritesVanillasFormatAndKeepsTheRest(t *testing.T) {
   }
 ]
 `)
-	must(t, l.IPBans.Add(Entry{Address: home, Source: "Rcon", Created: time.Unix(0, 0).UTC()})())
+	expect.NoError(t, l.IPBans.Add(Entry{Address: home, Source: "Rcon", Created: time.Unix(0, 0).UTC()})())
 	equal(t, "banned-ips.json", strings.Join(strings.Fields(contents(t, l.IPBans)), " "),
 		`[ { "ip": "127.0.0.1", "created": "1970-01-01 00:00:00 +0000", "source": "Rcon", "expires": "forever", "reason": "Banned by an operator." } ]`)
 	saving, _ := l.IPBans.Remove(Entry{Address: home})
-	must(t, saving())
+	expect.NoError(t, saving())
 	equal(t, "an emptied list", contents(t, l.IPBans), "[]\n")
 }
 

@@ -9,14 +9,15 @@ import (
 	"time"
 
 	"mc47/internal/config"
+	"mc47/internal/expect"
 )
 
 // obstruct makes every write of a file fail, until the returned function is called.
 func obstruct(t *testing.T, cfg config.Config, file string) (clearWay func()) {
 	t.Helper()
 	temporary := filepath.Join(cfg.Dir, file+".tmp")
-	must(t, os.MkdirAll(filepath.Join(temporary, "full"), 0o700))
-	return func() { must(t, os.RemoveAll(temporary)) }
+	expect.NoError(t, os.MkdirAll(filepath.Join(temporary, "full"), 0o700))
+	return func() { expect.NoError(t, os.RemoveAll(temporary)) }
 }
 
 func fileIn(cfg config.Config, file string) string {
@@ -49,7 +50,7 @@ func TestEveryFailedWriteIsTriedAgain(t *testing.T) {
 			clearWay()
 			time.Sleep(lastPause)
 			synctest.Wait()
-			must(t, l.Failure())
+			expect.NoError(t, l.Failure())
 			equal(t, c.file+" has the change", strings.Contains(fileIn(cfg, c.file), c.want), true)
 		})
 	}
@@ -64,12 +65,12 @@ func TestChangesOutlastAFailure(t *testing.T) {
 		l.Whitelist.Remove(Entry{Player: apple})
 		l.Whitelist.Add(Entry{Player: apple})
 	}
-	must(t, l.Whitelist.Reload()())
+	expect.NoError(t, l.Whitelist.Reload()())
 	equal(t, "the list after a reload", strings.Join(l.Whitelist.Names(), ","), "Apple")
 	equal(t, "a flush fails", l.Flush() != nil, true)
 	equal(t, "changes that wait", len(l.Whitelist.unwritten), 2)
 	clearWay()
-	must(t, l.Close())
+	expect.NoError(t, l.Close())
 	equal(t, "the file", strings.Join(open(t, cfg).Whitelist.Names(), ","), "Apple")
 }
 
@@ -78,7 +79,7 @@ func TestTheWhitelistCommandNeverContradictsASetting(t *testing.T) {
 	cfg.WhitelistFixed = true
 	l := open(t, cfg)
 	_, lasting := l.SwitchWhitelist(true)
-	must(t, l.Flush())
+	expect.NoError(t, l.Flush())
 	equal(t, "lasting", lasting, false)
 	equal(t, "the refusal", l.Refusal(apple, home, false).Words, "You are not white-listed on this server!")
 	equal(t, "the file", fileIn(cfg, config.PropertiesFile), "white-list=false\n")

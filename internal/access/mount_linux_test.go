@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"mc47/internal/config"
+	"mc47/internal/expect"
 )
 
 const inNamespace = "IN_MOUNT_NAMESPACE"
@@ -46,12 +47,12 @@ func TestMountedFilesGetTheirChanges(t *testing.T) {
 		if err != nil {
 			t.Skip(err)
 		}
-		t.Cleanup(func() { must(t, syscall.Unmount(target, 0)) })
+		t.Cleanup(func() { expect.NoError(t, syscall.Unmount(target, 0)) })
 	}
 	l := open(t, container)
 	l.Remember(apple)
 	l.SwitchWhitelist(true)
-	must(t, l.Flush())
+	expect.NoError(t, l.Flush())
 	for file, want := range wanted {
 		equal(t, "the host's "+file+" has "+want, strings.Contains(fileIn(host, file), want), true)
 	}

@@ -9,11 +9,12 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/config"
+	"mc47/internal/expect"
 )
 
 func put(t *testing.T, cfg config.Config, file, text string) {
 	t.Helper()
-	must(t, os.WriteFile(filepath.Join(cfg.Dir, file), []byte(text), 0o600))
+	expect.NoError(t, os.WriteFile(filepath.Join(cfg.Dir, file), []byte(text), 0o600))
 }
 
 func TestTextListsAreTakenOver(t *testing.T) {
@@ -40,7 +41,7 @@ func TestTextListsAreTakenOver(t *testing.T) {
 func TestATextListThatStaysUndoesNoCommand(t *testing.T) {
 	cfg := folderWith(t, "ops.txt", "Apple\n")
 	saving, _ := open(t, cfg).Ops.Remove(Entry{Player: apple})
-	must(t, saving())
+	expect.NoError(t, saving())
 	put(t, cfg, "ops.txt", "Apple\n")
 	equal(t, "no operator is back", open(t, cfg).Ops.Empty(), true)
 	put(t, cfg, "ops.txt", "Pear\n")
@@ -54,7 +55,7 @@ func TestATextListStaysUntilItsEntriesAreSaved(t *testing.T) {
 	equal(t, "the entry holds", l.Ops.Empty(), false)
 	equal(t, "ops.txt", fileIn(cfg, "ops.txt"), "Apple\n")
 	clearWay()
-	must(t, l.Flush())
+	expect.NoError(t, l.Flush())
 	equal(t, "ops.txt afterwards", fileIn(cfg, "ops.txt"), "")
 	equal(t, "ops.json has it", strings.Contains(fileIn(cfg, "ops.json"), appleID), true)
 }

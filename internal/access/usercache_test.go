@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"mc47/internal/expect"
 )
 
 func TestUserCacheIsVanillas(t *testing.T) {
@@ -17,7 +19,7 @@ func TestUserCacheIsVanillas(t *testing.T) {
 		l := open(t, cfg)
 		l.Remember(Player{imposter.UUID, "Pear"})
 		equal(t, "the former name", l.Remember(imposter), "Pear")
-		must(t, l.Flush())
+		expect.NoError(t, l.Flush())
 		inAMonth := time.Now().AddDate(0, 1, 0).Format("2006-01-02 15:04:05 -0700")
 		equal(t, "the file", fileIn(cfg, "usercache.json"),
 			`[{"name":"Apple","uuid":"`+imposter.UUID.String()+`","expiresOn":"`+inAMonth+`"},`+old+`]`)
@@ -25,7 +27,7 @@ func TestUserCacheIsVanillas(t *testing.T) {
 		for i := range maxUsers {
 			l.Remember(named(t, l, fmt.Sprint("P", i)))
 		}
-		must(t, l.Flush())
+		expect.NoError(t, l.Flush())
 		equal(t, "users", strings.Count(fileIn(cfg, "usercache.json"), "uuid"), maxUsers)
 		equal(t, "the oldest is kept", strings.Contains(fileIn(cfg, "usercache.json"), "Apple"), false)
 	})
@@ -36,14 +38,14 @@ func TestANameStandsForItsLastAccount(t *testing.T) {
 		cfg := folderWith(t, "usercache.json", "")
 		offline := open(t, cfg)
 		offline.Remember(apple)
-		must(t, offline.Close())
+		expect.NoError(t, offline.Close())
 
 		cfg.OnlineMode = true
 		l := open(t, cfg)
 		equal(t, "a player of offline days", named(t, l, "Apple"), Player{Name: "Apple"})
 		l.Remember(Player{uuid.UUID{7}, "Apple"})
 		l.Remember(imposter)
-		must(t, l.Close())
+		expect.NoError(t, l.Close())
 		l = open(t, cfg)
 		equal(t, "after a restart", named(t, l, "aPPLE"), imposter)
 		time.Sleep(32 * 24 * time.Hour) // of the bubble's clock
@@ -58,7 +60,7 @@ func TestADamagedUserCacheIsKept(t *testing.T) {
 	cfg := folderWith(t, "usercache.json", `[{"name":`)
 	l := open(t, cfg)
 	l.Remember(apple)
-	must(t, l.Flush())
+	expect.NoError(t, l.Flush())
 	equal(t, "the old bytes", fileIn(cfg, "usercache.json.damaged-1"), `[{"name":`)
 	equal(t, "the next start knows Apple", open(t, cfg).HasJoined("Apple"), true)
 }

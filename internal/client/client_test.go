@@ -16,6 +16,7 @@ import (
 
 	"mc47/internal/client"
 	"mc47/internal/conform/golden"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
@@ -32,18 +33,11 @@ const self, rival packet.EntityID = 1, 2
 
 var home = geom.Vec{X: 8.5, Y: 4, Z: 2.5}
 
-func check(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func receive(t testing.TB, c *client.Client, packets ...packet.Packet) (sent []packet.Packet) {
 	t.Helper()
 	for _, p := range packets {
 		answers, err := c.Receive(p)
-		check(t, err)
+		expect.NoError(t, err)
 		sent = append(sent, answers...)
 	}
 	return sent
@@ -84,11 +78,11 @@ func wantSent(t *testing.T, sent []packet.Packet, want string) {
 
 func TestFirstTicksAreTheRealClientsBytes(t *testing.T) {
 	capture, err := fs.ReadFile(golden.Client, golden.Login)
-	check(t, err)
+	expect.NoError(t, err)
 	var want, got []string
 	for text := range bytes.Lines(capture) {
 		var line struct{ State, Name, Hex string }
-		check(t, json.Unmarshal(text, &line))
+		expect.NoError(t, json.Unmarshal(text, &line))
 		if line.State == "play" && line.Name != "C00" {
 			want = append(want, line.Hex)
 		}
@@ -103,7 +97,7 @@ func TestFirstTicksAreTheRealClientsBytes(t *testing.T) {
 	encoder := packet.Encoder{Threshold: 256}
 	for _, p := range sent {
 		frame, err := encoder.AppendFrame(nil, p)
-		check(t, err)
+		expect.NoError(t, err)
 		got = append(got, hex.EncodeToString(frame))
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -166,7 +160,7 @@ func TestBlockHidesAPlayer(t *testing.T) {
 
 func TestKnockbackSwordSlowsAWalkingAttacker(t *testing.T) {
 	tag, err := nbt.Parse("{ench:[{id:19s,lvl:1s}]}")
-	check(t, err)
+	expect.NoError(t, err)
 	c := standing(t)
 	showRival(t, c, 2)
 	receive(t, c, &packet.SetSlot{Slot: client.HotbarSlot, Item: item.Stack{ID: 267, Count: 1, Tag: item.NewTag(tag)}},

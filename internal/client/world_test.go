@@ -7,6 +7,7 @@ import (
 
 	"mc47/internal/block"
 	"mc47/internal/client"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
@@ -95,7 +96,7 @@ func explosionBytes() []byte {
 func TestExplosionAddsToTheMotionAndBreaksBlocks(t *testing.T) {
 	c := standing(t)
 	p, err := new(packet.Decoder).Decode(packet.ServerPlay, explosionBytes())
-	check(t, err)
+	expect.NoError(t, err)
 	want := c.Player.Motion.Up(0.5)
 	receive(t, c, p)
 	if c.Player.Motion != want {
@@ -116,7 +117,7 @@ func FuzzReceive(f *testing.F) {
 		&packet.Attributes{Entity: self, Attributes: []packet.Attribute{{Key: client.SpeedKey, Modifiers: []packet.Modifier{{}}}}},
 	} {
 		data, err := new(packet.Encoder).Encode(p)
-		check(f, err)
+		expect.NoError(f, err)
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -129,7 +130,7 @@ func FuzzReceive(f *testing.F) {
 		for range 3 {
 			for _, sent := range c.Tick(client.Input{Keys: physics.Keys{Forward: true, Jump: true}, Attack: true, Use: true}) {
 				_, err := new(packet.Encoder).Encode(sent)
-				check(t, err)
+				expect.NoError(t, err)
 			}
 		}
 	})

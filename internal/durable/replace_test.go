@@ -12,21 +12,15 @@ import (
 	"testing"
 
 	"mc47/internal/durable"
+	"mc47/internal/expect"
 	"mc47/internal/savetest"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // oldFile returns the path of a list that holds "old text", alone in its folder.
 func oldFile(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "list")
-	must(t, os.WriteFile(path, []byte("old text"), 0o600))
+	expect.NoError(t, os.WriteFile(path, []byte("old text"), 0o600))
 	return path
 }
 
@@ -84,7 +78,7 @@ func TestAMountedFileGetsWhatIsWritten(t *testing.T) {
 	for _, folderErr := range []error{nil, fs.ErrPermission, syscall.EROFS} {
 		path := oldFile(t)
 		for _, text := range []string{"a longer text than before", "short", ""} {
-			must(t, durable.Replace(mounted(folderErr, nil), path, []byte(text)))
+			expect.NoError(t, durable.Replace(mounted(folderErr, nil), path, []byte(text)))
 			wantFiles(t, path, map[string]string{"list": text})
 		}
 	}
@@ -102,10 +96,10 @@ func TestAMountedFileSurvivesAFullDisk(t *testing.T) {
 func TestSettingAsideKeepsEveryVersion(t *testing.T) {
 	path := oldFile(t)
 	_, err := durable.SetAside(mounted(nil, nil), path, "damaged")
-	must(t, err)
-	must(t, durable.Replace(durable.OS{}, path, []byte("new")))
+	expect.NoError(t, err)
+	expect.NoError(t, durable.Replace(durable.OS{}, path, []byte("new")))
 	_, err = durable.SetAside(durable.OS{}, path, "damaged")
-	must(t, err)
+	expect.NoError(t, err)
 	wantFiles(t, path, map[string]string{"list.damaged-1": "old text", "list.damaged-2": "new"})
 }
 
@@ -114,25 +108,25 @@ func TestLinksAndPermissionsAreKept(t *testing.T) {
 		t.Skip("skipped: Windows has no such permissions, and links need a privilege")
 	}
 	target, link := oldFile(t), filepath.Join(t.TempDir(), "link")
-	must(t, os.Chmod(target, 0o640))
+	expect.NoError(t, os.Chmod(target, 0o640))
 	relative, err := filepath.Rel(filepath.Dir(link), target)
-	must(t, err)
-	must(t, os.Symlink(relative, link))
+	expect.NoError(t, err)
+	expect.NoError(t, os.Symlink(relative, link))
 
 	aside, err := durable.SetAside(durable.OS{}, link, "damaged")
-	must(t, err)
-	must(t, durable.Replace(durable.OS{}, link, []byte("new")))
+	expect.NoError(t, err)
+	expect.NoError(t, durable.Replace(durable.OS{}, link, []byte("new")))
 	wantFiles(t, target, map[string]string{"list": "new"})
 	wantFiles(t, link, map[string]string{"link": "new", "link.damaged-1": "old text"})
 	for _, path := range []string{target, aside} {
 		info, err := os.Stat(path)
-		must(t, err)
+		expect.NoError(t, err)
 		if info.Mode().Perm() != 0o640 {
 			t.Errorf("%s has mode %v", path, info.Mode())
 		}
 	}
 
-	must(t, os.Remove(target))
-	must(t, durable.Replace(durable.OS{}, link, []byte("again")))
+	expect.NoError(t, os.Remove(target))
+	expect.NoError(t, durable.Replace(durable.OS{}, link, []byte("again")))
 	wantFiles(t, target, map[string]string{"list": "again"})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/Tnze/go-mc/offline"
 	"github.com/google/uuid"
 
+	"mc47/internal/expect"
 	"mc47/internal/nbt"
 	"mc47/internal/save"
 	"mc47/internal/world/anvil"
@@ -48,9 +49,9 @@ func diamondsIn(player nbt.Compound) (count int) {
 func (o *opened) wantDiamonds(who save.Login, want int) nbt.Compound {
 	o.t.Helper()
 	found, err := o.FindPlayer(who)
-	must(o.t, err)
+	expect.NoError(o.t, err)
 	player := o.AdmitPlayer(found)
-	must(o.t, o.commit())
+	expect.NoError(o.t, o.commit())
 	if diamondsIn(player) != want {
 		o.t.Fatalf("%s (%s) joins with %d diamonds, want %d", who.Name, who.UUID, diamondsIn(player), want)
 	}
@@ -62,10 +63,10 @@ func (o *opened) play(who save.Login, before, after int) {
 	o.t.Helper()
 	player := o.wantDiamonds(who, before)
 	later, err := nbt.Parse(holding(after, ""))
-	must(o.t, err)
+	expect.NoError(o.t, err)
 	player.Set("Inventory", later[0].Tag)
 	o.PutPlayer(who.UUID, player)
-	must(o.t, o.commit())
+	expect.NoError(o.t, o.commit())
 }
 
 func (o *opened) wantLogged(parts ...string) {
@@ -82,11 +83,11 @@ func (o *opened) wantLogged(parts ...string) {
 func (o *opened) wantOnDisk(pattern string, want int) {
 	o.t.Helper()
 	paths, err := filepath.Glob(filepath.Join(o.Dir(), pattern))
-	must(o.t, err)
+	expect.NoError(o.t, err)
 	count := 0
 	for _, path := range paths {
 		player, err := anvil.ReadDat(o.disk, path)
-		must(o.t, err)
+		expect.NoError(o.t, err)
 		count += diamondsIn(player)
 	}
 	if count != want {
@@ -96,15 +97,15 @@ func (o *opened) wantOnDisk(pattern string, want int) {
 
 func (o *opened) delete(name string) {
 	o.t.Helper()
-	must(o.t, os.Remove(filepath.Join(o.Dir(), name)))
+	expect.NoError(o.t, os.Remove(filepath.Join(o.Dir(), name)))
 }
 
 func TestALegacyFileIsConvertedOnce(t *testing.T) {
 	o := newSave(t)
 	put(t, o.Dir(), "players/Ann.dat", datFile(t, holding(64, "")))
 	_, err := o.FindPlayer(remote("Ann")) // and is refused
-	must(t, err)
-	must(t, o.commit())
+	expect.NoError(t, err)
+	expect.NoError(t, o.commit())
 	o.wantOnDisk("players/Ann.dat", 64)
 
 	o.wantDiamonds(remote("Ann"), 64)
@@ -153,7 +154,7 @@ func TestThingsSurviveSwitchingBackAndForth(t *testing.T) {
 	o.wantLogged("--from " + account.String())
 
 	_, err := o.MovePlayer(account, remote("Ann").UUID)
-	must(t, err)
+	expect.NoError(t, err)
 	o.play(remote("Ann"), 8, 9)
 	o.wantOnDisk("playerdata/*.dat", 9)
 	o.wantDiamonds(annOnline, 9)

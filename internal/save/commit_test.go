@@ -14,6 +14,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/save"
@@ -31,7 +32,7 @@ func TestACommitIsWholeAfterAKillAtEveryStep(t *testing.T) {
 		return nil
 	})
 	o.putEdition(2)
-	must(t, o.commit())
+	expect.NoError(t, o.commit())
 	o.disk.Intercept(nil)
 
 	seen := map[int]int{}
@@ -69,8 +70,8 @@ func TestACommitSurvivesAFailureAtEveryStep(t *testing.T) {
 		open(t, copyOf(t, o.Dir())).edition()
 
 		o.PutFile("data/later", []byte("x"))
-		must(t, o.commit())
-		must(t, o.Failure())
+		expect.NoError(t, o.commit())
+		expect.NoError(t, o.Failure())
 		if o.reopen().edition() != 2 {
 			t.Fatalf("the retry after step %d did not save", step)
 		}
@@ -88,7 +89,7 @@ func interrupted(t testing.TB) (dir string) {
 		return nil
 	})
 	o.putEdition(2)
-	must(t, o.commit())
+	expect.NoError(t, o.commit())
 	return dir
 }
 
@@ -121,8 +122,8 @@ func TestAnotherProgramsStampHaltsTheGameAndKeepsTheWork(t *testing.T) {
 
 	// What the manual says to do.
 	journal := filepath.Join(o.Dir(), save.JournalFile)
-	must(t, os.Rename(journal+".unused-1", journal))
-	must(t, os.Remove(filepath.Join(o.Dir(), save.SessionFile)))
+	expect.NoError(t, os.Rename(journal+".unused-1", journal))
+	expect.NoError(t, os.Remove(filepath.Join(o.Dir(), save.SessionFile)))
 	if open(t, o.Dir()).edition() != 2 {
 		t.Error("the unsaved work is lost")
 	}
@@ -239,7 +240,7 @@ func TestHoldKeepsTheFolderStill(t *testing.T) {
 	o := newSave(t)
 	o.putEdition(2)
 	o.Commit()
-	must(t, o.Hold(func() error {
+	expect.NoError(t, o.Hold(func() error {
 		o.putEdition(3)
 		o.Commit()
 		if open(t, copyOf(t, o.Dir())).edition() != 2 {
@@ -255,9 +256,9 @@ func FuzzJournal(f *testing.F) {
 	f.Add([]byte(journal[:len(journal)-crc32.Size]))
 	for _, text := range []string{`{Files:[{Name:"../out"}]}`, `{Chunks:[{Dimension:".."}]}`, `{Chunks:[{Dimension:"."}]}`} {
 		tree, err := nbt.Parse(text)
-		must(f, err)
+		expect.NoError(f, err)
 		data, err := nbt.Append(nil, tree)
-		must(f, err)
+		expect.NoError(f, err)
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, tree []byte) {
@@ -265,7 +266,7 @@ func FuzzJournal(f *testing.F) {
 		put(t, parent, "world/"+save.JournalFile, binary.BigEndian.AppendUint32(tree[:len(tree):len(tree)], crc32.ChecksumIEEE(tree)))
 		s, err := save.Open(new(savetest.Disk), filepath.Join(parent, "world"), zap.NewNop())
 		if err == nil {
-			must(t, s.Close())
+			expect.NoError(t, s.Close())
 		}
 		beside, err := os.ReadDir(parent)
 		if err != nil || len(beside) != 1 {

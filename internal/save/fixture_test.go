@@ -13,6 +13,7 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/save"
@@ -27,13 +28,6 @@ var (
 	errDisk = errors.New("no space left on the test's disk")
 	apple   = uuid.MustParse("5862580e-aa1b-3ba2-82db-40e501c08259")
 )
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func wantError(t testing.TB, err, cause error, mentions ...string) {
 	t.Helper()
@@ -62,7 +56,7 @@ func open(t testing.TB, dir string) *opened {
 	o := &opened{t: t, disk: new(savetest.Disk), logs: logs}
 	var err error
 	o.Save, err = save.Open(o.disk, dir, zap.New(core))
-	must(t, err)
+	expect.NoError(t, err)
 	t.Cleanup(func() { _ = o.close() })
 	return o
 }
@@ -72,7 +66,7 @@ func newSave(t testing.TB) *opened {
 	t.Helper()
 	o := open(t, t.TempDir())
 	o.putEdition(1)
-	must(t, o.commit())
+	expect.NoError(t, o.commit())
 	return o
 }
 
@@ -86,7 +80,7 @@ func (o *opened) close() error {
 
 func (o *opened) reopen() *opened {
 	o.t.Helper()
-	must(o.t, o.close())
+	expect.NoError(o.t, o.close())
 	return open(o.t, o.Dir())
 }
 
@@ -115,11 +109,11 @@ func (o *opened) edition() int {
 	o.t.Helper()
 	level, _ := o.Level()
 	player, err := o.ReadDat(save.PlayerFile(apple))
-	must(o.t, err)
+	expect.NoError(o.t, err)
 	parts := []nbt.Compound{player}
 	for _, place := range places {
 		c, err := o.Dimension(place.dimension).Chunk(place.pos)
-		must(o.t, err)
+		expect.NoError(o.t, err)
 		parts = append(parts, c.Entities[0])
 	}
 	for i, part := range parts {
@@ -147,23 +141,23 @@ func marked(pos geom.ChunkPos, edition, ballast int) *anvil.Chunk {
 func put(t testing.TB, dir, name string, data []byte) {
 	t.Helper()
 	path := filepath.Join(dir, name)
-	must(t, os.MkdirAll(filepath.Dir(path), 0o750))
-	must(t, os.WriteFile(path, data, 0o600))
+	expect.NoError(t, os.MkdirAll(filepath.Dir(path), 0o750))
+	expect.NoError(t, os.WriteFile(path, data, 0o600))
 }
 
 func (o *opened) file(name string) string {
 	o.t.Helper()
 	data, err := os.ReadFile(filepath.Join(o.Dir(), name))
-	must(o.t, err)
+	expect.NoError(o.t, err)
 	return string(data)
 }
 
 func datFile(t testing.TB, text string) []byte {
 	t.Helper()
 	tree, err := nbt.Parse(text)
-	must(t, err)
+	expect.NoError(t, err)
 	data, err := anvil.PackDat(tree)
-	must(t, err)
+	expect.NoError(t, err)
 	return data
 }
 
@@ -171,7 +165,7 @@ func datFile(t testing.TB, text string) []byte {
 func copyOf(t testing.TB, dir string) string {
 	t.Helper()
 	copied := t.TempDir()
-	must(t, os.CopyFS(copied, os.DirFS(dir)))
+	expect.NoError(t, os.CopyFS(copied, os.DirFS(dir)))
 	return copied
 }
 

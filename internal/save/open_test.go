@@ -13,6 +13,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/durable"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/save"
@@ -23,7 +24,7 @@ import (
 func TestASaveIsMadeOnTheRealDiskAndHasOneWriter(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new world")
 	made, err := save.Open(durable.OS{}, dir, zap.NewNop())
-	must(t, err)
+	expect.NoError(t, err)
 	first := &opened{Save: made, t: t}
 	_, found := first.Level()
 	if found {
@@ -47,10 +48,10 @@ func TestReadOnlyChangesNothing(t *testing.T) {
 	before := savetest.Files(t, dir)
 
 	folder, err := save.OpenReadOnly(dir)
-	must(t, err)
+	expect.NoError(t, err)
 	_, err = folder.Regions(save.Overworld).ReadChunk(geom.ChunkPos{})
-	must(t, err)
-	must(t, folder.Close())
+	expect.NoError(t, err)
+	expect.NoError(t, folder.Close())
 	if !maps.Equal(before, savetest.Files(t, dir)) {
 		t.Error("the folder changed")
 	}
@@ -91,7 +92,7 @@ func TestOtherWorldsAreRefusedUntouched(t *testing.T) {
 
 func TestASaveThatCannotBeWrittenIsRefusedWithTheFilesName(t *testing.T) {
 	o := newSave(t)
-	must(t, o.close())
+	expect.NoError(t, o.close())
 	for _, name := range []string{"r.-1.0.mca", "playerdata", "session.lock"} {
 		disk := new(savetest.Disk)
 		disk.Intercept(func(op savetest.Op) error {
@@ -116,8 +117,8 @@ func TestLevelFallsBackAndKeepsTheDamagedFile(t *testing.T) {
 		}
 	}
 	o.putEdition(2)
-	must(t, o.commit())
-	must(t, os.Remove(filepath.Join(o.Dir(), "level.dat")))
+	expect.NoError(t, o.commit())
+	expect.NoError(t, os.Remove(filepath.Join(o.Dir(), "level.dat")))
 	o = o.reopen()
 	wantError(t, o.Fallback(), anvil.ErrAbsent, "level.dat")
 
@@ -128,12 +129,12 @@ func TestLevelFallsBackAndKeepsTheDamagedFile(t *testing.T) {
 
 	good := o.file("level.dat_old")
 	o.putEdition(3)
-	must(t, o.commit())
+	expect.NoError(t, o.commit())
 	if o.file("level.dat.damaged-1") != "not gzip" || o.file("level.dat_old") != good {
 		t.Error("the damaged or the good file is lost")
 	}
 	o = o.reopen()
-	must(t, o.Fallback())
+	expect.NoError(t, o.Fallback())
 	wantSeed(3)
 }
 
@@ -147,7 +148,7 @@ func TestPlayersAreAbsentDamagedOrRead(t *testing.T) {
 		_, err = o.ReadDat(name)
 		wantError(t, err, anvil.ErrDamaged, apple.String()+".dat")
 		o.PutPlayer(apple, numbered(7))
-		must(t, o.commit())
+		expect.NoError(t, o.commit())
 		if o.file(name+aside) != aside {
 			t.Error("the damaged file was not kept")
 		}
@@ -164,7 +165,7 @@ func TestPlayersAreAbsentDamagedOrRead(t *testing.T) {
 	o.Remove(name)
 	_, err = o.ReadDat(name)
 	wantError(t, err, anvil.ErrAbsent)
-	must(t, o.commit())
+	expect.NoError(t, o.commit())
 	_, err = o.Folder.ReadDat(name)
 	wantError(t, err, anvil.ErrAbsent)
 }

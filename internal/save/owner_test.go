@@ -3,6 +3,7 @@ package save_test
 import (
 	"testing"
 
+	"mc47/internal/expect"
 	"mc47/internal/save"
 )
 
@@ -30,15 +31,15 @@ func (o *opened) wantOwned(diamonds int) *opened {
 func (o *opened) claim(who save.Login) {
 	o.t.Helper()
 	_, err := o.Claim(who.UUID)
-	must(o.t, err)
-	must(o.t, o.commit())
+	expect.NoError(o.t, err)
+	expect.NoError(o.t, o.commit())
 }
 
 func TestTheFirstFromThisMachineIsTheOwner(t *testing.T) {
 	o := singlePlayer(t, t.TempDir(), 9)
 	o.wantDiamonds(remote("Friend"), 0)
 	bob, err := o.FindPlayer(local("Bob")) // logs in during the same tick
-	must(t, err)
+	expect.NoError(t, err)
 	o.play(local("Ann"), 9, 4)
 	if o.AdmitPlayer(bob) != nil {
 		t.Error("the second is an owner too")
@@ -88,7 +89,7 @@ func TestSinglePlayerAndTheServerTakeTurns(t *testing.T) {
 	for _, returning := range []save.Login{remote("Ann"), annOnline} {
 		o := singlePlayer(t, t.TempDir(), 9)
 		o.play(local("Ann"), 9, 4)
-		must(t, o.close())
+		expect.NoError(t, o.close())
 		o = singlePlayer(t, o.Dir(), 30)
 		o.wantDiamonds(local("Bob"), 0)
 		o.play(returning, 30, 31)
@@ -104,7 +105,7 @@ func TestTheOwnerStaysTheOwnerOnline(t *testing.T) {
 	o = o.wantOwned(6)
 
 	_, err := o.MovePlayer(account, remote("Ann").UUID)
-	must(t, err)
+	expect.NoError(t, err)
 	o.play(remote("Ann"), 6, 7)
 	o.wantOwned(7)
 }

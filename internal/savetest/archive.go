@@ -11,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"mc47/internal/expect"
 )
 
 // Archive is a packed world's path within the shared folder.
@@ -31,7 +33,7 @@ func Archives() []Archive { return []Archive{Survival189, Survival187, Survival1
 func Expectations(t testing.TB) []byte {
 	t.Helper()
 	data, err := os.ReadFile(shared(t, "vanilla/worlds/survival.expect.json"))
-	must(t, err)
+	expect.NoError(t, err)
 	return data
 }
 
@@ -40,10 +42,10 @@ func Expectations(t testing.TB) []byte {
 func Unpack(t testing.TB, archive Archive) (dir string) {
 	t.Helper()
 	file, err := os.Open(shared(t, string(archive)))
-	must(t, err)
-	defer func() { must(t, file.Close()) }()
+	expect.NoError(t, err)
+	defer func() { expect.NoError(t, file.Close()) }()
 	inflated, err := gzip.NewReader(file)
-	must(t, err)
+	expect.NoError(t, err)
 
 	root, entries := t.TempDir(), tar.NewReader(inflated)
 	for {
@@ -51,15 +53,15 @@ func Unpack(t testing.TB, archive Archive) (dir string) {
 		if errors.Is(err, io.EOF) {
 			break
 		}
-		must(t, err)
+		expect.NoError(t, err)
 		if entry.Typeflag != tar.TypeReg || !filepath.IsLocal(entry.Name) {
 			continue
 		}
 		path := filepath.Join(root, entry.Name)
 		data, err := io.ReadAll(entries)
-		must(t, err)
-		must(t, os.MkdirAll(filepath.Dir(path), 0o750))
-		must(t, os.WriteFile(path, data, 0o600))
+		expect.NoError(t, err)
+		expect.NoError(t, os.MkdirAll(filepath.Dir(path), 0o750))
+		expect.NoError(t, os.WriteFile(path, data, 0o600))
 		if filepath.Base(path) == "level.dat" {
 			dir = filepath.Dir(path)
 		}
@@ -74,7 +76,7 @@ func Unpack(t testing.TB, archive Archive) (dir string) {
 func shared(t testing.TB, name string) string {
 	t.Helper()
 	dir, err := os.Getwd()
-	must(t, err)
+	expect.NoError(t, err)
 	for !exists(filepath.Join(dir, "go.mod")) && dir != filepath.Dir(dir) {
 		dir = filepath.Dir(dir)
 	}
@@ -88,11 +90,4 @@ func shared(t testing.TB, name string) string {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return !errors.Is(err, fs.ErrNotExist)
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

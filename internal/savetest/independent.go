@@ -15,6 +15,7 @@ import (
 	"github.com/Tnze/go-mc/save/region"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 )
 
@@ -23,7 +24,7 @@ import (
 func Chunks(t testing.TB, dir string) map[geom.ChunkPos][]byte {
 	t.Helper()
 	entries, err := os.ReadDir(filepath.Join(dir, "region"))
-	must(t, err)
+	expect.NoError(t, err)
 	chunks := map[geom.ChunkPos][]byte{}
 	for _, entry := range entries {
 		var corner geom.ChunkPos
@@ -41,12 +42,12 @@ func readRegion(t testing.TB, path string, at geom.ChunkPos, chunks map[geom.Chu
 		return // vanilla takes it for a region without chunks; go-mc does not
 	}
 	r, err := region.Open(path)
-	must(t, err)
-	defer func() { must(t, r.Close()) }()
+	expect.NoError(t, err)
+	defer func() { expect.NoError(t, r.Close()) }()
 	for p := range geom.Chunks(geom.ChunkPos{}, geom.ChunkPos{X: 31, Z: 31}) {
 		if r.ExistSector(int(p.X), int(p.Z)) {
 			data, err := r.ReadSector(int(p.X), int(p.Z))
-			must(t, err)
+			expect.NoError(t, err)
 			chunks[geom.ChunkPos{X: at.X*32 + p.X, Z: at.Z*32 + p.Z}] = inflate(t, data[1:], data[0] == 1)
 		}
 	}
@@ -56,7 +57,7 @@ func readRegion(t testing.TB, path string, at geom.ChunkPos, chunks map[geom.Chu
 func Dat(t testing.TB, path string) []byte {
 	t.Helper()
 	packed, err := os.ReadFile(path)
-	must(t, err)
+	expect.NoError(t, err)
 	return inflate(t, packed, true)
 }
 
@@ -69,16 +70,16 @@ func inflate(t testing.TB, packed []byte, gzipped bool) []byte {
 	} else {
 		stream, err = zlib.NewReader(bytes.NewReader(packed))
 	}
-	must(t, err)
+	expect.NoError(t, err)
 	plain, err := io.ReadAll(stream)
-	must(t, err)
+	expect.NoError(t, err)
 	return plain
 }
 
 // Tree decodes tags into maps, slices and numbers of each tag's own width.
 func Tree(t testing.TB, tags []byte) (tree map[string]any) {
 	t.Helper()
-	must(t, gomcnbt.Unmarshal(tags, &tree))
+	expect.NoError(t, gomcnbt.Unmarshal(tags, &tree))
 	return tree
 }
 
@@ -87,7 +88,7 @@ func Tree(t testing.TB, tags []byte) (tree map[string]any) {
 func Files(t testing.TB, dir string) map[string]string {
 	t.Helper()
 	files, root := map[string]string{}, os.DirFS(dir)
-	must(t, fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
+	expect.NoError(t, fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			files[path+"/"] = ""
 			return err
@@ -110,7 +111,7 @@ func Layer(t testing.TB, tags []byte, y int) (cells [256]block.State) {
 			}
 		}
 	}
-	must(t, gomcnbt.Unmarshal(tags, &saved))
+	expect.NoError(t, gomcnbt.Unmarshal(tags, &saved))
 	for _, section := range saved.Level.Sections {
 		for i := 0; i < len(cells) && int(section.Y) == y>>4; i++ {
 			cell := y&15<<8 | i

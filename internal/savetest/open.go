@@ -5,6 +5,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"mc47/internal/expect"
 	"mc47/internal/save"
 	"mc47/internal/world/anvil"
 )
@@ -13,8 +14,8 @@ import (
 func OpenSave(t testing.TB, dir string) *save.Save {
 	t.Helper()
 	folder, err := save.Open(new(Disk), dir, zap.NewNop())
-	must(t, err)
-	t.Cleanup(func() { must(t, folder.Close()) })
+	expect.NoError(t, err)
+	t.Cleanup(func() { expect.NoError(t, folder.Close()) })
 	return folder
 }
 
@@ -23,7 +24,7 @@ func OpenSave(t testing.TB, dir string) *save.Save {
 func Edit(t testing.TB, dir string, change func(*anvil.Level), chunks ...*anvil.Chunk) {
 	t.Helper()
 	folder, err := save.Open(new(Disk), dir, zap.NewNop())
-	must(t, err)
+	expect.NoError(t, err)
 	level, found := folder.Level()
 	if !found {
 		level = anvil.NewLevel("prepared", 0)
@@ -37,5 +38,5 @@ func Edit(t testing.TB, dir string, change func(*anvil.Level), chunks ...*anvil.
 		folder.Dimension(save.Overworld).Put(c, false)
 	}
 	folder.Commit()
-	must(t, folder.Close())
+	expect.NoError(t, folder.Close())
 }

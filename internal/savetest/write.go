@@ -6,6 +6,7 @@ import (
 	"os"
 	"testing"
 
+	"mc47/internal/expect"
 	"mc47/internal/nbt"
 )
 
@@ -13,11 +14,11 @@ import (
 func WriteDat(t testing.TB, path string, root nbt.Compound) {
 	t.Helper()
 	plain, err := nbt.Append(nil, root)
-	must(t, err)
+	expect.NoError(t, err)
 	var packed bytes.Buffer
 	stream := gzip.NewWriter(&packed)
 	_, err = stream.Write(plain)
-	must(t, err)
-	must(t, stream.Close())
-	must(t, os.WriteFile(path, packed.Bytes(), 0o600))
+	expect.NoError(t, err)
+	expect.NoError(t, stream.Close())
+	expect.NoError(t, os.WriteFile(path, packed.Bytes(), 0o600))
 }

@@ -16,23 +16,17 @@ import (
 
 	"mc47/internal/conform/decode"
 	"mc47/internal/conform/golden"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/net/packet"
 )
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func measured(t testing.TB) []string {
 	unpacker, err := gzip.NewReader(bytes.NewReader(golden.Packets))
-	must(t, err)
+	expect.NoError(t, err)
 	text, err := io.ReadAll(unpacker)
-	must(t, err)
+	expect.NoError(t, err)
 	return strings.Split(strings.TrimSpace(string(text)), "\n")
 }
 
@@ -49,7 +43,7 @@ func verdicts(input string) (string, error) {
 func TestVanillasVerdictOnEveryMeasuredCase(t *testing.T) {
 	cases := measured(t)
 	out, err := verdicts(strings.Join(cases, "\n"))
-	must(t, err)
+	expect.NoError(t, err)
 	lines := strings.Split(strings.TrimSpace(out), "\n")
 	if len(lines) != 2132 || len(cases) != len(lines) {
 		t.Fatalf("%d verdicts on %d cases", len(lines), len(cases))
@@ -61,8 +55,8 @@ func TestVanillasVerdictOnEveryMeasuredCase(t *testing.T) {
 			Offset            int
 			Fields            map[string]json.RawMessage
 		}
-		must(t, json.Unmarshal([]byte(cases[i]), &want))
-		must(t, json.Unmarshal([]byte(lines[i]), &got))
+		expect.NoError(t, json.Unmarshal([]byte(cases[i]), &want))
+		expect.NoError(t, json.Unmarshal([]byte(lines[i]), &got))
 		explained := got.Fields != nil || got.Fault != "" && got.Offset <= len(want.Hex)/2
 		if got.Valid != want.Valid || !explained {
 			t.Errorf("%s: want valid %v, got %.200s", want.About, want.Valid, lines[i])
@@ -124,7 +118,7 @@ func TestAClaimedLengthTakesNoMemory(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	for _, claim := range claims {
-		must(t, judge.One(decode.Case{State: packet.InPlay, From: packet.Server, Hex: &claim}))
+		expect.NoError(t, judge.One(decode.Case{State: packet.InPlay, From: packet.Server, Hex: &claim}))
 	}
 	runtime.ReadMemStats(&after)
 	spent := after.TotalAlloc - before.TotalAlloc
@@ -136,9 +130,9 @@ func TestAClaimedLengthTakesNoMemory(t *testing.T) {
 func TestAFileAsEditorsSaveIt(t *testing.T) {
 	clean := line(packet.Client, "0301") + line(packet.Client, "0a")
 	want, err := verdicts(clean)
-	must(t, err)
+	expect.NoError(t, err)
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
-	must(t, err)
+	expect.NoError(t, err)
 	for _, variant := range []string{"\uFEFF" + clean, wide, strings.ReplaceAll(clean, "\n", " \r\n\r\n"), strings.TrimSpace(clean)} {
 		got, err := verdicts(variant)
 		if err != nil || got != want {
@@ -170,19 +164,19 @@ func TestEachVerdictComesBeforeTheNextQuestion(t *testing.T) {
 	lines := bufio.NewScanner(answers)
 	for range 2 {
 		_, err := io.WriteString(ask, line(packet.Client, "0a"))
-		must(t, err)
+		expect.NoError(t, err)
 		if !lines.Scan() || !strings.Contains(lines.Text(), "Swing") {
 			t.Fatalf("got %q", lines.Text())
 		}
 	}
-	must(t, ask.Close())
-	must(t, <-done)
+	expect.NoError(t, ask.Close())
+	expect.NoError(t, <-done)
 }
 
 func FuzzDecode(f *testing.F) {
 	for i, text := range measured(f) {
 		var c decode.Case
-		must(f, json.Unmarshal([]byte(text), &c))
+		expect.NoError(f, json.Unmarshal([]byte(text), &c))
 		data, _ := hex.DecodeString(*c.Hex)
 		for number, set := range packet.Sets {
 			if set == packet.SetOf(c.State, c.From) && len(data) < 300 && i%4 == 0 {
@@ -193,9 +187,9 @@ func FuzzDecode(f *testing.F) {
 	f.Fuzz(func(t *testing.T, number uint8, data []byte) {
 		set := packet.Sets[int(number)%len(packet.Sets)]
 		var out bytes.Buffer
-		must(t, decode.NewJudge(&out).One(decode.Case{State: set.State, From: set.From, Hex: new(hex.EncodeToString(data))}))
+		expect.NoError(t, decode.NewJudge(&out).One(decode.Case{State: set.State, From: set.From, Hex: new(hex.EncodeToString(data))}))
 		var verdict struct{ Offset int }
-		must(t, json.Unmarshal(out.Bytes(), &verdict))
+		expect.NoError(t, json.Unmarshal(out.Bytes(), &verdict))
 		if verdict.Offset < 0 || verdict.Offset > len(data) {
 			t.Errorf("%x: %s", data, &out)
 		}
@@ -209,7 +203,7 @@ func BenchmarkDecode(b *testing.B) {
 	add := func(from packet.Side, packets ...packet.Packet) {
 		for _, p := range packets {
 			data, err := new(packet.Encoder).Encode(p)
-			must(b, err)
+			expect.NoError(b, err)
 			lines = append(lines, line(from, hex.EncodeToString(data)))
 		}
 	}
@@ -228,10 +222,10 @@ func BenchmarkDecode(b *testing.B) {
 			b.ReportMetric(float64(b.N*rounds*len(lines))/b.Elapsed().Seconds(), "packets/s")
 		})
 	}
-	run("decode", func(b *testing.B) { must(b, decode.NewJudge(io.Discard).All(strings.NewReader(input), "in")) })
+	run("decode", func(b *testing.B) { expect.NoError(b, decode.NewJudge(io.Discard).All(strings.NewReader(input), "in")) })
 	run("baseline", func(b *testing.B) {
 		for text := range strings.Lines(input) {
-			must(b, json.Unmarshal([]byte(text), new(decode.Case)))
+			expect.NoError(b, json.Unmarshal([]byte(text), new(decode.Case)))
 		}
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"mc47/internal/config"
 	"mc47/internal/conform/lockstep"
 	"mc47/internal/conform/report"
+	"mc47/internal/expect"
 	"mc47/internal/net/packet"
 	"mc47/internal/server"
 )
@@ -21,13 +22,6 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 const walker, watcher = "botA", "botB"
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // filter rewrites what one bot sends or is sent in one tick.
 type filter func(name string, packets []packet.Packet) []packet.Packet
@@ -62,11 +56,11 @@ func newPeer(t *testing.T, tweaks ...func(*config.Config)) *peer {
 		tweak(&cfg)
 	}
 	srv, err := server.Start(cfg, zap.NewNop())
-	must(t, err)
-	t.Cleanup(func() { must(t, srv.Close()) })
+	expect.NoError(t, err)
+	t.Cleanup(func() { expect.NoError(t, srv.Close()) })
 	target := lockstep.Target{Addr: srv.Addr().String(), RconAddr: srv.RconAddr().String(), Password: cfg.RconPassword}
 	session, err := lockstep.Open(context.Background(), target)
-	must(t, err)
+	expect.NoError(t, err)
 	t.Cleanup(func() { _ = session.Close() })
 
 	unchanged := func(_ string, packets []packet.Packet) []packet.Packet { return packets }
@@ -82,7 +76,7 @@ func newPeer(t *testing.T, tweaks ...func(*config.Config)) *peer {
 
 func (p *peer) command(line string) {
 	_, err := p.session.Command(line)
-	must(p.t, err)
+	expect.NoError(p.t, err)
 }
 
 func (p *peer) connected(name string) bool { return slices.Contains(p.session.Players(), name) }
@@ -163,7 +157,7 @@ func playOver(l link) (outcome, error) {
 func (p *peer) probe() outcome {
 	p.t.Helper()
 	results, err := playOver(p)
-	must(p.t, err)
+	expect.NoError(p.t, err)
 	return results
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/conform/report"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
@@ -135,9 +136,9 @@ func digTrenches(p *peer) {
 
 // loadSpawn has a stranger join, as commands reach only loaded chunks.
 func loadSpawn(p *peer) {
-	must(p.t, p.session.Join("stranger"))
+	expect.NoError(p.t, p.session.Join("stranger"))
 	p.command("tick step 20")
-	must(p.t, p.step())
+	expect.NoError(p.t, p.step())
 }
 
 func refuse(name string, times int, reason string) func(string) error {

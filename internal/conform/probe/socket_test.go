@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"mc47/internal/conform/report"
+	"mc47/internal/expect"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
 )
@@ -24,13 +25,13 @@ func TestSocketsDeliverAllUpToAKick(t *testing.T) {
 	close(ticks)
 	l := newSockets(t.Context(), Options{Addr: p.addr, Timeout: time.Minute}, ticks)
 	defer l.close()
-	must(t, l.join(walker))
+	expect.NoError(t, l.join(walker))
 
 	l.send(walker, []packet.Packet{&packet.Say{Message: "§"}})
 	var got []packet.Packet
 	var ended error
 	for ended == nil {
-		must(t, l.tick())
+		expect.NoError(t, l.tick())
 		p.command("tick step")
 		var packets []packet.Packet
 		packets, ended = l.take(walker)
@@ -44,7 +45,7 @@ func TestSocketsDeliverAllUpToAKick(t *testing.T) {
 func TestRealServerPassesTheListing(t *testing.T) {
 	t.Parallel()
 	results := report.New("test", io.Discard)
-	must(t, probeListing(t.Context(), Options{Addr: newPeer(t).addr, Timeout: time.Minute}, results))
+	expect.NoError(t, probeListing(t.Context(), Options{Addr: newPeer(t).addr, Timeout: time.Minute}, results))
 	if s := results.Finish(nil); s.Passed != 2 {
 		t.Errorf("got %+v", s)
 	}
@@ -61,7 +62,7 @@ type script struct {
 
 func (s script) serve(t *testing.T) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	expect.NoError(t, err)
 	var serving sync.WaitGroup
 	t.Cleanup(func() { _ = listener.Close(); serving.Wait() })
 	serving.Go(func() {
@@ -119,7 +120,7 @@ func TestListingRulesFail(t *testing.T) {
 		{script{status: statusOf(47), legacy: legacy("§1\x00127\x001.8.9\x00motd\x000\x0020")}, "legacy-ping", "for FE, "},
 	} {
 		results := report.New("test", io.Discard)
-		must(t, probeListing(t.Context(), Options{Addr: c.server.serve(t), Timeout: time.Minute}, results))
+		expect.NoError(t, probeListing(t.Context(), Options{Addr: c.server.serve(t), Timeout: time.Minute}, results))
 		for _, got := range results.Finish(nil).Results {
 			if got.Rule == c.rule && (got.Status != report.Failed || !strings.Contains(got.Observed, c.observed)) {
 				t.Errorf("want a failure that says %q, got %+v", c.observed, got)
@@ -131,7 +132,7 @@ func TestListingRulesFail(t *testing.T) {
 func TestRunNamesWhyItCannotRun(t *testing.T) {
 	t.Parallel()
 	closed, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	expect.NoError(t, err)
 	online := script{status: statusOf(47), login: []packet.Packet{&packet.EncryptionRequest{}}}
 	cases := map[string]Options{
 		"is not HOST:PORT":    {Addr: "localhost", Timeout: time.Minute},
@@ -141,7 +142,7 @@ func TestRunNamesWhyItCannotRun(t *testing.T) {
 		"sent no status":      {Addr: script{silent: true}.serve(t), Timeout: 200 * time.Millisecond},
 		"is not 1 to 15":      {Name: "a b", Timeout: time.Minute},
 	}
-	must(t, closed.Close())
+	expect.NoError(t, closed.Close())
 	for cause, options := range cases {
 		err := Run(context.Background(), options, report.New("test", io.Discard))
 		if err == nil || !strings.Contains(err.Error(), cause) || strings.Contains(err.Error(), "\n") {

@@ -19,22 +19,16 @@ import (
 	"mc47/internal/conform/session"
 	"mc47/internal/conform/watch"
 	"mc47/internal/conform/watch/watchtest"
+	"mc47/internal/expect"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func listen(t *testing.T) *net.TCPListener {
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	must(t, err)
+	expect.NoError(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
 	return listener
 }
@@ -60,9 +54,9 @@ func connect(t *testing.T, options session.Options) *wiring {
 		w.result <- proxy.Run(ctx, front, proxy.Options{Server: back.Addr().String(), Once: true, Log: w.log, Note: func(string) {}})
 	}()
 	client, err := net.Dial("tcp", front.Addr().String())
-	must(t, err)
+	expect.NoError(t, err)
 	server, err := back.Accept()
-	must(t, err)
+	expect.NoError(t, err)
 	w.ends = map[packet.Side]net.Conn{packet.Client: client, packet.Server: server}
 	return w
 }
@@ -74,7 +68,7 @@ func (w *wiring) pass(from packet.Side, data []byte) {
 		to = packet.Server
 	}
 	_, err := w.ends[from].Write(data)
-	must(w.t, err)
+	expect.NoError(w.t, err)
 	arrived := make([]byte, len(data))
 	_, err = io.ReadFull(w.ends[to], arrived)
 	if err != nil || !bytes.Equal(arrived, data) {
@@ -99,7 +93,7 @@ func (w *wiring) play(steps []watchtest.Step) {
 
 func (w *wiring) hangUp() {
 	for _, end := range w.ends {
-		must(w.t, end.Close())
+		expect.NoError(w.t, end.Close())
 	}
 }
 
@@ -125,7 +119,7 @@ func TestAVerdictCitesTheLineOfEachPlantedFault(t *testing.T) {
 			Hex      string
 			Findings []struct{ Rule watch.Rule }
 		}
-		must(t, json.Unmarshal([]byte(lines[len(lines)-1]), &last))
+		expect.NoError(t, json.Unmarshal([]byte(lines[len(lines)-1]), &last))
 		cited := strings.HasPrefix(result.Observed, fmt.Sprintf("line %d,", len(lines))) && last.Line == len(lines)
 		if !cited || result.Status != report.Failed || last.Hex == "" || last.Findings[0].Rule != fault.Rule {
 			t.Errorf("%s: %+v, and the last line is %s", fault.About, result, lines[len(lines)-1])
@@ -142,9 +136,9 @@ func TestACompressedSessionCanBeDecodedAgain(t *testing.T) {
 	w := connect(t, session.Options{Raw: true})
 	w.play(steps)
 	w.hangUp()
-	must(t, <-w.result)
+	expect.NoError(t, <-w.result)
 	judge := decode.NewJudge(io.Discard)
-	must(t, judge.All(&w.file, "session"))
+	expect.NoError(t, judge.All(&w.file, "session"))
 	if judge.Cases != len(steps) || judge.Unexpected > 0 || w.log.Results(packet.Server)[0].Status != report.Passed {
 		t.Errorf("%d of %d packets, %s, %+v", judge.Cases, len(steps), judge.First, w.log.Results(packet.Server))
 	}
@@ -154,7 +148,7 @@ func TestAFilterHidesNoFinding(t *testing.T) {
 	w := connect(t, session.Options{Filter: session.Filter{Show: []string{"client", "s02"}, Hide: []string{"login", "handshake"}}})
 	w.play(watchtest.Opening(watchtest.Playing))
 	w.play(watchtest.FromServer(&packet.Message{Message: "\"\x1B[2J\u009B\""}, &packet.DisplayObjective{Slot: 19}))
-	must(t, w.finish())
+	expect.NoError(t, w.finish())
 	lines := w.lines()
 	if len(lines) != 3 || !strings.Contains(lines[0], `"C06"`) || !strings.Contains(lines[2], `"line":3`) || strings.Contains(lines[1], "hex") {
 		t.Errorf("got %q", lines)
@@ -169,7 +163,7 @@ func TestWhatCannotBeReadIsStillPassedOn(t *testing.T) {
 	broken.play(watchtest.Opening(watchtest.Playing))
 	broken.pass(packet.Server, []byte{0xFF, 0xFF, 0xFF, 0xFF})
 	broken.pass(packet.Server, []byte{1, 0x7F})
-	must(t, broken.finish())
+	expect.NoError(t, broken.finish())
 	found := broken.log.Broken(packet.Server)
 	if len(found) != 1 || found[0].Times != 1 || !strings.Contains(found[0].Detail, "frame length") {
 		t.Errorf("a broken frame gave %v", found)
@@ -178,7 +172,7 @@ func TestWhatCannotBeReadIsStillPassedOn(t *testing.T) {
 	legacy := connect(t, session.Options{})
 	legacy.pass(packet.Client, []byte{0xFE, 0x01})
 	legacy.pass(packet.Server, []byte{0xFF, 0, 0, 1, 1})
-	must(t, legacy.finish())
+	expect.NoError(t, legacy.finish())
 	if len(legacy.lines()) > 0 {
 		t.Errorf("a legacy ping gave %q", legacy.lines())
 	}

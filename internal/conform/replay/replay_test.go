@@ -24,6 +24,7 @@ import (
 	"mc47/internal/conform/golden"
 	"mc47/internal/conform/replay"
 	"mc47/internal/conform/report"
+	"mc47/internal/expect"
 	"mc47/internal/server"
 )
 
@@ -51,16 +52,9 @@ func serve(args []string) error {
 	return s.Wait()
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func options(t *testing.T, flags string) replay.Options {
 	self, err := os.Executable()
-	must(t, err)
+	expect.NoError(t, err)
 	return replay.Options{
 		Command: "'" + self + "' serve --dir {dir} --listen 127.0.0.1:{port} --rcon 127.0.0.1:{rcon} --rcon-password {password}" +
 			" --generator flat --view-distance 4 " + flags,
@@ -69,8 +63,8 @@ func options(t *testing.T, flags string) replay.Options {
 }
 
 func write(t *testing.T, path string, lines ...string) string {
-	must(t, os.MkdirAll(filepath.Dir(path), 0o700))
-	must(t, os.WriteFile(path, []byte(strings.Join(lines, "\n")), 0o600))
+	expect.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	expect.NoError(t, os.WriteFile(path, []byte(strings.Join(lines, "\n")), 0o600))
 	return path
 }
 
@@ -84,17 +78,17 @@ func joinsOnHard(t *testing.T) string {
 
 func run(ctx context.Context, t *testing.T, options replay.Options, paths ...string) report.Summary {
 	cases, err := replay.Load(paths)
-	must(t, err)
+	expect.NoError(t, err)
 	results := report.New("test", io.Discard)
 	return results.Finish(replay.Run(ctx, options, cases, results))
 }
 
 func TestReplaysFilesAndFolders(t *testing.T) {
 	example, err := fs.ReadFile(golden.Traces, "tracker/worked-example.jsonl.gz")
-	must(t, err)
+	expect.NoError(t, err)
 	folder := t.TempDir()
-	must(t, os.Mkdir(filepath.Join(folder, "deep"), 0o755))
-	must(t, os.WriteFile(filepath.Join(folder, "deep", "example.jsonl.gz"), example, 0o644))
+	expect.NoError(t, os.Mkdir(filepath.Join(folder, "deep"), 0o755))
+	expect.NoError(t, os.WriteFile(filepath.Join(folder, "deep", "example.jsonl.gz"), example, 0o644))
 	write(t, filepath.Join(folder, "idle.jsonl"), `{"compare":["S41"]}`, `{"join":"A"}`)
 	write(t, filepath.Join(folder, "notes.txt"), "not a trace")
 	if s := run(t.Context(), t, options(t, ""), folder, joinsOnHard(t)); s.Passed != 2 || s.Skipped != 1 || s.Failed != 0 || s.Error != "" {
@@ -118,7 +112,7 @@ func TestServerThatStopsFailsTheTrace(t *testing.T) {
 
 func TestBuiltInTracesAreTheDefault(t *testing.T) {
 	cases, err := replay.Load(nil)
-	must(t, err)
+	expect.NoError(t, err)
 	files, _ := fs.Glob(golden.Traces, "*/*")
 	if len(cases) != len(files) || cases[0].Name+".jsonl.gz" != files[0] {
 		t.Errorf("got %d traces from %s on, want %d from %s on", len(cases), cases[0].Name, len(files), files[0])
@@ -144,7 +138,7 @@ func TestLoadNamesWhatIsWrong(t *testing.T) {
 
 func TestRunNamesWhyItCannotRun(t *testing.T) {
 	busy, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	expect.NoError(t, err)
 	defer busy.Close()
 	port := busy.Addr().(*net.TCPAddr).Port
 	for cause, change := range map[string]func(*replay.Options){
@@ -169,7 +163,7 @@ func TestRunNamesWhyItCannotRun(t *testing.T) {
 // shows that the whole group has gone.
 func TestInterruptEndsTheGroupAndRemovesItsFolder(t *testing.T) {
 	fifo := filepath.Join(t.TempDir(), "fifo")
-	must(t, syscall.Mkfifo(fifo, 0o600))
+	expect.NoError(t, syscall.Mkfifo(fifo, 0o600))
 	o := options(t, "")
 	o.Command = fmt.Sprintf("(echo {dir}; exec sleep 600) > '%s' & wait", fifo)
 	ctx, interrupt := context.WithCancel(t.Context())
@@ -179,14 +173,14 @@ func TestInterruptEndsTheGroupAndRemovesItsFolder(t *testing.T) {
 	go func() { finished <- run(ctx, t, o, path) }()
 
 	pipe, err := os.Open(fifo)
-	must(t, err)
+	expect.NoError(t, err)
 	defer pipe.Close()
 	var dir string
 	_, err = fmt.Fscanln(pipe, &dir)
-	must(t, err)
+	expect.NoError(t, err)
 	interrupt()
 	_, err = io.ReadAll(pipe)
-	must(t, err)
+	expect.NoError(t, err)
 	if s := <-finished; s.Error == "" || len(s.Results) > 0 {
 		t.Errorf("got %+v", s)
 	}

@@ -17,19 +17,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"mc47/internal/expect"
 	"mc47/internal/save"
 	"mc47/internal/savetest"
 )
 
 var sample = map[string]string{
 	"level.dat": "level", "region/r.0.0.mca": strings.Repeat("chunks", 100), "playerdata/a.dat": "player", "data/é b.txt": "",
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func refused(t *testing.T, err error, cause string) {
@@ -41,8 +35,8 @@ func refused(t *testing.T, err error, cause string) {
 
 func fill(t testing.TB, dir string, files map[string]string) string {
 	for name, data := range files {
-		must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o750))
-		must(t, os.WriteFile(filepath.Join(dir, name), []byte(data), 0o600))
+		expect.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o750))
+		expect.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(data), 0o600))
 	}
 	return dir
 }
@@ -60,14 +54,14 @@ func holds(t *testing.T, dir string, want map[string]string) {
 
 func describe(t testing.TB, world string) Manifest {
 	m, err := NewManifest(world, 7)
-	must(t, err)
+	expect.NoError(t, err)
 	return m
 }
 
 func backUp(t testing.TB, world, folder string) (path string) {
 	m := describe(t, world)
 	path = m.Path(folder)
-	must(t, Write(t.Context(), m, path))
+	expect.NoError(t, Write(t.Context(), m, path))
 	return path
 }
 
@@ -81,7 +75,7 @@ func TestABackupHoldsTheWorldAndNothingElse(t *testing.T) {
 	}
 	restored := filepath.Join(t.TempDir(), "new")
 	kept, err := Restore(t.Context(), second, restored)
-	must(t, err)
+	expect.NoError(t, err)
 	holds(t, restored, sample)
 	if kept != "" {
 		t.Errorf("kept %s of nothing", kept)
@@ -94,13 +88,13 @@ func TestLinksAreFollowedAndRestoredAsFiles(t *testing.T) {
 	if err != nil {
 		t.Skip("no links here:", err)
 	}
-	must(t, os.Symlink(world, filepath.Join(elsewhere, "loop")))
+	expect.NoError(t, os.Symlink(world, filepath.Join(elsewhere, "loop")))
 	restored := t.TempDir()
 	_, err = Restore(t.Context(), backUp(t, world, t.TempDir()), restored)
-	must(t, err)
+	expect.NoError(t, err)
 	holds(t, restored, map[string]string{"level.dat": "level", "region/r.0.0.mca": "chunks"})
 
-	must(t, os.RemoveAll(elsewhere))
+	expect.NoError(t, os.RemoveAll(elsewhere))
 	refused(t, Write(t.Context(), describe(t, world), filepath.Join(t.TempDir(), "a.zip")), "region")
 }
 
@@ -129,17 +123,17 @@ func TestAFailedBackupLeavesNothing(t *testing.T) {
 func TestWhatACrashLeftIsRemoved(t *testing.T) {
 	folder := fill(t, t.TempDir(), map[string]string{".mc47-backup-1.partial": "", ".mc47-backup-2.partial": "another server's"})
 	old := filepath.Join(folder, ".mc47-backup-1.partial")
-	must(t, os.Chtimes(old, time.Time{}, time.Now().Add(-2*abandonedAfter)))
-	must(t, os.Remove(backUp(t, fill(t, t.TempDir(), sample), folder)))
+	expect.NoError(t, os.Chtimes(old, time.Time{}, time.Now().Add(-2*abandonedAfter)))
+	expect.NoError(t, os.Remove(backUp(t, fill(t, t.TempDir(), sample), folder)))
 	holds(t, folder, map[string]string{".mc47-backup-2.partial": "another server's"})
 }
 
 func TestEveryTruncationIsCaught(t *testing.T) {
 	path := backUp(t, fill(t, t.TempDir(), sample), t.TempDir())
 	info, err := os.Stat(path)
-	must(t, err)
+	expect.NoError(t, err)
 	for size := info.Size() - 1; size >= 0; size-- {
-		must(t, os.Truncate(path, size))
+		expect.NoError(t, os.Truncate(path, size))
 		_, err := Open(path)
 		refused(t, err, path)
 	}
@@ -153,15 +147,15 @@ type entry struct {
 // repack writes a sound zip file with the manifest of a backup of the sample, after a change.
 func repack(t *testing.T, change func(m *Manifest, entries map[string]entry)) (path string) {
 	a, err := Open(backUp(t, fill(t, t.TempDir(), sample), t.TempDir()))
-	must(t, err)
-	must(t, a.Close())
+	expect.NoError(t, err)
+	expect.NoError(t, a.Close())
 	entries := map[string]entry{}
 	for name, data := range sample {
 		entries[name] = entry{name: name, data: data}
 	}
 	change(&a.Manifest, entries)
 	manifest, err := json.Marshal(a.Manifest)
-	must(t, err)
+	expect.NoError(t, err)
 	entries[manifestFile] = entry{name: manifestFile, data: string(manifest)}
 
 	var packed bytes.Buffer
@@ -170,11 +164,11 @@ func repack(t *testing.T, change func(m *Manifest, entries map[string]entry)) (p
 		header := &zip.FileHeader{Name: e.name, Method: zip.Deflate}
 		header.SetMode(e.mode | 0o600)
 		to, err := archive.CreateHeader(header)
-		must(t, err)
+		expect.NoError(t, err)
 		_, err = io.WriteString(to, e.data)
-		must(t, err)
+		expect.NoError(t, err)
 	}
-	must(t, archive.Close())
+	expect.NoError(t, archive.Close())
 	return filepath.Join(fill(t, t.TempDir(), map[string]string{"a.zip": packed.String()}), "a.zip")
 }
 
@@ -211,11 +205,11 @@ func TestUnpackingMakesNoLinksAndStopsAtTheListedSize(t *testing.T) {
 		e["level.dat"] = entry{name: "level.dat", data: "level", mode: fs.ModeSymlink}
 		e["playerdata/a.dat"] = entry{name: "playerdata/a.dat", data: strings.Repeat("x", 1<<20)}
 	}))
-	must(t, err)
+	expect.NoError(t, err)
 	defer a.Close()
 	dir := t.TempDir()
 	faults, err := a.Unpack(t.Context(), dir)
-	must(t, err)
+	expect.NoError(t, err)
 	refused(t, errors.Join(faults...), "a.dat")
 	files := savetest.Files(t, dir)
 	if files["level.dat"] != "level" || len(files["playerdata/a.dat"]) > len("player")+1 {
@@ -229,12 +223,12 @@ func TestRestoreKeepsWhatWasThere(t *testing.T) {
 	world := fill(t, t.TempDir(), present)
 	fill(t, world, map[string]string{stagingPrefix + "/level.dat": "of a restore that was killed"})
 	first, err := Restore(t.Context(), path, world)
-	must(t, err)
+	expect.NoError(t, err)
 	second, err := Restore(t.Context(), path, world)
-	must(t, err)
+	expect.NoError(t, err)
 	holds(t, first, present)
 	holds(t, second, sample)
-	must(t, errors.Join(os.RemoveAll(first), os.RemoveAll(second)))
+	expect.NoError(t, errors.Join(os.RemoveAll(first), os.RemoveAll(second)))
 	holds(t, world, sample)
 }
 
@@ -242,12 +236,12 @@ func TestNoServerOpensAnInterruptedRestore(t *testing.T) {
 	path, world := backUp(t, fill(t, t.TempDir(), sample), t.TempDir()), fill(t, t.TempDir(), sample)
 	fill(t, filepath.Join(world, stagingPrefix), sample)
 	kept, err := setWorldAside(world)
-	must(t, err)
+	expect.NoError(t, err)
 	refused(t, save.CheckFolder(world), "is no save")
 	_, err = Restore(t.Context(), path, world)
-	must(t, err)
+	expect.NoError(t, err)
 	holds(t, kept, sample)
-	must(t, os.RemoveAll(kept))
+	expect.NoError(t, os.RemoveAll(kept))
 	holds(t, world, sample)
 }
 
@@ -255,7 +249,7 @@ func TestRestoreLeavesBackupsWithinTheWorldWhereTheyAre(t *testing.T) {
 	world := fill(t, t.TempDir(), sample)
 	path := backUp(t, world, filepath.Join(world, "backups"))
 	kept, err := Restore(t.Context(), path, world)
-	must(t, err)
+	expect.NoError(t, err)
 	holds(t, kept, sample)
 	if !exists(path) {
 		t.Error("the archive has moved")
@@ -266,10 +260,10 @@ func TestRestoreRefusesAnOpenWorldAndOtherFolders(t *testing.T) {
 	path := backUp(t, fill(t, t.TempDir(), sample), t.TempDir())
 	world := fill(t, t.TempDir(), map[string]string{"level.dat": "open"})
 	reservation, err := save.Reserve(world)
-	must(t, err)
+	expect.NoError(t, err)
 	_, err = Restore(t.Context(), path, world)
 	refused(t, err, "in use")
-	must(t, reservation.Close())
+	expect.NoError(t, reservation.Close())
 	holds(t, world, map[string]string{"level.dat": "open"})
 
 	home := fill(t, t.TempDir(), map[string]string{"letter.txt": "Dear"})

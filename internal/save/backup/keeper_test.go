@@ -13,14 +13,15 @@ import (
 	"go.uber.org/zap/zaptest/observer"
 
 	"mc47/internal/durable"
+	"mc47/internal/expect"
 	"mc47/internal/save"
 	"mc47/internal/world/anvil"
 )
 
 func openSave(t *testing.T) *save.Save {
 	opened, err := save.Open(durable.OS{}, filepath.Join(t.TempDir(), "world"), zap.NewNop())
-	must(t, err)
-	t.Cleanup(func() { must(t, opened.Close()) })
+	expect.NoError(t, err)
+	t.Cleanup(func() { expect.NoError(t, opened.Close()) })
 	opened.PutLevel(anvil.NewLevel("world", 7))
 	opened.Commit()
 	return opened
@@ -37,7 +38,7 @@ func follow(k *Keeper, schedule Schedule, lasting time.Duration) {
 func lists(t *testing.T, folder string, want ...string) {
 	t.Helper()
 	got, err := namesIn(folder)
-	must(t, err)
+	expect.NoError(t, err)
 	if !slices.Equal(got, want) {
 		t.Errorf("the folder has %q, want %q", got, want)
 	}
@@ -63,9 +64,9 @@ func TestPruningRemovesOnlyTheSchedulesOwn(t *testing.T) {
 		once(openSave(t), 7) // another server's
 		once(opened, 8)      // of a world that was in this folder before
 		once(opened, 7)
-		must(t, os.Rename(filepath.Join(folder, "world-2000-01-01T000200Z-scheduled.zip"), filepath.Join(folder, "good-2000-01-01T000200Z-scheduled.zip")))
+		expect.NoError(t, os.Rename(filepath.Join(folder, "world-2000-01-01T000200Z-scheduled.zip"), filepath.Join(folder, "good-2000-01-01T000200Z-scheduled.zip")))
 		_, err := NewKeeper(opened, 7, folder, zap.NewNop()).Make()
-		must(t, err)
+		expect.NoError(t, err)
 		fill(t, folder, map[string]string{"world-1999-01-01T000000Z-scheduled.zip": "cut short"})
 		once(opened, 7)
 		once(opened, 7)
@@ -80,7 +81,7 @@ func TestAScheduledBackupThatFailsIsLoggedAndTriedAgain(t *testing.T) {
 		opened := openSave(t)
 		folder := filepath.Join(fill(t, t.TempDir(), map[string]string{"backups": "in the way"}), "backups")
 		time.AfterFunc(time.Minute, func() {
-			must(t, os.Remove(folder))
+			expect.NoError(t, os.Remove(folder))
 			opened.SwitchOff(true)
 		})
 		time.AfterFunc(retryPause+time.Minute, func() { opened.SwitchOff(false) })
@@ -95,7 +96,7 @@ func TestAScheduledBackupThatFailsIsLoggedAndTriedAgain(t *testing.T) {
 func TestOneBackupAtATimeAndNoneAfterClose(t *testing.T) {
 	opened, folder := openSave(t), t.TempDir()
 	k, results := NewKeeper(opened, 7, folder, zap.NewNop()), make(chan error)
-	must(t, opened.Hold(func() error {
+	expect.NoError(t, opened.Hold(func() error {
 		for range 2 {
 			go func() {
 				_, err := k.Make()

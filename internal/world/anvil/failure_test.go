@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"mc47/internal/expect"
 	"mc47/internal/savetest"
 	"mc47/internal/world/anvil"
 )
@@ -51,7 +52,7 @@ func atEveryStep(t *testing.T, test func(w *world, arm func())) {
 			if t.Failed() || calls == 0 {
 				t.Fatalf("at call %d of %d; lasting: %t", step, calls, lasting)
 			}
-			must(t, w.Close())
+			expect.NoError(t, w.Close())
 		}
 	}
 }
@@ -78,7 +79,7 @@ func TestChunksSurviveAFailureAtEveryStep(t *testing.T) {
 				t.Errorf("%v has edition %d, and %d on disk; want %d", c.Pos, got, stored, want)
 			}
 		}
-		must(t, afterRestart.Close())
+		expect.NoError(t, afterRestart.Close())
 		if len(w.file(firstRegion))%sector != 0 {
 			t.Error("the file is unpadded")
 		}

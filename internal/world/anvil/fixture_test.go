@@ -16,6 +16,7 @@ import (
 	"go.uber.org/goleak"
 	"go.uber.org/zap"
 
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/savetest"
@@ -31,13 +32,6 @@ const (
 var errDisk = errors.New("no space left on the test's disk")
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // wantError checks an error's cause and what it mentions.
 func wantError(t testing.TB, err, cause error, mentions ...string) {
@@ -66,14 +60,14 @@ func open(t testing.TB, dir string) *world {
 	t.Helper()
 	disk := new(savetest.Disk)
 	regions := anvil.OpenRegions(disk, dir, anvil.ReadWrite, zap.NewNop())
-	t.Cleanup(func() { must(t, regions.Close()) })
+	t.Cleanup(func() { expect.NoError(t, regions.Close()) })
 	return &world{regions, t, dir, disk}
 }
 
 func newWorld(t testing.TB) *world {
 	t.Helper()
 	dir := t.TempDir()
-	must(t, os.Mkdir(filepath.Join(dir, anvil.RegionDir), 0o750))
+	expect.NoError(t, os.Mkdir(filepath.Join(dir, anvil.RegionDir), 0o750))
 	return open(t, dir)
 }
 
@@ -100,7 +94,7 @@ func worldWithRegion(t testing.TB, region []byte) *world {
 
 func (w *world) reopen() *world {
 	w.t.Helper()
-	must(w.t, w.Close())
+	expect.NoError(w.t, w.Close())
 	return open(w.t, w.dir)
 }
 
@@ -114,22 +108,22 @@ func (w *world) write(batch ...*anvil.Chunk) {
 func (w *world) read(pos geom.ChunkPos) *anvil.Chunk {
 	w.t.Helper()
 	c, err := w.ReadChunk(pos)
-	must(w.t, err)
+	expect.NoError(w.t, err)
 	return c
 }
 
 func (w *world) file(name string) []byte {
 	w.t.Helper()
 	data, err := os.ReadFile(filepath.Join(w.dir, name))
-	must(w.t, err)
+	expect.NoError(w.t, err)
 	return data
 }
 
 func put(t testing.TB, dir, name string, data []byte) {
 	t.Helper()
 	path := filepath.Join(dir, name)
-	must(t, os.MkdirAll(filepath.Dir(path), 0o750))
-	must(t, os.WriteFile(path, data, 0o600))
+	expect.NoError(t, os.MkdirAll(filepath.Dir(path), 0o750))
+	expect.NoError(t, os.WriteFile(path, data, 0o600))
 }
 
 func noise(size int) nbt.Bytes {
@@ -151,7 +145,7 @@ func (w *world) edition(pos geom.ChunkPos) int {
 	if errors.Is(err, anvil.ErrAbsent) {
 		return 0
 	}
-	must(w.t, err)
+	expect.NoError(w.t, err)
 	edition, _ := nbt.Number[int](c.Entities[0], "edition")
 	return edition
 }
@@ -159,14 +153,14 @@ func (w *world) edition(pos geom.ChunkPos) int {
 func parse(t testing.TB, text string) nbt.Compound {
 	t.Helper()
 	c, err := nbt.Parse(text)
-	must(t, err)
+	expect.NoError(t, err)
 	return c
 }
 
 func encoded(t testing.TB, root nbt.Compound) []byte {
 	t.Helper()
 	data, err := nbt.Append(nil, root)
-	must(t, err)
+	expect.NoError(t, err)
 	return data
 }
 
@@ -181,7 +175,7 @@ func deflated(t testing.TB, plain []byte, level int) []byte {
 	t.Helper()
 	var packed bytes.Buffer
 	stream, err := zlib.NewWriterLevel(&packed, level)
-	must(t, err)
+	expect.NoError(t, err)
 	writeAll(t, stream, plain)
 	return packed.Bytes()
 }
@@ -189,7 +183,7 @@ func deflated(t testing.TB, plain []byte, level int) []byte {
 func writeAll(t testing.TB, stream io.WriteCloser, data []byte) {
 	t.Helper()
 	_, err := stream.Write(data)
-	must(t, errors.Join(err, stream.Close()))
+	expect.NoError(t, errors.Join(err, stream.Close()))
 }
 
 func datFile(t testing.TB, text string) []byte {

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"mc47/internal/expect"
 	"mc47/internal/nbt"
 	"mc47/internal/world/anvil"
 )
@@ -94,7 +95,7 @@ func FuzzLevel(f *testing.F) {
 			return
 		}
 		before, err := anvil.ReadDat(w.disk, filepath.Join(dir, "level.dat"))
-		must(t, err)
+		expect.NoError(t, err)
 		w.writeLevel(level)
 		if string(w.datTags("level.dat")) != string(encoded(t, before)) {
 			t.Error("it changed")

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/savetest"
 	"mc47/internal/world/anvil"
@@ -20,14 +21,14 @@ const oldLevel = `{Mod:{a:1},Data:{Time:500,SpawnX:3s,version:19133,GameRules:{o
 func (w *world) level() anvil.Level {
 	w.t.Helper()
 	level, err := anvil.ReadLevel(w.disk, filepath.Join(w.dir, "level.dat"))
-	must(w.t, err)
+	expect.NoError(w.t, err)
 	return level
 }
 
 func (w *world) writeLevel(level anvil.Level) {
 	w.t.Helper()
 	data, err := anvil.PackDat(level.Encode())
-	must(w.t, err)
+	expect.NoError(w.t, err)
 	put(w.t, w.dir, "level.dat", data)
 }
 

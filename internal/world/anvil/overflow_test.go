@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"mc47/internal/expect"
 	"mc47/internal/nbt"
 	"mc47/internal/world/anvil"
 )
@@ -22,7 +23,7 @@ func hoard(edition, chests int) *anvil.Chunk {
 
 func (w *world) overflowFiles() []string {
 	files, err := filepath.Glob(filepath.Join(w.dir, "overflow", "*"))
-	must(w.t, err)
+	expect.NoError(w.t, err)
 	return files
 }
 
@@ -47,7 +48,7 @@ func TestAMissingOverflowFileIsDamage(t *testing.T) {
 	w := newWorld(t)
 	w.write(hoard(1, 4))
 	lost := w.overflowFiles()[0]
-	must(t, os.Remove(lost))
+	expect.NoError(t, os.Remove(lost))
 	_, err := w.ReadChunk(at(0, 0))
 	wantError(t, err, anvil.ErrDamaged, lost)
 	if errors.Is(err, anvil.ErrAbsent) {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/savetest"
 	"mc47/internal/world/anvil"
@@ -61,7 +62,7 @@ func TestAZeroedHeaderIsReportedKeptAndMended(t *testing.T) {
 			w.write(marked(rows[0], 5, 1))
 			w = w.reopen()
 			_, err = w.Chunks()
-			must(t, err)
+			expect.NoError(t, err)
 			w.wantEditions(5, 3, 3, 3, 3, 3)
 			if !bytes.Equal(w.file(firstRegion+".damaged-1"), zeroed) || len(savetest.Chunks(t, w.dir)) != len(rows) {
 				t.Error("the damaged bytes are not kept, or go-mc misses a chunk")
@@ -148,7 +149,7 @@ func TestChunksThatAnEditorDeletedStayDeleted(t *testing.T) {
 			}
 			w := worldWithRegion(t, edited)
 			_, err := w.Chunks()
-			must(t, err)
+			expect.NoError(t, err)
 			w.wantEditions(c.want...)
 		})
 	}

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/savetest"
@@ -225,7 +226,7 @@ func TestManyRegionsAtOnceKeepFewFilesOpen(t *testing.T) {
 		})
 	}
 	workers.Wait()
-	must(t, w.Close())
+	expect.NoError(t, w.Close())
 	if got := len(savetest.Chunks(t, w.dir)); got != 2*regions || w.disk.OpenFiles() != 0 {
 		t.Errorf("%d chunks, %d open files", got, w.disk.OpenFiles())
 	}

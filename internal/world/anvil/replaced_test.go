@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"testing"
 
+	"mc47/internal/expect"
 	"mc47/internal/nbt"
 	"mc47/internal/savetest"
 	"mc47/internal/world/anvil"
@@ -20,7 +21,7 @@ func skipWhereOpenFilesStay(t *testing.T) {
 
 func (w *world) moveIn(region []byte) {
 	put(w.t, w.dir, "new", region)
-	must(w.t, os.Rename(filepath.Join(w.dir, "new"), filepath.Join(w.dir, firstRegion)))
+	expect.NoError(w.t, os.Rename(filepath.Join(w.dir, "new"), filepath.Join(w.dir, firstRegion)))
 }
 
 func TestARegionThatIsReplacedIsReadAndWritten(t *testing.T) {
@@ -33,7 +34,7 @@ func TestARegionThatIsReplacedIsReadAndWritten(t *testing.T) {
 		"moved in":     {func(w *world) { w.moveIn(other) }, 3},
 		"written over": {func(w *world) { put(t, w.dir, firstRegion, other) }, 3},
 		"emptied":      {func(w *world) { put(t, w.dir, firstRegion, nil) }, 0},
-		"removed":      {func(w *world) { must(t, os.RemoveAll(filepath.Join(w.dir, "region"))) }, 0},
+		"removed":      {func(w *world) { expect.NoError(t, os.RemoveAll(filepath.Join(w.dir, "region"))) }, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, readsFirst := range []bool{false, true} {
@@ -73,8 +74,8 @@ func TestARegionThatIsReplacedDuringAWriteIsNotSaved(t *testing.T) {
 }
 
 func (w *world) renameRegion(to string) *world {
-	must(w.t, w.Close())
-	must(w.t, os.Rename(filepath.Join(w.dir, firstRegion), filepath.Join(w.dir, "region", to)))
+	expect.NoError(w.t, w.Close())
+	expect.NoError(w.t, os.Rename(filepath.Join(w.dir, firstRegion), filepath.Join(w.dir, "region", to)))
 	return open(w.t, w.dir)
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/savetest"
@@ -21,7 +22,7 @@ import (
 func (w *world) readAll() (chunks []*anvil.Chunk) {
 	w.t.Helper()
 	all, err := w.Chunks()
-	must(w.t, err)
+	expect.NoError(w.t, err)
 	for _, pos := range all {
 		chunks = append(chunks, w.read(pos))
 	}
@@ -37,7 +38,7 @@ func (w *world) readSample() (chunks []*anvil.Chunk, stored int) {
 		stride = 20
 	}
 	all, err := w.Chunks()
-	must(w.t, err)
+	expect.NoError(w.t, err)
 	for group := range slices.Chunk(all, stride) {
 		chunks = append(chunks, w.read(group[0]))
 	}
@@ -124,7 +125,7 @@ type sample struct {
 func TestTheSurvivalWorldMatchesItsExpectations(t *testing.T) {
 	savetest.SkipUnderRace(t)
 	var want expectations
-	must(t, json.Unmarshal(savetest.Expectations(t), &want))
+	expect.NoError(t, json.Unmarshal(savetest.Expectations(t), &want))
 	w := open(t, savetest.Unpack(t, savetest.Survival189))
 	level := w.level()
 	got := expectations{
@@ -143,9 +144,9 @@ func TestTheSurvivalWorldMatchesItsExpectations(t *testing.T) {
 	}
 
 	players, err := filepath.Glob(filepath.Join(w.dir, "playerdata", "*.dat"))
-	must(t, err)
+	expect.NoError(t, err)
 	player, err := anvil.ReadDat(w.disk, players[0])
-	must(t, err)
+	expect.NoError(t, err)
 	if !bytes.Equal(savetest.Dat(t, players[0]), encoded(t, player)) {
 		t.Error("the player changed")
 	}
@@ -205,7 +206,7 @@ func sampleAt(column *chunk.Column, p geom.BlockPos) sample {
 func BenchmarkReadChunk(b *testing.B) {
 	w := open(b, savetest.Unpack(b, savetest.Survival187))
 	all, err := w.Chunks()
-	must(b, err)
+	expect.NoError(b, err)
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		w.read(all[i%len(all)])
