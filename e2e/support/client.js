@@ -17,8 +17,8 @@ export function connect (t, port, username, options = {}) {
     client,
     packets,
     got,
-    /** Resolves with the reason for which the login was refused. */
-    refusal: async () => JSON.parse((await got('disconnect')).reason).text,
+    /** Resolves with the reason for which the login was refused. Plain text is a bare string, as from vanilla. */
+    refusal: async () => JSON.parse((await got('disconnect')).reason),
     /** Resolves with a player's entry in the tab list. */
     listed: async name => (await got('player_info', p => p.data[0].name === name)).data[0]
   }
