@@ -9,11 +9,15 @@ import (
 	"go.uber.org/zap"
 )
 
+// maxDepth bounds the events that set each other off, since a stack overflow cannot be recovered.
+const maxDepth = 64
+
 // Hook is the listeners to one kind of event. Only its owner's goroutine may use it.
 type Hook[E any] struct {
 	log       *zap.Logger
 	listeners []*listener[E] // replaced, never edited, so that they may change during Fire
 	event     E              // the one being fired, which would otherwise go to the heap
+	depth     int
 }
 
 type listener[E any] struct {
@@ -39,6 +43,10 @@ func (h *Hook[E]) Fire(e E) E {
 	if len(h.listeners) == 0 {
 		return e
 	}
+	if h.depth == maxDepth {
+		panic("listeners keep setting off their own event")
+	}
+	h.depth++
 	outer := h.event // a listener may set off the same kind of event
 	h.event = e
 	for _, l := range h.listeners {
@@ -46,6 +54,7 @@ func (h *Hook[E]) Fire(e E) E {
 			h.tell(l)
 		}
 	}
+	h.depth--
 	e, h.event = h.event, outer
 	return e
 }

@@ -49,3 +49,11 @@ func TestFireAllocatesNothing(t *testing.T) {
 	hook.On(func(e *[8]int) { e[0]++ })
 	expect.Equal(t, "allocations", testing.AllocsPerRun(100, func() { hook.Fire([8]int{}) }), 0)
 }
+
+func TestAListenerThatNeverStopsFiringIsStopped(t *testing.T) {
+	core, logs := observer.New(zap.ErrorLevel)
+	hook := event.NewHook[int](zap.New(core))
+	hook.On(func(n *int) { *n = hook.Fire(*n + 1) })
+	expect.Equal(t, "depths reached", []int{hook.Fire(1), hook.Fire(1)}, []int{64, 64})
+	expect.Equal(t, "lines", logs.Len(), 2)
+}

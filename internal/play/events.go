@@ -11,6 +11,7 @@ import (
 type Events struct {
 	// These come before any change, and can be cancelled.
 	behaviour.Events
+	Move *event.Hook[MoveEvent]
 	Chat *event.Hook[ChatEvent]
 
 	// These report what has happened.
@@ -22,6 +23,7 @@ type Events struct {
 func newEvents(log *zap.Logger) Events {
 	return Events{
 		Events:     behaviour.NewEvents(log),
+		Move:       event.NewHook[MoveEvent](log),
 		Chat:       event.NewHook[ChatEvent](log),
 		RolledBack: event.NewHook[Rollback](log),
 		Attacked:   event.NewHook[Hit](log),

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"mc47/internal/behaviour"
+	"mc47/internal/config"
 	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
@@ -67,4 +68,22 @@ func TestListenersChangeAndCancelChat(t *testing.T) {
 	a.Send(&packet.Say{Message: "secret"}, &packet.Say{Message: "hi"})
 	env.Tick()
 	expect.Equal(t, "chat", a.Messages(), []string{"chat.type.text(A,hi!)"})
+}
+
+func TestACancelledMovePutsThePlayerBack(t *testing.T) {
+	for _, rules := range []string{"vanilla", "strict"} {
+		t.Run(rules, func(t *testing.T) {
+			env := servertest.StartParallel(t, func(c *config.Config) { c.Rules = rules })
+			a, z := env.Join("A", servertest.Here), env.Zone()
+			allowed, refused := servertest.Here.Add(geom.Vec{X: 0.05}), servertest.Here.Add(geom.Vec{X: 0.1})
+			z.Realm.Events.Move.On(func(e *play.MoveEvent) { e.Cancelled = e.To == refused })
+			a.Stand(2)
+			a.Move(allowed, true)
+			a.Move(refused, true)
+			env.Tick()
+			expect.Equal(t, "the server's position", z.Level.Players()[0].Pos, allowed)
+			expect.Equal(t, "the correction", servertest.One[*packet.Teleport](a).Vec, allowed)
+			expect.Equal(t, "rollbacks", env.Logs.FilterMessage("rolled back a move").Len(), 0)
+		})
+	}
 }

@@ -52,7 +52,8 @@ func (s *Session) applyMove(move *packet.Move) {
 	}
 
 	d := target.Sub(from)
-	if excess := d.LenSq() - p.Motion.LenSq(); excess > maxSpeedSq {
+	excess := d.LenSq() - p.Motion.LenSq()
+	if excess > maxSpeedSq {
 		s.rollBack(strict.Fault{Rule: strict.MovedTooQuickly, Measured: excess, Limit: maxSpeedSq, Unit: blocksSquared}, target, p.Look)
 		return
 	}
@@ -61,6 +62,31 @@ func (s *Session) applyMove(move *packet.Move) {
 		return
 	}
 	s.referee.judgeMove(move, target, look)
+}
+
+// MoveEvent comes when a change of place has passed all checks. The player stands
+// at To, but nobody has been told, and it has yet to land. A cancel puts it back at From.
+type MoveEvent struct {
+	Session   *Session
+	From, To  geom.Vec
+	Cancelled bool
+}
+
+// acceptMove follows the replay of a move.
+func (s *Session) acceptMove(dy float64, onGround bool) {
+	p := s.Player
+	if p.Pos != s.gate.anchor {
+		moved := s.Realm().Events.Move.Fire(MoveEvent{Session: s, From: s.gate.anchor, To: p.Pos})
+		if !s.gate.open { // a listener has teleported the player
+			return
+		}
+		if moved.Cancelled {
+			s.correct(p.Look)
+			return
+		}
+	}
+	s.recentreView()
+	p.Fall(dy, onGround)
 }
 
 func finite(move *packet.Move) bool {

@@ -196,6 +196,5 @@ func (r *strictReferee) judgeMove(move *packet.Move, target geom.Vec, look geom.
 	}
 	dy := target.Y - p.Pos.Y
 	s.replay(target, onGround)
-	s.recentreView()
-	p.Fall(dy, onGround)
+	s.acceptMove(dy, onGround)
 }

@@ -59,8 +59,7 @@ func (r *vanillaReferee) judgeMove(move *packet.Move, target geom.Vec, look geom
 		s.Kick(kick.Flying.Saying("Flying is not enabled on this server"))
 		return
 	}
-	s.recentreView()
-	s.Player.Fall(dy, move.OnGround)
+	s.acceptMove(dy, move.OnGround)
 }
 
 func (r *vanillaReferee) checkReplay(startedClear bool, errorSq float64) strict.Fault {

@@ -53,8 +53,7 @@ func (s *Session) rollBack(f strict.Fault, target geom.Vec, look geom.Look) {
 		return
 	}
 	s.Realm().Events.RolledBack.Fire(Rollback{Session: s, Fault: f, From: s.gate.anchor, Claimed: target})
-	s.referee.beforeRollback()
-	s.returnToAnchor(look)
+	s.correct(look)
 	if s.ticks < s.rollbacks.quietUntil {
 		s.rollbacks.unlogged++
 		return
@@ -65,6 +64,12 @@ func (s *Session) rollBack(f strict.Fault, target geom.Vec, look geom.Look) {
 	}
 	s.log.Warn("rolled back a move", append(fields, zap.Int("unlogged", s.rollbacks.unlogged))...)
 	s.rollbacks = rollbackLog{quietUntil: s.ticks + rollbackLogPeriod}
+}
+
+// correct takes back a move.
+func (s *Session) correct(look geom.Look) {
+	s.referee.beforeRollback()
+	s.returnToAnchor(look)
 }
 
 func vecField(key string, v geom.Vec) zap.Field { return zap.Float64s(key, []float64{v.X, v.Y, v.Z}) }
