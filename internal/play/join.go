@@ -68,9 +68,7 @@ func (s *Session) sendWelcome() {
 func (g *Game) quit(s *Session) {
 	s.log.Info("left", zap.String("reason", s.conn.Reason().Words))
 	g.announce(chat.TranslateMsg("multiplayer.player.left", DisplayName(s.Player.Name)).SetColor(chat.Yellow))
-	if g.journal != nil && !s.kicked {
-		g.journal.Left(s.Player.Name)
-	}
+	s.noteQuit()
 	s.leaveLevel()
 	s.save()
 	g.handOver(s)

@@ -9,6 +9,7 @@ import (
 
 	"mc47/internal/expect"
 	"mc47/internal/geom"
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 	"mc47/internal/play"
 	"mc47/internal/servertest"
@@ -19,6 +20,7 @@ type wiretap map[string][]byte
 
 func (wiretap) Joined(string, packet.EntityID, uuid.UUID) {}
 func (wiretap) Left(string)                               {}
+func (wiretap) Refused(string, *kick.Refusal)             {}
 func (wiretap) Kicked(string, string)                     {}
 func (wiretap) Received(string, packet.Packet)            {}
 func (w wiretap) Sent(name string, frames []byte)         { w[name] = append(w[name], frames...) }

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"encoding/hex"
 	"fmt"
 	"slices"
 	"strconv"
@@ -18,6 +19,7 @@ type Packet struct {
 type Sent struct {
 	From   string
 	Packet Packet
+	Frame  []byte // in place of Packet: bytes that are sent as they are, without a frame around them
 }
 
 // Direction is the letter that a kind starts with.
@@ -82,8 +84,19 @@ func (p *Packet) UnmarshalJSON(data []byte) (err error) {
 	return err
 }
 
+// String is what is sent, as it is written, without the sender.
+func (s Sent) String() string {
+	if s.Frame != nil {
+		return show(Object{{"frame", hex.EncodeToString(s.Frame)}})
+	}
+	return s.Packet.String()
+}
+
 // MarshalJSON writes the sender as the packet's first field.
 func (s Sent) MarshalJSON() ([]byte, error) {
+	if s.Frame != nil {
+		return Object{{"from", s.From}, {"frame", hex.EncodeToString(s.Frame)}}.MarshalJSON()
+	}
 	return slices.Concat(Object{{"from", s.From}}, s.Packet.object()).MarshalJSON()
 }
 
@@ -95,6 +108,11 @@ func (s *Sent) UnmarshalJSON(data []byte) (err error) {
 	}
 	if s.From, fields, err = fields.cut("from"); err != nil {
 		return err
+	}
+	r := fieldReader{unread: fields}
+	if r.has("frame") {
+		r.read("frame", &s.Frame)
+		return r.finish()
 	}
 	if s.Packet.Kind, s.Packet.Fields, err = fields.cut("id"); err != nil {
 		return err

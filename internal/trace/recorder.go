@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
 )
@@ -52,6 +53,7 @@ type joined struct {
 type received struct {
 	from   string
 	packet packet.Packet
+	frame  []byte // if there is no packet
 }
 
 // NewRecorder starts a trace in a file, which it closes. failed is called, on any
@@ -108,10 +110,21 @@ func (r *Recorder) Kicked(name, reason string) {
 	r.tick.kicked[name] = reason
 }
 
+// Refused notes that a player's connection was closed for a frame that did not decode.
+func (r *Recorder) Refused(name string, refusal *kick.Refusal) {
+	const firstLongID = 0x80
+	cause, data := received{from: name, frame: refusal.Frame}, refusal.Packet
+	if len(data) > 0 && len(data) < wire.MaxFrame/2 && data[0] < firstLongID { // a replay can frame it anew
+		cause = received{from: name, packet: &packet.Opaque{Number: int32(data[0]), Data: data[1:]}}
+	}
+	r.tick.received = append(r.tick.received, cause)
+	r.Kicked(name, refusal.Reason.Words)
+}
+
 // Received notes a packet that this tick handles. It must not change afterwards.
 func (r *Recorder) Received(name string, p packet.Packet) {
 	if _, keepAlive := p.(*packet.KeepAlive); !keepAlive {
-		r.tick.received = append(r.tick.received, received{name, p})
+		r.tick.received = append(r.tick.received, received{from: name, packet: p})
 	}
 }
 

@@ -57,6 +57,10 @@ func (s *scribe) write(tick recordedTick) error {
 		step.Ignore = []string{"S02.message"}
 	}
 	for _, r := range tick.received {
+		if r.packet == nil {
+			step.Send = append(step.Send, Sent{From: r.from, Frame: r.frame})
+			continue
+		}
 		spelled, err := s.names.Spell(Serverbound, r.packet)
 		if err != nil {
 			return err

@@ -56,7 +56,7 @@ func (p Played) describe() []string {
 	}
 	lines := []string{fmt.Sprintf("tick %d", p.Tick)}
 	for _, sent := range p.Step.Send {
-		lines = append(lines, fmt.Sprintf("  %s sent %v", sent.From, sent.Packet))
+		lines = append(lines, fmt.Sprintf("  %s sent %v", sent.From, sent))
 	}
 	for _, receiver := range slices.Sorted(maps.Keys(p.Got)) {
 		lines = append(lines, listPackets(receiver+" got ", p.Got[receiver])...)

@@ -65,9 +65,19 @@ func (p *player) close() {
 	<-p.loginOver
 }
 
+var errNotInPlay = errors.New("the player enters the world only in the next tick")
+
+func (p *player) sendFrame(frame []byte) error {
+	if !p.inPlay {
+		return errNotInPlay
+	}
+	p.sent++
+	return p.conn.SendRaw(frame)
+}
+
 func (p *player) send(packets []packet.Packet) error {
 	if !p.inPlay {
-		return errors.New("the player enters the world only in the next tick")
+		return errNotInPlay
 	}
 	if err := p.conn.Send(packets...); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package lockstep
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -73,7 +74,7 @@ func (r *replay) play(played *Played) (err error) {
 		err = r.session.Leave(step.Leave)
 	default:
 		played.Got = map[string][]trace.Packet{}
-		err = r.send(step.Send)
+		err = r.send(step)
 		for i := 0; i < step.Ticks() && err == nil; i++ {
 			err = r.tick(step, played.Got)
 		}
@@ -82,23 +83,38 @@ func (r *replay) play(played *Played) (err error) {
 }
 
 // send delivers each run of packets from one sender before the next.
-func (r *replay) send(sends []trace.Sent) error {
-	var run []packet.Packet
-	for i, sent := range sends {
-		p, err := r.names.Parse(trace.Serverbound, sent.Packet)
-		if err != nil {
+func (r *replay) send(step *trace.Step) error {
+	for sends := step.Send; len(sends) > 0; {
+		from := sends[0].From
+		count, err := r.sendRun(sends)
+		kickDue := slices.ContainsFunc(step.Expect[from], func(p trace.Packet) bool { return p.Kind == "S40" })
+		droppedAsDue := kickDue && errors.Is(err, ErrNotListed)
+		if err != nil && !droppedAsDue {
 			return err
 		}
-		run = append(run, p)
-		if i+1 < len(sends) && sends[i+1].From == sent.From {
-			continue
-		}
-		if err := r.session.Send(sent.From, run...); err != nil {
-			return err
-		}
-		run = nil
+		sends = sends[count:]
 	}
 	return nil
+}
+
+// sendRun delivers the frame, or the packets from one sender, that sends start with.
+func (r *replay) sendRun(sends []trace.Sent) (count int, _ error) {
+	from := sends[0].From
+	if sends[0].Frame != nil {
+		return 1, r.session.SendFrame(from, sends[0].Frame)
+	}
+	var run []packet.Packet
+	for _, sent := range sends {
+		if sent.From != from || sent.Frame != nil {
+			break
+		}
+		p, err := r.names.Parse(trace.Serverbound, sent.Packet)
+		if err != nil {
+			return 0, err
+		}
+		run = append(run, p)
+	}
+	return len(run), r.session.Send(from, run...)
 }
 
 // tick runs one tick and adds the part of it that is compared to got.

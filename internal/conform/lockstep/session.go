@@ -131,6 +131,19 @@ func (s *Session) Send(name string, packets ...packet.Packet) error {
 	return s.deliver(p, packets...)
 }
 
+// SendFrame is Send for one frame that is ready for the wire, such as a broken one.
+func (s *Session) SendFrame(name string, frame []byte) error {
+	p, err := s.connected(name)
+	if err != nil {
+		return err
+	}
+	err = s.answerKeepAlives()
+	if err != nil {
+		return err
+	}
+	return s.awaitArrival(p, p.sendFrame(frame))
+}
+
 // Tick runs one tick and returns what it brought. Keep-alives are among that,
 // and are answered in the next tick. A player who was kicked gets a
 // packet.Disconnect and is no longer connected. So is one whose connection
@@ -211,7 +224,11 @@ func (s *Session) drop(p *player) {
 var ErrNotListed = errors.New(`"tick status" does not list the player`)
 
 func (s *Session) deliver(p *player, packets ...packet.Packet) error {
-	err := p.send(packets)
+	return s.awaitArrival(p, p.send(packets))
+}
+
+// awaitArrival follows a send, given its error.
+func (s *Session) awaitArrival(p *player, err error) error {
 	if err == nil {
 		err = s.await(fmt.Sprintf(`"in":%d`, p.sent), func(now status) (bool, error) {
 			count, listed := now.Players[p.name]

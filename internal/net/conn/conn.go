@@ -6,7 +6,6 @@ package conn
 import (
 	"bufio"
 	"crypto/cipher"
-	"errors"
 	"io"
 	"net"
 	"sync"
@@ -90,6 +89,7 @@ type Conn struct {
 	phase         Phase
 	threshold     wire.Threshold
 	reason        kick.Reason
+	refusal       *kick.Refusal
 }
 
 // Open takes over a socket. The caller's goroutine is the one that reads, and
@@ -270,11 +270,4 @@ func (c *Conn) Finish(err error) {
 	_, _ = io.Copy(io.Discard, c.socket)
 	c.writer.Wait()
 	_ = c.socket.Close()
-}
-
-func (c *Conn) kickIfMalformed(err error) {
-	malformed, ok := errors.AsType[wire.MalformedError](err)
-	if ok {
-		c.Kick(kick.BadPacket.Saying("Bad packet: " + malformed.Error()))
-	}
 }

@@ -63,14 +63,16 @@ func (c *Conn) feed(data []byte) {
 	}
 	for !c.Closed() {
 		p, size, err := c.threshold.Cut(data)
-		data = data[size:]
 		if size == 0 && err == nil {
 			break
 		}
 		if err == nil {
 			err = c.deliver(p, size)
 		}
-		c.kickIfMalformed(err)
+		if err != nil {
+			c.refuse(data, size, p, err)
+		}
+		data = data[size:]
 	}
 	if c.Closed() { // a pump reads on while it lingers
 		c.partial = nil

@@ -66,8 +66,7 @@ func (e *Encoder) AppendFrame(dst []byte, p Packet) ([]byte, error) {
 		framed = e.Threshold.AppendFrame(dst, data)
 	}
 	// Data that does not compress grows a little.
-	const maxLengthBytes = 3
-	if size := len(framed) - len(dst); size > maxLengthBytes+wire.MaxFrame {
+	if size := len(framed) - len(dst); size > wire.MaxLengthBytes+wire.MaxFrame {
 		return dst, fmt.Errorf("writing %T: %d compressed bytes do not fit in a frame", p, size)
 	}
 	return framed, nil

@@ -19,6 +19,8 @@ const (
 	MaxFrame  = 1<<21 - 1 // a length of three VarInt bytes
 	MaxPacket = 1 << 21   // id and fields, once inflated
 	MaxString = 32767
+
+	MaxLengthBytes = 3 // of a frame
 )
 
 // Threshold is the size of packet from which frames are compressed.
@@ -102,10 +104,9 @@ func (r *FrameReader) readLength() (int, error) {
 
 // frameLength reads the length that data starts with. Its size is 0 if data ends within it.
 func frameLength(data []byte, limit int) (length, size int, err error) {
-	const maxSize = 3
 	for i, b := range data {
 		switch length |= int(b&0x7F) << (7 * i); {
-		case b >= 0x80 && i == maxSize-1:
+		case b >= 0x80 && i == MaxLengthBytes-1:
 			return 0, 0, MalformedError{errors.New("a frame length of over 3 bytes")}
 		case b >= 0x80:
 		case length > limit:
