@@ -96,6 +96,9 @@ linters:
         item:
           files: ["**/internal/block/**"]
           deny: [{pkg: mc47/internal/item}]
+        watch:
+          files: ["**/internal/conform/watch/**"]
+          deny: [{pkg: mc47/internal/play}, {pkg: mc47/internal/server}]
         text:
           files: ["**/internal/text/**"]
           allow: [$gostd, mc47/internal/text/lenient]
@@ -104,7 +107,7 @@ linters:
           deny: [{pkg: mc47/}]
 
         test-support:
-          deny: [{pkg: mc47/internal/servertest}, {pkg: mc47/internal/savetest}]
+          deny: [{pkg: mc47/internal/servertest}, {pkg: mc47/internal/savetest}, {pkg: mc47/internal/conform/watch/watchtest}]
         viper:
           files: ["!**/internal/config/*"]
           deny: [{pkg: github.com/spf13/viper}]

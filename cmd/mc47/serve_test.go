@@ -18,6 +18,7 @@ import (
 
 	"github.com/creack/pty"
 
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 )
@@ -270,7 +271,7 @@ func (s *serveProcess) signal(signal os.Signal) {
 // join returns once a player is in the game.
 func (s *serveProcess) join(addr string) *dial.Conn {
 	s.t.Helper()
-	player, err := dial.Join(s.t.Context(), addr, "Alice")
+	player, err := watchtest.Join(s.t.Context(), s.t, addr, "Alice")
 	if err != nil {
 		s.t.Fatalf("joining %s: %v", addr, err)
 	}

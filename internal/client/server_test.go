@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"mc47/internal/client"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/geom"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
@@ -132,7 +133,7 @@ func TestPlayOverASocket(t *testing.T) {
 	c, clock := client.New(), make(chan time.Time)
 	walked, ended := make(chan bool, 1), make(chan error, 1)
 	go func() {
-		conn, err := dial.Join(ctx, env.Addr(), "Model")
+		conn, err := watchtest.Join(ctx, t, env.Addr(), "Model")
 		if err == nil {
 			var start geom.Vec
 			err = c.Play(ctx, conn, clock, func() client.Input {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"mc47/internal/config"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 	"mc47/internal/servertest"
@@ -49,7 +50,7 @@ func TestAnExactNameWinsOverItsTwin(t *testing.T) {
 // forward logs an account in as a proxy does, and returns once the server has answered.
 func forward(t *testing.T, e *servertest.Env, name, hexDigit string) (*dial.Conn, error) {
 	t.Helper()
-	c, err := dial.Open(t.Context(), e.Addr())
+	c, err := watchtest.Open(t, e.Addr())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 // Kind is what all entities of one sort share.
 type Kind struct {
 	Name                     string
+	ID                       uint8 // in spawn eggs and S0F
 	SpawnPacket              SpawnPacket
 	NetworkType              uint8 // in the packet that spawns it
 	ObjectData               int32 // there too, where it is fixed
@@ -81,6 +82,9 @@ var (
 	FrameKind        = KindNamed("ItemFrame")
 	StandKind        = KindNamed("ArmorStand")
 )
+
+// Kinds lists every kind, for reading only.
+func Kinds() []Kind { return kinds }
 
 // KindNamed finds a kind by vanilla's name for it, or returns nil.
 func KindNamed(name string) *Kind {

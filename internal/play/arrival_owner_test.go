@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"mc47/internal/config"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/nbt"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
@@ -62,7 +63,7 @@ func TestNeitherTheBannedNorStrangersBecomeTheOwner(t *testing.T) {
 }
 
 func logInByWayOf(t *testing.T, env *servertest.Env, host, name string) (refusal error) {
-	c, err := dial.Open(t.Context(), env.Addr())
+	c, err := watchtest.Open(t, env.Addr())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"mc47/internal/config"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/dial"
@@ -94,7 +95,7 @@ func playStepped(_ *testing.T, env *servertest.Env) {
 func playInRealTime(t *testing.T, env *servertest.Env) {
 	env.Command("tick unfreeze")
 	enter := func(name string) (*dial.Conn, packet.EntityID, geom.Vec) {
-		c, err := dial.Join(t.Context(), env.Addr(), name)
+		c, err := watchtest.Join(t.Context(), t, env.Addr(), name)
 		expect.NoError(t, err)
 		t.Cleanup(func() { c.Close() })
 		id := readUntil(t, c, func(*packet.JoinGame) bool { return true }).Entity

@@ -23,6 +23,7 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/conform/lockstep"
+	"mc47/internal/conform/watch"
 	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/play"
@@ -121,6 +122,10 @@ func (e *Env) Command(format string, args ...any) string {
 	e.must(err)
 	return reply
 }
+
+// Allow names rules of the watcher that vanilla itself breaks in the test's scene.
+// Until the next Restart, they do not fail the test.
+func (e *Env) Allow(rules ...watch.Rule) { e.session.Allow(rules...) }
 
 // Tick runs one tick, and leaves in each player's Got what it brought.
 func (e *Env) Tick() {

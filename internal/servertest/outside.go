@@ -12,6 +12,7 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/conform/lockstep"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/expect"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
@@ -21,9 +22,8 @@ import (
 // Dial connects a client that the Env knows nothing of.
 func (e *Env) Dial() *dial.Conn {
 	e.t.Helper()
-	c, err := dial.Open(e.t.Context(), e.Addr())
+	c, err := watchtest.Open(e.t, e.Addr())
 	expect.NoError(e.t, err)
-	e.t.Cleanup(func() { c.Close() })
 	return c
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"mc47/internal/block"
 	"mc47/internal/config"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/geom"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/dial"
@@ -71,7 +72,7 @@ func TestHeavyBlockEntitiesComeInTurn(t *testing.T) {
 // a client that reads only afterwards.
 func TestClientThatFallsBehindCatchesUp(t *testing.T) {
 	e := servertest.Start(t, func(c *config.Config) { c.CompressionThreshold = -1 })
-	slow, err := dial.Open(t.Context(), e.Addr())
+	slow, err := watchtest.Open(t, e.Addr())
 	if err != nil {
 		t.Fatal(err)
 	}

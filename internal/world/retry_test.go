@@ -6,8 +6,8 @@ import (
 	"syscall"
 	"testing"
 
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/geom"
-	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 	"mc47/internal/savetest"
 	"mc47/internal/servertest"
@@ -91,7 +91,7 @@ func TestALoginOutlastsAPassingError(t *testing.T) {
 		return nil
 	})
 	env.Command("tick unfreeze")
-	conn, err := dial.Join(t.Context(), env.Addr(), "A")
+	conn, err := watchtest.Join(t.Context(), t, env.Addr(), "A")
 	must(t, err)
 	defer conn.Close()
 	checkMentions(t, env.Command("clear A diamond -1 0"), "64")

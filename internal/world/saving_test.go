@@ -17,9 +17,9 @@ import (
 
 	"mc47/internal/block"
 	"mc47/internal/config"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
-	"mc47/internal/net/dial"
 	"mc47/internal/savetest"
 	"mc47/internal/server"
 	"mc47/internal/servertest"
@@ -228,7 +228,7 @@ func TestADamagedPlayerFileKeepsOnlyItsPlayerOut(t *testing.T) {
 	path := filepath.Join(env.Config.WorldDir(), "playerdata", offline.NameToUUID("A").String()+".dat")
 	must(t, os.WriteFile(path, []byte("not gzip"), 0o600))
 	env.Command("tick unfreeze")
-	if _, err := dial.Join(t.Context(), env.Addr(), "A"); err == nil || !strings.Contains(err.Error(), "cannot be read") {
+	if _, err := watchtest.Join(t.Context(), t, env.Addr(), "A"); err == nil || !strings.Contains(err.Error(), "cannot be read") {
 		t.Errorf("joining gave %v", err)
 	}
 	env.Command("tick freeze")

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/Tnze/go-mc/chat"
-
 	"mc47/internal/client"
 	"mc47/internal/conform/report"
 	"mc47/internal/net/packet"
+	"mc47/internal/text"
 )
 
 const (
@@ -119,6 +118,6 @@ func (e *Exam) Progress() string {
 // Results is the verdict.
 func (e *Exam) Results() []report.Result { return e.judge.Results() }
 
-func say(text string) *packet.Message {
-	return &packet.Message{Message: packet.ChatOf(chat.Text(text)), Position: packet.PositionSystem}
+func say(words string) *packet.Message {
+	return &packet.Message{Message: packet.ChatOf(text.Of(words)), Position: packet.PositionSystem}
 }

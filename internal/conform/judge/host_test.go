@@ -12,6 +12,7 @@ import (
 
 	"mc47/internal/client"
 	"mc47/internal/conform/report"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 )
@@ -53,7 +54,7 @@ func (h *steppedHost) await(done func() bool) {
 
 func (h *steppedHost) open() *dial.Conn {
 	h.t.Helper()
-	c, err := dial.Open(h.t.Context(), h.Addr().String())
+	c, err := watchtest.Open(h.t, h.Addr().String())
 	check(h.t, err)
 	h.t.Cleanup(func() { _ = c.Close() })
 	return c

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"mc47/internal/conform/golden"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 )
@@ -34,7 +35,7 @@ func recordedFrames(t *testing.T, conn, state string) (frames []byte) {
 
 func connect(t *testing.T, conn string) *dial.Conn {
 	t.Helper()
-	c, err := dial.Open(t.Context(), serve(t).Addr)
+	c, err := watchtest.Open(t, serve(t).Addr)
 	check(t, err)
 	t.Cleanup(func() { check(t, c.Close()) })
 	check(t, c.SendRaw(recordedFrames(t, conn, "handshake")))

@@ -3,6 +3,7 @@ package watch
 import (
 	"github.com/google/uuid"
 
+	"mc47/internal/entity"
 	"mc47/internal/metadata"
 	"mc47/internal/net/packet"
 )
@@ -86,11 +87,11 @@ func (w *Watcher) checkEntity(p packet.Packet) {
 
 func (w *Watcher) isLiving(id packet.EntityID) bool {
 	k := w.game.entities[id]
-	return k != nil && k.living()
+	return k != nil && lives(k)
 }
 
 // requireKind passes an unknown entity, whose packets are ignored.
-func (w *Watcher) requireKind(id packet.EntityID, due *kind) {
+func (w *Watcher) requireKind(id packet.EntityID, due *entity.Kind) {
 	k := w.game.entities[id]
 	if k != nil && k != due {
 		w.find(WrongEntity, Throws, "entity %d is of the kind %s, not %s", id, k.Name, due.Name)
@@ -99,7 +100,7 @@ func (w *Watcher) requireKind(id packet.EntityID, due *kind) {
 
 func (w *Watcher) requireLiving(id packet.EntityID) {
 	k := w.game.entities[id]
-	if k != nil && !k.living() {
+	if k != nil && !lives(k) {
 		w.find(WrongEntity, Throws, "entity %d is of the kind %s, which does not live", id, k.Name)
 	}
 }

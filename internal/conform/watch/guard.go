@@ -23,7 +23,8 @@ func NewGuard() *Guard { return &Guard{watcher: New(Options{})} }
 // Tap is a dial.Tap.
 func (g *Guard) Tap(from packet.Side, data []byte) {
 	seen := g.watcher.See(from, data)
-	if from == packet.Server {
+	followed := seen.Set.State != packet.InHandshake // not so if the test sent that as raw bytes
+	if from == packet.Server && followed {
 		g.mu.Lock()
 		defer g.mu.Unlock()
 		g.found = append(g.found, seen.Findings...)

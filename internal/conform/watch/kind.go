@@ -1,67 +1,41 @@
 package watch
 
-import (
-	_ "embed"
-	"encoding/json"
-	"fmt"
-)
+import "mc47/internal/entity"
 
-// kind is what a client knows about a sort of entity.
-type kind struct {
-	Name        string
-	ID          uint8 // what S0F calls it
-	SpawnPacket string
-	NetworkType uint8
-	ObjectData  int32
-	Attributes  map[string]float64 // only the living have any
-	Metadata    [][2]int           // each an index and a type
-}
-
-func (k *kind) living() bool { return len(k.Attributes) > 0 }
-
-//go:embed entities.json
-var kindsJSON []byte
-
-var kinds = func() (kinds []*kind) {
-	err := json.Unmarshal(kindsJSON, &kinds)
-	if err != nil {
-		panic(fmt.Sprintf("watch: the built-in table is broken: %v", err))
-	}
-	return kinds
-}()
-
+// The kinds that rules name. Their table is measured on vanilla.
 var (
-	playerKind   = kindNamed("Player")
-	orbKind      = kindNamed("XPOrb")
-	paintingKind = kindNamed("Painting")
-	itemKind     = kindNamed("Item")
-	arrowKind    = kindNamed("Arrow")
-	hookKind     = kindNamed("FishHook")
-	guardianKind = kindNamed("Guardian")
-	horseKind    = kindNamed("EntityHorse")
-	cartKind     = kindNamed("MinecartRideable")
+	playerKind   = entity.KindNamed("Player")
+	orbKind      = entity.KindNamed("XPOrb")
+	paintingKind = entity.KindNamed("Painting")
+	itemKind     = entity.KindNamed("Item")
+	arrowKind    = entity.KindNamed("Arrow")
+	hookKind     = entity.KindNamed("FishHook")
+	guardianKind = entity.KindNamed("Guardian")
+	horseKind    = entity.KindNamed("EntityHorse")
+	cartKind     = entity.KindNamed("MinecartRideable")
 )
 
-func findKind(matches func(*kind) bool) *kind {
-	for _, k := range kinds {
-		if matches(k) {
-			return k
+func lives(k *entity.Kind) bool { return len(k.Attributes) > 0 }
+
+func findKind(matches func(*entity.Kind) bool) *entity.Kind {
+	kinds := entity.Kinds()
+	for i := range kinds {
+		if matches(&kinds[i]) {
+			return &kinds[i]
 		}
 	}
 	return nil
 }
 
-func kindNamed(name string) *kind { return findKind(func(k *kind) bool { return k.Name == name }) }
-
-func mobKind(id uint8) *kind {
-	return findKind(func(k *kind) bool { return k.ID == id && k.living() && k != playerKind })
+func mobKind(id uint8) *entity.Kind {
+	return findKind(func(k *entity.Kind) bool { return k.ID == id && lives(k) && k != playerKind })
 }
 
 // objectKind tells minecarts apart by their data.
-func objectKind(networkType uint8, data int32) *kind {
+func objectKind(networkType uint8, data int32) *entity.Kind {
 	isCart := networkType == cartKind.NetworkType
-	found := findKind(func(k *kind) bool {
-		return k.SpawnPacket == "object" && k.NetworkType == networkType && (!isCart || k.ObjectData == data)
+	found := findKind(func(k *entity.Kind) bool {
+		return k.SpawnPacket == entity.SpawnObject && k.NetworkType == networkType && (!isCart || k.ObjectData == data)
 	})
 	if found == nil && isCart {
 		return cartKind

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"mc47/internal/entity"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
 	"mc47/internal/text"
@@ -24,7 +25,7 @@ type game struct {
 	dead      bool
 	inCredits bool
 
-	entities   map[packet.EntityID]*kind
+	entities   map[packet.EntityID]*entity.Kind
 	terrain    terrain
 	window     window // the one in use
 	scoreboard scoreboard
@@ -114,7 +115,7 @@ func (w *Watcher) respawn(p *packet.Respawn) {
 
 func (g *game) enter(dimension int32) {
 	g.dimension = dimension
-	g.entities = map[packet.EntityID]*kind{g.self: playerKind}
+	g.entities = map[packet.EntityID]*entity.Kind{g.self: playerKind}
 	g.terrain = terrain{}
 }
 

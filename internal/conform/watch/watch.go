@@ -1,6 +1,6 @@
 // Package watch follows a whole connection, and finds the packets that would make
-// vanilla's client or server throw, crash, disconnect or kick. It knows nothing of
-// this project's game, so that it can judge that too.
+// vanilla's client or server throw, crash, disconnect or kick. It shares only tables
+// with this project's game, so that it can judge that too.
 package watch
 
 import (
@@ -109,7 +109,15 @@ func (w *Watcher) See(from packet.Side, data []byte) Seen {
 	default:
 		w.fromServer(w.seen.Packet)
 	}
+	w.leaveHandshake(from)
 	return w.seen
+}
+
+// leaveHandshake takes a broken handshake for a login, since that is how a server may refuse it.
+func (w *Watcher) leaveHandshake(from packet.Side) {
+	if w.state == packet.InHandshake && from == packet.Client {
+		w.state = packet.InLogin
+	}
 }
 
 // SeeBrokenFrame is See for bytes in which no packet could be made out.
@@ -119,6 +127,7 @@ func (w *Watcher) SeeBrokenFrame(from packet.Side, cause error) Seen {
 	set := packet.SetOf(w.state, from)
 	w.seen = Seen{Set: set, Fault: packet.Fault{Set: set, Cause: cause}}
 	w.find(Malformed, Disconnects, "%v", cause)
+	w.leaveHandshake(from)
 	return w.seen
 }
 

@@ -14,6 +14,7 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/login"
@@ -83,7 +84,7 @@ func must(t *testing.T, err error) {
 // dial returns once the lobby knows of the connection.
 func (d *door) dial(packets ...packet.Packet) *dial.Conn {
 	d.t.Helper()
-	c, err := dial.Open(d.t.Context(), d.listener.Addr().String())
+	c, err := watchtest.Open(d.t, d.listener.Addr().String())
 	must(d.t, err)
 	d.t.Cleanup(func() { c.Close() })
 	<-d.listener.accepting

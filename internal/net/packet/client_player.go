@@ -162,7 +162,7 @@ func (p *Settings) Fields(c *wire.Codec) {
 	c.String(&p.Locale, 7)
 	c.I8(&p.ViewDistance)
 	c.I8(&p.ChatMode)
-	if c.Strict() && p.ChatMode%ChatModes < 0 {
+	if p.ChatMode%ChatModes < 0 {
 		c.Fail(fmt.Errorf("the chat mode %d is negative", p.ChatMode))
 	}
 	c.Bool(&p.ChatColors)

@@ -192,3 +192,13 @@ func BenchmarkFrameAMove(b *testing.B) {
 		frame, _ = e.AppendFrame(frame[:0], p)
 	}
 }
+
+func BenchmarkReadAMove(b *testing.B) {
+	data, _ := new(Encoder).Encode(&Move{HasPos: true, HasLook: true})
+	var d Decoder
+	b.ReportAllocs()
+	for b.Loop() {
+		p, _, _ := d.Skim(ClientPlay, data)
+		Recycle(p)
+	}
+}

@@ -84,8 +84,12 @@ func (c *Codec) fixed(v uint64, size int) uint64 {
 		c.buf = c.buf[:len(c.buf)-8+size]
 		return v
 	}
+	taken := c.take(size)
+	if len(taken) == 8 {
+		return binary.BigEndian.Uint64(taken)
+	}
 	v = 0
-	for _, b := range c.take(size) {
+	for _, b := range taken {
 		v = v<<8 | uint64(b)
 	}
 	return v
