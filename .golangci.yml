@@ -53,6 +53,9 @@ linters:
         tracker:
           files: ["!**/cmd/mc47/*", "!**/internal/{conform,lab,bench,server,command,inspect,client,play,strict}/**"]
           deny: [{pkg: mc47/internal/tracker}]
+        block-families:
+          files: ["!**/internal/server/*"]
+          deny: [{pkg: mc47/internal/behaviour/}]
         behaviour:
           files: ["**/internal/{entity,inventory,world,physics,net,metadata,item,block,geom,nbt,config}/**"]
           deny: [{pkg: mc47/internal/behaviour}]
@@ -75,7 +78,7 @@ linters:
           files: ["**/internal/{net,metadata,item,block,geom,nbt,config}/**"]
           deny: [{pkg: mc47/internal/physics}]
         no-packets:
-          files: ["**/internal/{entity,inventory,world,physics,metadata,item,block,geom,nbt,config}/**"]
+          files: ["**/internal/{behaviour,entity,inventory,world,physics,metadata,item,block,geom,nbt,config}/**"]
           deny: [{pkg: mc47/internal/net}]
         net-ends:
           files: ["**/internal/net/**"]
