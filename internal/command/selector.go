@@ -9,7 +9,6 @@ import (
 
 	"mc47/internal/entity"
 	"mc47/internal/geom"
-	"mc47/internal/play"
 )
 
 // selector is a parsed @p, @a, @r or @e.
@@ -89,13 +88,13 @@ func (s *selector) number(key string, otherwise int) int {
 }
 
 // choose returns the matches, nearest first unless they are random.
-func (s *selector) choose(game *play.Game, playersOnly bool) []target {
-	found := slices.DeleteFunc(s.candidates(game, playersOnly), func(t target) bool { return !s.takes(t) })
+func (s *selector) choose(c *Call, playersOnly bool) []*entity.Entity {
+	found := slices.DeleteFunc(s.candidates(c, playersOnly), func(t *entity.Entity) bool { return !s.takes(t) })
 	if s.variable == 'r' {
-		game.Home().World.Rand.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
+		c.World.Rand.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
 	} else {
 		corner := s.centre.Corner()
-		slices.SortStableFunc(found, func(a, b target) int { return cmp.Compare(a.Pos.DistSq(corner), b.Pos.DistSq(corner)) })
+		slices.SortStableFunc(found, func(a, b *entity.Entity) int { return cmp.Compare(a.Pos.DistSq(corner), b.Pos.DistSq(corner)) })
 	}
 	count := s.number("c", 0)
 	if count == 0 && (s.variable == 'p' || s.variable == 'r') {
@@ -111,25 +110,25 @@ func (s *selector) choose(game *play.Game, playersOnly bool) []target {
 }
 
 // candidates includes the dead only for @a, as in vanilla.
-func (s *selector) candidates(game *play.Game, playersOnly bool) (all []target) {
-	for _, session := range game.Sessions() {
+func (s *selector) candidates(c *Call, playersOnly bool) (all []*entity.Entity) {
+	for _, session := range c.sessions() {
 		if s.variable == 'a' || session.Player.Alive() {
-			all = append(all, targetOf(session))
+			all = append(all, &session.Player.Entity)
 		}
 	}
 	if !playersOnly && (s.variable == 'e' || s.variable == 'r' && s.kind.name != "") {
-		for _, e := range game.Home().Level.Entities() {
+		for _, e := range c.Level.Entities() {
 			if e.Player == nil && !e.Removed {
-				all = append(all, target{Entity: e})
+				all = append(all, e)
 			}
 		}
 	}
 	return all
 }
 
-func (s *selector) takes(t target) bool {
-	return s.name.takes(t.name()) && s.kind.takes(t.Kind.Name) && s.takesPlayer(t.Player) &&
-		s.inRadius(t.Pos) && s.inBox(t.Entity) && s.faces("rym", "ry", t.Yaw) && s.faces("rxm", "rx", t.Pitch)
+func (s *selector) takes(t *entity.Entity) bool {
+	return s.name.takes(NameOf(t)) && s.kind.takes(t.Kind.Name) && s.takesPlayer(t.Player) &&
+		s.inRadius(t.Pos) && s.inBox(t) && s.faces("rym", "ry", t.Yaw) && s.faces("rxm", "rx", t.Pitch)
 }
 
 // takesPlayer tests the game mode and the level, where a negative number means any.

@@ -17,7 +17,7 @@ func FuzzSelector(f *testing.F) {
 		}
 		s, err := parseSelector(word, geom.Vec{})
 		if err == nil {
-			s.takes(target{Entity: entity.New(1, entity.ArrowKind, geom.Vec{})})
+			s.takes(entity.New(1, entity.ArrowKind, geom.Vec{}))
 		} else if !strings.Contains(err.Error(), word) {
 			t.Errorf("%q does not name the selector", err)
 		}

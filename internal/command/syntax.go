@@ -21,8 +21,8 @@ var usageToken = regexp.MustCompile(`[<\[][\w ]+[>\]]|[<\[>\]|]|[\w-]+`)
 
 // syntax lists the forms that a command's usage allows. What is optional comes
 // last, so a form with all of it also serves for those without.
-func (c command) syntax() (forms []form) {
-	for usage := range strings.SplitSeq(c.usage, " OR /"+c.name+" ") {
+func (c *Command) syntax() (forms []form) {
+	for usage := range strings.SplitSeq(c.Usage, " OR /"+c.Name+" ") {
 		tokens := usageToken.FindAllString(usage, -1)
 		forms = append(forms, parseChoices(&tokens)...)
 	}

@@ -7,99 +7,135 @@ import (
 
 	"mc47/internal/entity"
 	"mc47/internal/play"
+	"mc47/internal/text"
 	"mc47/internal/username"
 )
 
-// target is what a name or a selector stands for.
-type target struct {
-	*entity.Entity
-	session *play.Session // nil unless it is a player
-}
+// errNotAPlayer skips a match of the repeated selector.
+var errNotAPlayer = errors.New("that entity is not a player")
 
-func targetOf(s *play.Session) target { return target{&s.Player.Entity, s} }
-
-func (t target) name() string {
-	if t.session != nil {
-		return t.Player.Name
+// NameOf is an entity's name, as selectors and replies have it.
+func NameOf(e *entity.Entity) string {
+	if e.Player != nil {
+		return e.Player.Name
 	}
-	return t.Kind.Name
+	return e.Kind.Name
 }
 
-// targets lets a command be written for one target. The first that it reads may
-// be a selector with many matches, and the command then runs once for each.
-type targets struct {
-	left []target // from the one whose turn it is
-	read bool     // in this turn
-}
-
-// advance ends a turn, and reports whether there is another.
-func (t *targets) advance() bool {
-	t.left, t.read = t.left[min(1, len(t.left)):], false
-	return len(t.left) > 0
-}
-
-// target reads a player's name or UUID, or a selector.
-func (c *call) target(playersOnly bool) target {
-	if c.targets.read {
-		return c.oneTarget(playersOnly)
+// DisplayName is an entity's name in a message.
+func DisplayName(e *entity.Entity) text.Component {
+	if e.Player != nil {
+		return play.DisplayName(e.Player.Name)
 	}
-	word := c.word()
-	c.targets.read = true
-	if len(c.targets.left) == 0 {
-		c.targets.left = c.resolve(word, playersOnly)
-	}
-	if len(c.targets.left) == 0 {
-		return target{}
-	}
-	return c.targets.left[0]
+	return text.Of(NameOf(e))
 }
 
-// oneTarget is target where several would make no sense.
-func (c *call) oneTarget(playersOnly bool) target {
-	word := c.word()
-	matches := c.resolve(word, playersOnly)
+// Entity reads a player's name or UUID, or a selector. It returns nil if the arguments have failed.
+func (c *Call) Entity() *entity.Entity { return c.target(false) }
+
+// Player reads someone who is online, as Entity does.
+func (c *Call) Player() *play.Session {
+	e := c.target(true)
+	if e == nil {
+		return nil
+	}
+	if e.Player == nil {
+		c.Fail(errNotAPlayer)
+		return nil
+	}
+	return play.SessionOf(e.Player)
+}
+
+// PlayerOrSelf is Player, which a player may leave out to mean itself.
+func (c *Call) PlayerOrSelf() *play.Session {
+	if c.More() {
+		return c.Player()
+	}
+	return c.Self()
+}
+
+// EntityOrSelf is Entity, which a player may leave out to mean itself.
+func (c *Call) EntityOrSelf() *entity.Entity {
+	if c.More() {
+		return c.Entity()
+	}
+	return c.EntitySelf()
+}
+
+// Self is the player who typed the command. For any other sender the arguments fail.
+func (c *Call) Self() *play.Session {
+	e := c.EntitySelf()
+	if e == nil {
+		return nil
+	}
+	return play.SessionOf(e.Player)
+}
+
+// EntitySelf is Self as an entity.
+func (c *Call) EntitySelf() *entity.Entity {
+	if !c.FromPlayer() {
+		c.Fail(ErrUsage)
+		return nil
+	}
+	return c.Sender.Entity
+}
+
+func (c *Call) target(playersOnly bool) *entity.Entity {
+	word := c.Word()
+	if c.read-1 == c.match.position && c.match.entity != nil {
+		return c.match.entity
+	}
+	matches, err := c.resolve(word, playersOnly)
+	c.Fail(err)
 	if len(matches) != 1 {
-		c.fail(fmt.Errorf("%s matches %d, where there has to be one", word, len(matches)))
-		return target{}
+		c.Fail(fmt.Errorf("%s matches %d, where there has to be one", word, len(matches)))
+		return nil
 	}
 	return matches[0]
 }
 
 // resolve fails if it finds nobody.
-func (c *call) resolve(word string, playersOnly bool) []target {
+func (c *Call) resolve(word string, playersOnly bool) ([]*entity.Entity, error) {
 	matches, err := c.lookUp(word, playersOnly)
 	switch {
-	case err != nil:
-		c.fail(err)
-	case username.IsSelector(word) && c.level < speakers && len(matches) == 0:
-		c.fail(errors.New("You do not have permission to use selectors"))
-	case len(matches) == 0 && username.IsSelector(word):
-		c.fail(fmt.Errorf("Nothing matches %s", word))
-	case len(matches) == 0:
-		c.fail(fmt.Errorf("That player cannot be found: %s", word))
+	case err != nil || len(matches) > 0:
+		return matches, err
+	case !username.IsSelector(word):
+		return nil, fmt.Errorf("That player cannot be found: %s", word)
+	case c.Sender.Permission < Speakers:
+		return nil, errors.New("You do not have permission to use selectors")
 	}
-	return matches
+	return nil, fmt.Errorf("Nothing matches %s", word)
 }
 
-func (c *call) lookUp(word string, playersOnly bool) ([]target, error) {
-	if username.IsSelector(word) && c.level >= speakers {
+func (c *Call) lookUp(word string, playersOnly bool) ([]*entity.Entity, error) {
+	if username.IsSelector(word) && c.Sender.Permission >= Speakers {
 		s, err := parseSelector(word, c.origin)
 		if err != nil {
 			return nil, err
 		}
-		return s.choose(c.game, playersOnly), nil
+		return s.choose(c, playersOnly), nil
 	}
-	if s := c.online(word); s != nil {
-		return []target{targetOf(s)}, nil
+	s := c.Online(word)
+	if s == nil {
+		return nil, nil
 	}
-	return nil, nil
+	return []*entity.Entity{&s.Player.Entity}, nil
 }
 
-// online finds a player by name or UUID, or returns nil. Offline, "apple" and "Apple" are two
+// sessions lists the players whom a command may touch. While realms tick, those are its own realm's.
+func (c *Call) sessions() []*play.Session {
+	if c.serverWide || c.FromOutside() {
+		return c.Game.Sessions()
+	}
+	return c.Realm.Sessions()
+}
+
+// Online finds a player by name or UUID, or returns nil. Offline, "apple" and "Apple" are two
 // players, so a name in another case counts only if it can mean nobody else.
-func (c *call) online(word string) *play.Session {
+func (c *Call) Online(word string) *play.Session {
 	var alike []*play.Session
-	for _, s := range c.game.Sessions() {
+	for _, s := range c.sessions() {
 		if s.Player.Name == word || s.Player.UUID.String() == word {
 			return s
 		}
@@ -107,29 +143,8 @@ func (c *call) online(word string) *play.Session {
 			alike = append(alike, s)
 		}
 	}
-	if len(alike) != 1 || c.game.Lists().HasJoined(word) {
+	if len(alike) != 1 || c.Game.Lists().HasJoined(word) {
 		return nil
 	}
 	return alike[0]
-}
-
-// player reads someone who is online.
-func (c *call) player() *play.Session { return c.target(true).session }
-
-// playerOrSelf is player, which a sender in the game may leave out to mean itself.
-func (c *call) playerOrSelf() *play.Session { return c.targetOrSelf(true).session }
-
-func (c *call) targetOrSelf(playersOnly bool) target {
-	if !c.more() {
-		return c.self()
-	}
-	return c.target(playersOnly)
-}
-
-func (c *call) self() target {
-	if c.session == nil {
-		c.fail(errUsage)
-		return target{}
-	}
-	return targetOf(c.session)
 }

@@ -36,6 +36,7 @@ type Level struct {
 	SpawnProtection int
 	Makers          Makers
 	Audience        Audience
+	Commands        Commands
 	Hooks           Hooks // the behaviour of its blocks, which names itself here
 
 	entities []*Entity // in the order they were added; those that have left stay until the next tick
@@ -57,13 +58,14 @@ type Level struct {
 }
 
 // NewLevel returns a level without entities, and makes it the world's Residents.
-func NewLevel(w *world.World, ids *IDs, random *rand.Rand, makers Makers, audience Audience) *Level {
+func NewLevel(w *world.World, ids *IDs, random *rand.Rand, makers Makers, audience Audience, commands Commands) *Level {
 	l := &Level{
 		World:    w,
 		Space:    physics.Space{Source: w, Border: &w.Border},
 		Rand:     random,
 		Makers:   makers,
 		Audience: audience,
+		Commands: commands,
 		ids:      ids,
 		byID:     map[ID]*Entity{},
 

@@ -60,7 +60,7 @@ func flatLevel(t testing.TB) *Level {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l := NewLevel(w, &IDs{}, rand.New(rand.NewPCG(1, 2)), Makers{ItemKind: MakeItem, OrbKind: MakeOrb}, deaf{})
+	l := NewLevel(w, &IDs{}, rand.New(rand.NewPCG(1, 2)), Makers{ItemKind: MakeItem, OrbKind: MakeOrb}, deaf{}, nil)
 	l.Hooks = deaf{}
 	for pos := range (geom.ChunkPos{}).Around(2) {
 		w.Load(pos)

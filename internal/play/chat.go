@@ -4,11 +4,12 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 
+	"mc47/internal/entity"
 	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
+	"mc47/internal/text"
 )
 
 // Each line adds to a counter that falls by one a tick.
@@ -27,7 +28,7 @@ func (s *Session) handleChat(say *packet.Say) {
 		return
 	}
 	if command, ok := strings.CutPrefix(line, "/"); ok {
-		s.game.Commands.RunAs(s, command)
+		s.game.Commands.Typed(s, command)
 	} else {
 		s.say(line)
 	}
@@ -50,7 +51,7 @@ func (s *Session) say(line string) {
 		return
 	}
 	s.log.Info("chat", zap.String("text", said.Text))
-	message := chat.TranslateMsg("chat.type.text", DisplayName(s.Player.Name), chat.Text(said.Text))
+	message := text.Translate("chat.type.text", DisplayName(s.Player.Name), text.Of(said.Text))
 	s.Realm().sendChat(message, packet.PositionChat)
 }
 
@@ -71,33 +72,39 @@ func isSpace(r rune) bool {
 }
 
 // DisplayName is a player's name in a message.
-func DisplayName(name string) chat.Message {
-	return chat.Message{Text: name, Insertion: name, ClickEvent: chat.SuggestCommand("/msg " + name + " ")}
+func DisplayName(name string) text.Component {
+	return text.Component{Text: name, Style: text.Style{Insertion: name}}.OnClick(text.SuggestCommand, "/msg "+name+" ")
 }
 
 // Announce sends a system message to everyone, in all realms.
-func (r *Realm) Announce(message chat.Message) { r.sendChat(message, packet.PositionSystem) }
+func (r *Realm) Announce(message text.Component) { r.sendChat(message, packet.PositionSystem) }
+
+// AnnounceTo is Announce for some of the players.
+func (r *Realm) AnnounceTo(message text.Component, wanted func(*Session) bool) {
+	p := &packet.Message{Message: packet.ChatOf(message), Position: packet.PositionSystem}
+	r.broadcast(p, func(s *Session) bool { return wanted(s) && s.reads(p.Position) })
+}
 
 // announce is Announce for when no realm is ticking.
-func (g *Game) announce(message chat.Message) {
+func (g *Game) announce(message text.Component) {
 	p := &packet.Message{Message: packet.ChatOf(message), Position: packet.PositionSystem}
 	g.sendWhere(p, func(s *Session) bool { return s.reads(p.Position) })
 }
 
-func (r *Realm) sendChat(message chat.Message, position int8) {
+func (r *Realm) sendChat(message text.Component, position int8) {
 	p := &packet.Message{Message: packet.ChatOf(message), Position: position}
 	r.broadcast(p, func(s *Session) bool { return s.reads(position) })
 }
 
 // Tell sends a system message to one player.
-func (s *Session) Tell(message chat.Message) { s.TellRaw(packet.ChatOf(message)) }
+func (s *Session) Tell(message text.Component) { s.TellRaw(packet.ChatOf(message)) }
 
 // TellRaw is Tell for JSON, which must have passed its Check if a user wrote it.
-func (s *Session) TellRaw(text packet.Chat) { s.tellAt(packet.PositionSystem, text) }
+func (s *Session) TellRaw(json packet.Chat) { s.tellAt(packet.PositionSystem, json) }
 
-func (s *Session) tellAt(position int8, text packet.Chat) {
+func (s *Session) tellAt(position int8, json packet.Chat) {
 	if s.reads(position) {
-		s.send(&packet.Message{Message: text, Position: position})
+		s.send(&packet.Message{Message: json, Position: position})
 	}
 }
 
@@ -108,8 +115,9 @@ func (s *Session) reads(position int8) bool {
 	return s.chatMode != packet.ChatHidden && (s.chatMode != packet.ChatCommandsOnly || position != packet.PositionChat)
 }
 
-// Commands runs the commands that players type.
+// Commands runs the commands of blocks, and those that players type.
 type Commands interface {
-	RunAs(s *Session, line string)
+	entity.Commands
+	Typed(s *Session, line string)
 	Complete(s *Session, typed *packet.TabComplete) []string
 }

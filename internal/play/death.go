@@ -1,11 +1,11 @@
 package play
 
 import (
-	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 
 	"mc47/internal/entity"
 	"mc47/internal/item"
+	"mc47/internal/text"
 	"mc47/internal/world"
 )
 
@@ -21,13 +21,13 @@ func (c client) Died(obituary entity.Obituary) {
 	}
 }
 
-func deathMessage(p *entity.Player, o entity.Obituary) chat.Message {
-	message := chat.TranslateMsg(o.Key, DisplayName(p.Name))
+func deathMessage(p *entity.Player, o entity.Obituary) text.Component {
+	message := text.Translate(o.Key, DisplayName(p.Name))
 	switch {
 	case o.Killer != "":
 		message.With = append(message.With, DisplayName(o.Killer))
 	case o.KillerKind != nil:
-		message.With = append(message.With, chat.TranslateMsg("entity."+o.KillerKind.Name+".name"))
+		message.With = append(message.With, text.Translate("entity."+o.KillerKind.Name+".name"))
 	}
 	if !o.Weapon.Empty() {
 		message.With = append(message.With, weaponName(o.Weapon))
@@ -36,12 +36,12 @@ func deathMessage(p *entity.Player, o entity.Obituary) chat.Message {
 }
 
 // weaponName is in brackets and italics, and in aqua if the weapon is enchanted.
-func weaponName(weapon item.Stack) chat.Message {
+func weaponName(weapon item.Stack) text.Component {
 	name, _ := weapon.CustomName()
 	letters := []rune(name)
-	message := chat.Text("[").Append(chat.Message{Text: string(letters[:min(len(letters), maxWeaponName)]), Italic: true}, chat.Text("]"))
+	message := text.Of("[").Append(text.Of(string(letters[:min(len(letters), maxWeaponName)])).Italicized(), text.Of("]"))
 	if len(weapon.Enchantments()) > 0 {
-		message.Color = chat.Aqua
+		message.Color = text.Aqua
 	}
 	return message
 }

@@ -94,8 +94,8 @@ func New(parts Parts) *Game {
 		byConn:     map[*conn.Conn]*Session{},
 		ledger:     ledger{now: 1},
 	}
-	g.AddRealm(parts.Overworld)
 	g.Commands = parts.Commands(g)
+	g.AddRealm(parts.Overworld)
 	g.publishStatus()
 	return g
 }

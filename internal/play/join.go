@@ -1,12 +1,12 @@
 package play
 
 import (
-	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 
 	"mc47/internal/nbt"
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
+	"mc47/internal/text"
 	"mc47/internal/world"
 )
 
@@ -67,7 +67,7 @@ func (s *Session) sendWelcome() {
 
 func (g *Game) quit(s *Session) {
 	s.log.Info("left", zap.String("reason", s.conn.Reason().Words))
-	g.announce(chat.TranslateMsg("multiplayer.player.left", DisplayName(s.Player.Name)).SetColor(chat.Yellow))
+	g.announce(text.Translate("multiplayer.player.left", DisplayName(s.Player.Name)).Colored(text.Yellow))
 	s.noteQuit()
 	s.leaveLevel()
 	s.save()

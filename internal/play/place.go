@@ -3,11 +3,10 @@ package play
 import (
 	"strconv"
 
-	"github.com/Tnze/go-mc/chat"
-
 	"mc47/internal/behaviour"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
+	"mc47/internal/text"
 	"mc47/internal/world/chunk"
 )
 
@@ -45,8 +44,8 @@ func (s *Session) useOnBlock(place *packet.Place) {
 	beside := place.Pos.Side(face)
 	switch {
 	case place.Pos.Y >= chunk.Height || beside.Y >= chunk.Height:
-		message := chat.TranslateMsg("build.tooHigh", chat.Text(strconv.Itoa(chunk.Height)))
-		s.Tell(message.SetColor(chat.Red))
+		message := text.Translate("build.tooHigh", text.Of(strconv.Itoa(chunk.Height)))
+		s.Tell(message.Colored(text.Red))
 	case s.Player.Pos.DistSq(place.Pos.Centre()) >= placeReachSq:
 	case !s.gate.open || s.offLimits(place.Pos):
 		s.resendUpperHalf(beside)

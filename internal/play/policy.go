@@ -4,13 +4,12 @@ import (
 	"net/netip"
 	"strings"
 
-	"github.com/Tnze/go-mc/chat"
-
 	"mc47/internal/access"
 	"mc47/internal/geom"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
+	"mc47/internal/text"
 )
 
 const ticksPerMinute = 1200
@@ -35,11 +34,11 @@ func (s *Session) Identity() access.Player {
 // announceJoin notes a player in usercache.json, and tells the others, with its former name if that was another.
 func (g *Game) announceJoin(s *Session) {
 	name, former := s.Player.Name, g.Lists().Remember(s.Identity())
-	message := chat.TranslateMsg("multiplayer.player.joined", DisplayName(name))
+	message := text.Translate("multiplayer.player.joined", DisplayName(name))
 	if former != "" && !strings.EqualFold(former, name) {
-		message = chat.TranslateMsg("multiplayer.player.joined.renamed", DisplayName(name), chat.Text(former))
+		message = text.Translate("multiplayer.player.joined.renamed", DisplayName(name), text.Of(former))
 	}
-	g.announce(message.SetColor(chat.Yellow))
+	g.announce(message.Colored(text.Yellow))
 }
 
 // Address is where the player connects from.

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"mc47/internal/nbt"
+	"mc47/internal/text"
 
-	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 )
 
@@ -49,11 +49,11 @@ func (g *Game) warnOfUnsavedWork() {
 	switch {
 	case failure == nil && g.warnings.failing != 0:
 		g.warnings.failing = 0
-		g.tellOperators(chat.Text("Saving works again, and nothing was lost.").SetColor(chat.Green))
+		g.tellOperators(text.Of("Saving works again, and nothing was lost.").Colored(text.Green))
 	case failure != nil && g.ticks >= g.warnings.failing:
 		g.warnings.failing = g.ticks + reminderPeriod
 		g.log.Warn("changes are only in memory until saving works again", zap.Error(failure))
-		g.tellOperators(chat.Text("The server cannot save, and keeps trying: " + failure.Error()).SetColor(chat.Red))
+		g.tellOperators(text.Of("The server cannot save, and keeps trying: " + failure.Error()).Colored(text.Red))
 	}
 
 	switch {
@@ -65,11 +65,11 @@ func (g *Game) warnOfUnsavedWork() {
 	case g.ticks >= g.warnings.off:
 		g.warnings.off = g.ticks + reminderPeriod
 		g.log.Warn("saving is still off; changes are only in memory until save-on")
-		g.tellOperators(chat.Text("Saving is still off. Changes are only in memory until /save-on.").SetColor(chat.Red))
+		g.tellOperators(text.Of("Saving is still off. Changes are only in memory until /save-on.").Colored(text.Red))
 	}
 }
 
-func (g *Game) tellOperators(message chat.Message) {
+func (g *Game) tellOperators(message text.Component) {
 	for _, s := range g.sessions {
 		if s.Operator() {
 			s.Tell(message)

@@ -1,10 +1,9 @@
 package play
 
 import (
-	"github.com/Tnze/go-mc/chat"
-
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
+	"mc47/internal/text"
 )
 
 func (c client) LayDown(bed geom.BlockPos) {
@@ -33,4 +32,4 @@ func (s *Session) leaveBed() {
 	}
 }
 
-func (c client) Refuse(key string) { c.Tell(chat.TranslateMsg(key)) }
+func (c client) Refuse(key string) { c.Tell(text.Translate(key)) }

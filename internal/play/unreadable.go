@@ -1,10 +1,10 @@
 package play
 
 import (
-	"github.com/Tnze/go-mc/chat"
 	"go.uber.org/zap"
 
 	"mc47/internal/net/kick"
+	"mc47/internal/text"
 	"mc47/internal/world"
 )
 
@@ -12,7 +12,7 @@ const standInNotice = "This part of the world is damaged on disk, and what you s
 	"You cannot build, drop items or come to harm here."
 
 func (c client) EnteredStandIn() {
-	c.Tell(chat.Text(standInNotice).SetColor(chat.Red))
+	c.Tell(text.Of(standInNotice).Colored(text.Red))
 }
 
 // requestRespawn keeps a dead player's next ground loaded, so that its respawn seldom has to wait.

@@ -47,7 +47,7 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 		earshot:  view.NewEarshot(),
 	}
 	random := rand.New(rand.NewPCG(uint64(w.Seed)+uint64(w.Dimension.ID), uint64(w.Age)))
-	z.Level = entity.NewLevel(w, &r.ids, random, r.Game.makers, audience{z})
+	z.Level = entity.NewLevel(w, &r.ids, random, r.Game.makers, audience{z}, r.Game.Commands)
 	z.Level.PVP, z.Level.DefaultMode = settings.PVP, entity.GameMode(w.GameMode)
 	z.Level.SpawnProtection = settings.Policy.SpawnProtection
 	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, r.Events.Events)
@@ -55,6 +55,9 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	r.zones = append(r.zones, z)
 	return z
 }
+
+// ZoneOf is the zone that a level belongs to.
+func ZoneOf(l *entity.Level) *Zone { return l.Audience.(audience).Zone }
 
 func (z *Zone) tick(weatherBefore *world.Weather) {
 	z.World.Tick()

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"mc47/internal/command"
+	"mc47/internal/entity"
 )
 
 // Console runs each line of input as a command and writes the reply. When the
@@ -32,7 +32,7 @@ func (s *Server) obey(line string, output io.Writer) {
 		s.Stop()
 		return
 	}
-	if reply := s.loop.submit(command.Console, line); reply != "" {
+	if reply := s.loop.submit(entity.ConsoleSender, line); reply != "" {
 		_, _ = fmt.Fprintln(output, harmless(reply))
 	}
 }

@@ -7,7 +7,9 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/command"
+	"mc47/internal/command/builtin"
 	"mc47/internal/config"
+	"mc47/internal/entity"
 	"mc47/internal/inspect"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
@@ -48,7 +50,8 @@ func newLoop(ctx context.Context, stop func(), cfg config.Config, parts play.Par
 		stop:     stop,
 	}
 	parts.Commands = func(game *play.Game) play.Commands {
-		l.commands = command.New(game, l)
+		l.commands = command.New(game)
+		builtin.Register(l.commands, l)
 		return l.commands
 	}
 	l.game = play.New(parts)
@@ -121,11 +124,11 @@ func (l *loop) between(work func()) bool {
 }
 
 // submit runs a command and returns its reply.
-func (l *loop) submit(sender, line string) string {
+func (l *loop) submit(sender entity.SenderKind, line string) string {
 	reply := func() string { return "The server is stopping" }
 	l.between(func() {
 		l.recorder.Command(line)
-		reply = l.commands.Run(sender, line)
+		reply = l.commands.RunOutside(sender, line)
 	})
 	return reply()
 }

@@ -3,7 +3,7 @@ package server
 import (
 	"time"
 
-	"mc47/internal/command"
+	"mc47/internal/command/builtin"
 )
 
 // pace remembers the last minute's ticks, for the tps command.
@@ -22,7 +22,7 @@ func (p *pace) note(began time.Time, took time.Duration) {
 }
 
 // Pace sums up the latest ticks that ran by the clock.
-func (p *pace) Pace(ticks int) (sum command.Pace) {
+func (p *pace) Pace(ticks int) (sum builtin.Pace) {
 	sum.Ticks = min(ticks, p.count, len(p.ticks))
 	newest := p.ticks[max(p.count-1, 0)%len(p.ticks)]
 	for i := p.count - sum.Ticks; i < p.count; i++ {

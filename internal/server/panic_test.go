@@ -18,7 +18,7 @@ import (
 
 type brokenCommands struct{ play.Commands }
 
-func (brokenCommands) RunAs(*play.Session, string) { panic("a bug in a command") }
+func (brokenCommands) Typed(*play.Session, string) { panic("a bug in a command") }
 
 func TestAPanicInAHandlerDropsOnlyItsPlayer(t *testing.T) {
 	env := servertest.StartParallel(t, servertest.WithHTTP)
@@ -34,7 +34,7 @@ func TestAPanicInAHandlerDropsOnlyItsPlayer(t *testing.T) {
 
 	logged := fmt.Sprint(env.Logs.FilterMessage("a packet handler failed").All())
 	expect.Contains(t, "the log", logged, "a bug in a command")
-	expect.Contains(t, "the log", logged, "brokenCommands.RunAs")
+	expect.Contains(t, "the log", logged, "brokenCommands.Typed")
 	expect.Equal(t, "the kick on joining again", env.Connect("A").Kicked(), "")
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/durable"
+	"mc47/internal/entity"
 	"mc47/internal/jobs"
 	"mc47/internal/net/lan"
 	"mc47/internal/net/rcon"
@@ -89,7 +90,7 @@ func (s *Server) serve(ctx context.Context, cfg config.Config, log *zap.Logger) 
 	})
 	if s.rconListener != nil {
 		s.spawn(func() error {
-			run := func(line string) string { return s.loop.submit("Rcon", line) }
+			run := func(line string) string { return s.loop.submit(entity.RconSender, line) }
 			return rcon.Serve(ctx, rcon.Restrict(s.rconListener, peersOf(cfg), log), cfg.RconPassword, run, log)
 		})
 	}

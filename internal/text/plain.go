@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -42,7 +43,7 @@ func spellCall(out *strings.Builder, name string, arguments ...Component) {
 }
 
 // Plain is the words that a client without a language file would show: a
-// translation's key is its own format. Translations can multiply their
+// translation without English has its key as its format. Translations can multiply their
 // arguments, so no more are filled in after MaxLength bytes or pieces.
 func (c Component) Plain() string {
 	var p plainText
@@ -74,11 +75,12 @@ func (p *plainText) add(c Component) {
 var placeholder = regexp.MustCompile(`%(%|s|0*[1-9]\d{0,8}\$s)`)
 
 func (p *plainText) translate(c Component) {
+	format := cmp.Or(c.English, c.Text)
 	written, next := 0, 0
-	for _, span := range placeholder.FindAllStringIndex(c.Text, -1) {
-		p.out.WriteString(c.Text[written:span[0]])
+	for _, span := range placeholder.FindAllStringIndex(format, -1) {
+		p.out.WriteString(format[written:span[0]])
 		written = span[1]
-		mark := c.Text[span[0]:span[1]]
+		mark := format[span[0]:span[1]]
 		switch mark {
 		case "%%":
 			p.out.WriteByte('%')
@@ -90,7 +92,7 @@ func (p *plainText) translate(c Component) {
 			p.addArgument(c.With, number-1)
 		}
 	}
-	p.out.WriteString(c.Text[written:])
+	p.out.WriteString(format[written:])
 }
 
 func (p *plainText) addArgument(arguments []Component, index int) {

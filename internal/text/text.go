@@ -22,6 +22,8 @@ type Component struct {
 	Text  string      // the words, a translation's key, or a selector
 	With  []Component // a translation's arguments
 	Score Score
+	// English is a translation's format for readers that are no client. It is never sent.
+	English string
 	Style
 	Extra []Component // these follow it, and inherit its style
 }

@@ -1,0 +1,87 @@
+// Package builtin holds the server's own commands, a file for each.
+package builtin
+
+import (
+	"fmt"
+
+	"mc47/internal/command"
+	"mc47/internal/geom"
+	"mc47/internal/text"
+)
+
+// Control is what commands need of the loop that runs the game.
+type Control interface {
+	Frozen() bool
+	SetFrozen(frozen bool)
+	Step(ticks int)
+	Pace(ticks int) Pace
+	Stop()
+
+	// These two block, and are for other goroutines than the game's.
+	BackUp() (path string, err error)
+	Between(work func())
+}
+
+const ticksPerSecond = 20
+
+// Register adds all the commands of this package to a dispatcher.
+func Register(d *command.Dispatcher, control Control) {
+	for _, cmd := range []command.Command{
+		backup(control),
+		ban,
+		banIP,
+		banlist,
+		clearItems,
+		deop,
+		difficulty,
+		effect,
+		enchant,
+		fill,
+		gamemode,
+		gamerule,
+		give,
+		help,
+		kickPlayer,
+		kill,
+		knockback,
+		list,
+		me,
+		op,
+		pardon,
+		pardonIP,
+		replaceitem,
+		saveAll,
+		saveOff,
+		saveOn,
+		say,
+		seed,
+		setblock,
+		setworldspawn,
+		spawnpoint,
+		stop(control),
+		summon,
+		tell,
+		tellraw,
+		tick(control),
+		timeOfDay,
+		title,
+		tp,
+		tps(control),
+		weather,
+		whitelist,
+		xp,
+	} {
+		d.Register(cmd)
+	}
+}
+
+// phrase is a reply that clients know by a key. The English is for the console and RCON.
+func phrase(key, english string) text.Phrase { return text.Phrase{Key: key, English: english} }
+
+// textf is a reply that clients have no key for.
+func textf(format string, args ...any) text.Component { return text.Of(fmt.Sprintf(format, args...)) }
+
+// coordinates are the arguments of a reply that names a block.
+func coordinates(pos geom.BlockPos) []text.Component {
+	return []text.Component{text.Number(pos.X), text.Number(pos.Y), text.Number(pos.Z)}
+}

@@ -1,0 +1,28 @@
+package builtin
+
+import (
+	"mc47/internal/command"
+)
+
+var setworldspawn = command.Command{
+	Name: "setworldspawn", Usage: "[<x> <y> <z>]", UsageKey: "commands.setworldspawn.usage",
+	Permission: command.Cheats, Run: runSetworldspawn,
+}
+
+var worldSpawnSet = phrase("commands.setworldspawn.success", "Set the world spawn point to (%s, %s, %s)")
+
+func runSetworldspawn(c *command.Call) error {
+	pos := c.Sender.Block
+	if c.More() {
+		pos = c.BlockPos()
+	} else {
+		c.Self()
+	}
+	c.End()
+	if c.Failed() {
+		return c.Err()
+	}
+	c.Realm.SetSpawn(pos)
+	c.Announce(worldSpawnSet.With(coordinates(pos)...))
+	return nil
+}

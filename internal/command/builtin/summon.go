@@ -1,0 +1,60 @@
+package builtin
+
+import (
+	"mc47/internal/command"
+	"mc47/internal/item"
+	"mc47/internal/nbt"
+)
+
+var summon = command.Command{
+	Name: "summon", Usage: "<entity> [<x> <y> <z> [dataTag]]", UsageKey: "commands.summon.usage",
+	Permission: command.Cheats, Run: runSummon,
+	Suggest: command.Suggestions{"entity": func(c *command.Call) []string { return c.Level.Makers.Names() }},
+}
+
+var (
+	summoned      = phrase("commands.summon.success", "Object successfully summoned")
+	summonOutside = phrase("commands.summon.outOfWorld", "Cannot summon the object out of the world")
+	notSummoned   = phrase("commands.summon.failed", "Unable to summon object")
+)
+
+func runSummon(c *command.Call) error {
+	name, at := c.Word(), c.Sender.Pos
+	if c.More() {
+		at = c.Position(true)
+	}
+	tags := c.DataTag("commands.summon.tagError")
+	if c.Failed() {
+		return c.Err()
+	}
+	err := checkCarried(tags)
+	if err != nil {
+		return command.RefuseBecause(notSummoned, err)
+	}
+	if !c.World.Editable(at.Block()) {
+		return command.Refuse(summonOutside)
+	}
+	err = c.Level.Summon(name, at, tags)
+	if err != nil {
+		return command.RefuseBecause(notSummoned, err)
+	}
+	c.Announce(summoned.With())
+	return nil
+}
+
+// checkCarried holds the stacks of an entity to the limits of all new items.
+func checkCarried(tags nbt.Compound) error {
+	dropped, _ := nbt.Get[nbt.Compound](tags, "Item")
+	potion, _ := nbt.Get[nbt.Compound](tags, "Potion")
+	for _, saved := range append(nbt.Items[nbt.Compound](tags, "Equipment"), dropped, potion) {
+		stack, ok := item.Load(saved)
+		if ok && stack.Check() != nil {
+			return stack.Check()
+		}
+	}
+	vehicle, rides := nbt.Get[nbt.Compound](tags, "Riding")
+	if rides {
+		return checkCarried(vehicle)
+	}
+	return nil
+}
