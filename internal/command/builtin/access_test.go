@@ -13,27 +13,17 @@ import (
 	"mc47/internal/servertest"
 )
 
-func wantReplies(t *testing.T, e *servertest.Env, exchanges [][2]string) {
-	t.Helper()
-	for _, exchange := range exchanges {
-		reply := e.Command("%s", exchange[0])
-		if !strings.Contains(reply, exchange[1]) {
-			t.Errorf("%s: got %q, want %q", exchange[0], reply, exchange[1])
-		}
-	}
-}
-
 func TestAnExactNameWinsOverItsTwin(t *testing.T) {
 	e := servertest.Start(t)
 	e.Connect("Alice")
 	e.Connect("ALICE")
-	wantReplies(t, e, [][2]string{
+	e.ExpectReplies([][2]string{
 		{"op Alice", "Opped Alice"}, {"deop ALICE", "not an operator"}, {"op alice", "could be ALICE or Alice"}, {"kick alice", "cannot be found"},
 		{"whitelist add Alice", "Added Alice"}, {"whitelist add ALICE", "Added ALICE"}, {"whitelist list", "Alice, ALICE"},
 		{"whitelist remove ALICE", "Removed ALICE"}, {"whitelist remove ALICE", "not on the whitelist"}, {"ban ALICE", "Banned player ALICE"},
-	})
+	}...)
 	e.Tick()
-	wantReplies(t, e, [][2]string{{"kick ALICE", "cannot be found"}, {"ban-ip ALICE", "not online"}, {"ban ALICE", "Banned player ALICE"}})
+	e.ExpectReplies([][2]string{{"kick ALICE", "cannot be found"}, {"ban-ip ALICE", "not online"}, {"ban ALICE", "Banned player ALICE"}}...)
 	e.Tick()
 	if !e.Online("Alice") || e.Online("ALICE") {
 		t.Errorf("Alice is online: %v, and ALICE: %v", e.Online("Alice"), e.Online("ALICE"))
@@ -41,10 +31,10 @@ func TestAnExactNameWinsOverItsTwin(t *testing.T) {
 
 	e.Restart()
 	e.Connect("Alice")
-	wantReplies(t, e, [][2]string{
+	e.ExpectReplies([][2]string{
 		{"pardon Alice", "not banned"}, {"ban Alice", "Banned player Alice"}, {"pardon ALICE", "Unbanned player ALICE"},
 		{"banlist", "1 banned players:\nAlice"}, {"deop Alice", "De-opped Alice"},
-	})
+	}...)
 }
 
 // forward logs an account in as a proxy does, and returns once the server has answered.
@@ -95,7 +85,7 @@ func TestBanAndOpGoToTheAccount(t *testing.T) {
 	join("Pest", "a")
 	join("Friend", "b")
 	e.Restart()
-	wantReplies(t, e, [][2]string{{"ban pest", "Banned player Pest"}, {"op Friend", "Opped Friend"}})
+	e.ExpectReplies([][2]string{{"ban pest", "Banned player Pest"}, {"op Friend", "Opped Friend"}}...)
 	_, err := forward(t, e, "Pest2", "a")
 	if err == nil || !strings.Contains(err.Error(), "banned") {
 		t.Errorf("under a new name, the banned account got %v", err)
@@ -107,5 +97,5 @@ func TestBanAndOpGoToTheAccount(t *testing.T) {
 		t.Errorf("the join was announced as %s", heard)
 	}
 	join("Friend", "d")
-	wantReplies(t, e, [][2]string{{"deop " + strings.Repeat("d", 32), "not an operator"}, {"deop Friend2", "De-opped"}, {"pardon Pest", "Unbanned"}})
+	e.ExpectReplies([][2]string{{"deop " + strings.Repeat("d", 32), "not an operator"}, {"deop Friend2", "De-opped"}, {"pardon Pest", "Unbanned"}}...)
 }

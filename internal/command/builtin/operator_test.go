@@ -1,4 +1,4 @@
-package server_test
+package builtin_test
 
 import (
 	"slices"
