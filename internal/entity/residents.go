@@ -93,7 +93,6 @@ func placedAt(saved nbt.Compound, at geom.Vec) nbt.Compound {
 // Teleport moves an entity that is not a player and does not hang. It reports
 // false, and does nothing, if no chunk would save it there.
 func (l *Level) Teleport(e *Entity, pos geom.Vec, look geom.Look) bool {
-	l.World.Load(pos.Chunk())
 	if !l.World.Keeps(pos, geom.Box{Min: pos, Max: pos}) {
 		return false
 	}

@@ -28,7 +28,7 @@ func (s *Session) handleChat(say *packet.Say) {
 		return
 	}
 	if command, ok := strings.CutPrefix(line, "/"); ok {
-		s.game.Commands.Typed(s, command)
+		s.takeCommand(command)
 	} else {
 		s.say(line)
 	}

@@ -45,6 +45,7 @@ type Session struct {
 	vitals    vitals
 	digging   digging
 	windows   *window.Set
+	commands  commandQueue
 	chatMode  int8
 	spam      int
 	debt      work // that its packets have caused, less a share for each tick since
@@ -118,6 +119,7 @@ func (s *Session) tick() {
 	s.spam = max(s.spam-1, 0)
 	s.tickConduct()
 	s.tryRespawn()
+	s.runCommands()
 	if s.ticks%keepAlivePeriod == 0 {
 		s.keepAlive.sent.Token, s.keepAlive.sentAt = int32(s.ticks), s.game.now
 		s.keepAlive.timed = !s.game.stepped

@@ -129,6 +129,9 @@ func (l *loop) submit(sender entity.SenderKind, line string) string {
 	l.between(func() {
 		l.recorder.Command(line)
 		reply = l.commands.RunOutside(sender, line)
+		if l.frozen || l.recorder != nil { // a recording is replayed on a frozen game
+			l.game.FinishWaits()
+		}
 	})
 	return reply()
 }

@@ -23,8 +23,8 @@ var fill = command.Command{
 
 const (
 	maxFill = 32768 // blocks
-	// maxFillLoads bounds the unloaded chunks of a fill, since the game waits for
-	// them. The largest square of blocks lies in 169.
+	// maxFillLoads bounds the unloaded chunks of a fill, since all are in memory
+	// at once. The largest square of blocks lies in 169.
 	maxFillLoads = 256
 )
 
@@ -59,12 +59,10 @@ func runFill(c *command.Call) error {
 	if unloaded > maxFillLoads {
 		return fmt.Errorf("Too many unloaded chunks in the specified area (%d > %d). Fill it in parts", unloaded, maxFillLoads)
 	}
-	for pos := range f.chunks() {
-		column := c.World.Load(pos)
-		if column == nil {
-			return errUnreadable
-		}
-	}
+	return editWhenLoaded(c, f.volume, command.Refuse(fillOutside), func() error { return f.run(c) })
+}
+
+func (f *filling) run(c *command.Call) error {
 	var changed []geom.BlockPos
 	c.World.Bulk(f.lo, f.hi, func() { changed = f.apply(c.World, c.Blocks()) })
 	// Only now, so that the blocks of one fill can support each other.

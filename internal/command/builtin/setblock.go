@@ -1,8 +1,6 @@
 package builtin
 
 import (
-	"errors"
-
 	"mc47/internal/block"
 	"mc47/internal/command"
 	"mc47/internal/entity"
@@ -21,8 +19,6 @@ var (
 	blockPlaced     = phrase("commands.setblock.success", "Block placed")
 	blockNotPlaced  = phrase("commands.setblock.noChange", "The block couldn't be placed")
 	setblockOutside = phrase("commands.setblock.outOfWorld", "Cannot place blocks outside of the world")
-
-	errUnreadable = errors.New("That place cannot be read from the disk. The server's log has the cause")
 )
 
 func runSetblock(c *command.Call) error {
@@ -37,17 +33,15 @@ func runSetblock(c *command.Call) error {
 	if !world.Holds(pos) {
 		return command.Refuse(setblockOutside)
 	}
-	column := c.World.Load(pos.Chunk())
-	if column == nil {
-		return errUnreadable
-	}
-	placed := placeBlock(c, pos, state, mode, tags)
-	if !placed {
-		return command.Refuse(blockNotPlaced)
-	}
-	c.Count(entity.AffectedBlocks, 1)
-	c.Announce(blockPlaced.With())
-	return nil
+	return editWhenLoaded(c, volume{pos, pos}, command.Refuse(setblockOutside), func() error {
+		placed := placeBlock(c, pos, state, mode, tags)
+		if !placed {
+			return command.Refuse(blockNotPlaced)
+		}
+		c.Count(entity.AffectedBlocks, 1)
+		c.Announce(blockPlaced.With())
+		return nil
+	})
 }
 
 func placeBlock(c *command.Call, pos geom.BlockPos, state block.State, mode string, tags nbt.Compound) (placed bool) {

@@ -49,13 +49,10 @@ func runTp(c *command.Call) error {
 	if max(math.Abs(pos.X), math.Abs(pos.Y), math.Abs(pos.Z)) > command.MaxCoordinate {
 		return fmt.Errorf("That is over %d blocks from the origin", command.MaxCoordinate)
 	}
-	err := teleport(c, e, to)
-	if err != nil {
-		return err
-	}
-	e.HeadYaw = to.Yaw // even if that is an offset, as in vanilla
-	c.Announce(teleportedTo.With(text.Of(command.NameOf(e)), textf("%g", pos.X), textf("%g", pos.Y), textf("%g", pos.Z)))
-	return nil
+	return teleport(c, e, to, func() {
+		e.HeadYaw = to.Yaw // even if that is an offset, as in vanilla
+		c.Announce(teleportedTo.With(text.Of(command.NameOf(e)), textf("%g", pos.X), textf("%g", pos.Y), textf("%g", pos.Z)))
+	})
 }
 
 func tpToAnother(c *command.Call, e *entity.Entity) error {
@@ -63,26 +60,31 @@ func tpToAnother(c *command.Call, e *entity.Entity) error {
 	if c.Failed() {
 		return c.Err()
 	}
-	err := teleport(c, e, packet.Teleport{Vec: other.Pos, Look: other.Look})
-	if err != nil {
-		return err
-	}
-	c.Announce(teleported.With(text.Of(command.NameOf(e)), text.Of(command.NameOf(other))))
-	return nil
+	return teleport(c, e, packet.Teleport{Vec: other.Pos, Look: other.Look}, func() {
+		c.Announce(teleported.With(text.Of(command.NameOf(e)), text.Of(command.NameOf(other))))
+	})
 }
 
-func teleport(c *command.Call, e *entity.Entity, to packet.Teleport) error {
+// teleport sends a player at once, since its moves wait for the ground. Any other entity goes once a chunk can keep it.
+func teleport(c *command.Call, e *entity.Entity, to packet.Teleport, arrived func()) error {
 	if e.Player != nil {
 		e.Dismount()
 		play.SessionOf(e.Player).Teleport(to)
+		arrived()
 		return nil
 	}
 	pos, look := to.From(e.Pos, e.Look)
-	moved := c.Level.Teleport(e, pos, look)
-	if !moved {
-		return errUnreadable
-	}
-	return nil
+	return c.WhenLoaded(pos.Chunk(), pos.Chunk(), func() error {
+		if e.Removed {
+			return fmt.Errorf("%s is gone", command.NameOf(e))
+		}
+		moved := c.Level.Teleport(e, pos, look)
+		if !moved {
+			return command.ErrUnreadable
+		}
+		arrived()
+		return nil
+	})
 }
 
 // readDestination reads x y z [yaw [pitch]]. Missing angles stay as they are.

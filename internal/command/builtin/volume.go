@@ -53,3 +53,14 @@ func (v volume) unloadedChunks(w *world.World) (count int) {
 	}
 	return count
 }
+
+// editWhenLoaded runs an edit of a volume whole. Blocks do not wait for chunks: as in vanilla, they get the refusal.
+func editWhenLoaded(c *command.Call, v volume, refusal error, edit func() error) error {
+	switch {
+	case c.FromPlayer() || c.FromOutside():
+		return c.WhenLoaded(v.lo.Chunk(), v.hi.Chunk(), edit)
+	case v.unloadedChunks(c.World) > 0:
+		return refusal
+	}
+	return edit()
+}
