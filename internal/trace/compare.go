@@ -89,9 +89,11 @@ func bySubject(receiver string, packets []Packet) map[string][]Packet {
 	groups := map[string][]Packet{}
 	for _, p := range packets {
 		subject := receiver
-		if entity, _ := p.Fields.Get("entity"); entity != nil {
+		entity, _ := p.Fields.Get("entity")
+		pos, _ := p.Fields.Get("pos")
+		if entity != nil {
 			subject = subjectName(entity)
-		} else if pos, _ := p.Fields.Get("pos"); pos != nil {
+		} else if pos != nil {
 			subject = subjectName(pos)
 		}
 		groups[subject] = append(groups[subject], p)
@@ -101,7 +103,8 @@ func bySubject(receiver string, packets []Packet) map[string][]Packet {
 
 // subjectName is a name as it is, a raw id in digits, and a block as x,y,z.
 func subjectName(v Value) string {
-	if name, isName := v.(string); isName {
+	name, isName := v.(string)
+	if isName {
 		return name
 	}
 	return strings.Trim(show(v), "[]")

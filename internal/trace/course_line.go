@@ -29,7 +29,8 @@ func readCourseHeader(text []byte) (h CourseHeader, ticks int, err error) {
 			Held        courseItem
 		}
 	}
-	if err := decodeLine(text, &line); err != nil {
+	err = decodeLine(text, &line)
+	if err != nil {
 		return h, 0, fmt.Errorf("the header: %w", err)
 	}
 	if line.Start == nil || line.GameMode == "" {
@@ -56,7 +57,8 @@ func readCourseTick(text []byte, runner packet.EntityID) (t CourseTick, err erro
 		Recv               []receivedLine
 		Sent               []sentLine
 	}
-	if err := decodeLine(text, &line); err != nil {
+	err = decodeLine(text, &line)
+	if err != nil {
 		return t, err
 	}
 	if line.Pos == nil || line.Motion == nil {

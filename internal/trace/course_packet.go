@@ -97,7 +97,8 @@ var (
 )
 
 func choice[T ~int32](names []string, name string) (T, error) {
-	if i := slices.Index(names, name); i >= 0 {
+	i := slices.Index(names, name)
+	if i >= 0 {
 		return T(i), nil
 	}
 	return 0, fmt.Errorf("%q is not one of %v", name, names)

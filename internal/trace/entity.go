@@ -49,7 +49,8 @@ func parseMetadata(v Value) ([]metadata.Entry, error) {
 			return nil, fmt.Errorf("%q is not an index from 0 to 31", f.Name)
 		}
 		entries[i].Index = metadata.Index(index)
-		if err := parseEntry(f.Value, &entries[i]); err != nil {
+		err = parseEntry(f.Value, &entries[i])
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -73,7 +74,8 @@ func parseEntry(v Value, e *metadata.Entry) (err error) {
 		e.Type, e.String = metadata.String, v
 	case []Value:
 		e.Type = metadata.Position
-		if e.Position, err = parseTriple(v, parseInt[int32]); err != nil {
+		e.Position, err = parseTriple(v, parseInt[int32])
+		if err != nil {
 			e.Type = metadata.Rotation
 			e.Rotation, err = parseTriple(v, parseFloat[float32])
 		}
@@ -92,7 +94,8 @@ func parseEntry(v Value, e *metadata.Entry) (err error) {
 }
 
 func narrowestType(v float64) metadata.Type {
-	switch n, err := parseInt[int32](v); {
+	n, err := parseInt[int32](v)
+	switch {
 	case err != nil:
 		return metadata.Float
 	case n == int32(int8(n)):
@@ -134,7 +137,8 @@ func parseModifiers(v Value) ([]packet.Modifier, error) {
 	modifiers := make([]packet.Modifier, len(fields))
 	for i := 0; i < len(fields) && err == nil; i++ {
 		m, r := &modifiers[i], readObject(fields[i].Value)
-		if m.UUID, err = uuid.Parse(fields[i].Name); err != nil {
+		m.UUID, err = uuid.Parse(fields[i].Name)
+		if err != nil {
 			return nil, fmt.Errorf("%q is not a UUID", fields[i].Name)
 		}
 		r.read("amount", &m.Amount)

@@ -34,7 +34,8 @@ func parseItem(v Value) (s item.Stack, _ error) {
 		r.read("nbt", &tree)
 		s.Tag = item.NewTag(tree)
 	}
-	if err := r.finish(); err != nil || s.ID > 0 {
+	err := r.finish()
+	if err != nil || s.ID > 0 {
 		return s, err
 	}
 	return s, errors.New("an item's id is above 0, and an empty slot is null")
@@ -114,7 +115,8 @@ func parseCompound(v Value) (nbt.Compound, error) {
 func parseTag(typed Value) (nbt.Tag, error) {
 	var name string
 	var v Value
-	if fields, _ := typed.(Object); len(fields) == 1 {
+	fields, _ := typed.(Object)
+	if len(fields) == 1 {
 		name, v = fields[0].Name, fields[0].Value
 	}
 	switch nbt.Type(slices.Index(tagNames, name)) {

@@ -36,7 +36,8 @@ func (o Object) Get(name string) (Value, bool) {
 
 // Set replaces a member in place, or adds it at the end.
 func (o *Object) Set(name string, v Value) {
-	if i := slices.IndexFunc(*o, func(f Field) bool { return f.Name == name }); i >= 0 {
+	i := slices.IndexFunc(*o, func(f Field) bool { return f.Name == name })
+	if i >= 0 {
 		(*o)[i].Value = v
 		return
 	}
@@ -51,7 +52,8 @@ func (o Object) without(drop func(name string) bool) Object {
 // cut splits off a member that must be a string.
 func (o Object) cut(name string) (text string, rest Object, err error) {
 	v, _ := o.Get(name)
-	if text, _ = v.(string); text == "" {
+	text, _ = v.(string)
+	if text == "" {
 		return "", nil, fmt.Errorf("%s lacks %q", show(o), name)
 	}
 	return text, o.without(func(other string) bool { return other == name }), nil
@@ -158,7 +160,8 @@ func readValue(d *json.Decoder, depth int) (Value, error) {
 		}
 		items = append(items, item)
 	}
-	if _, err := d.Token(); err != nil || opening == '[' {
+	_, err = d.Token()
+	if err != nil || opening == '[' {
 		return items, err
 	}
 	object := Object{}

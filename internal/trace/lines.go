@@ -22,7 +22,8 @@ func readLines(r io.Reader, file string, header func(line []byte) error, body fu
 	number, started := 1, false
 	for ; lines.Scan(); number++ {
 		var err error
-		switch line := bytes.TrimSpace(lines.Bytes()); {
+		line := bytes.TrimSpace(lines.Bytes())
+		switch {
 		case len(line) == 0:
 		case started:
 			err = body(line, number)
@@ -33,7 +34,8 @@ func readLines(r io.Reader, file string, header func(line []byte) error, body fu
 			return fmt.Errorf("%s:%d: %w", file, number, err)
 		}
 	}
-	if err := lines.Err(); err != nil {
+	err := lines.Err()
+	if err != nil {
 		return fmt.Errorf("%s:%d: %w", file, number, err)
 	}
 	if !started {
@@ -47,7 +49,8 @@ func decodeLine(line []byte, into any) error {
 	d := json.NewDecoder(bytes.NewReader(line))
 	d.DisallowUnknownFields()
 	var wrongType *json.UnmarshalTypeError
-	switch err := d.Decode(into); {
+	err := d.Decode(into)
+	switch {
 	case errors.As(err, &wrongType) && wrongType.Field == "":
 		return fmt.Errorf("unexpected %s", wrongType.Value)
 	case errors.As(err, &wrongType):

@@ -44,14 +44,16 @@ func (n *Names) noteSpawn(p packet.Packet) {
 	default:
 		return
 	}
-	if _, named := n.entities.names[id]; !named {
+	_, named := n.entities.names[id]
+	if !named {
 		n.spawned++
 		n.entities.add(id, "e"+strconv.Itoa(n.spawned))
 	}
 }
 
 func (n *Names) spellEntity(id packet.EntityID) Value {
-	if name, named := n.entities.names[id]; named {
+	name, named := n.entities.names[id]
+	if named {
 		return name
 	}
 	return float64(id)
@@ -70,7 +72,8 @@ func (n *Names) parseEntity(v Value) (packet.EntityID, error) {
 }
 
 func (n *Names) spellPlayer(id uuid.UUID) string {
-	if name, named := n.players.names[id]; named {
+	name, named := n.players.names[id]
+	if named {
 		return name
 	}
 	return hex.EncodeToString(id[:])
@@ -78,10 +81,12 @@ func (n *Names) spellPlayer(id uuid.UUID) string {
 
 func (n *Names) parsePlayer(v Value) (uuid.UUID, error) {
 	name, err := as[string](v, "a player's name")
-	if id, known := n.players.ids[name]; known || n.acceptAll || err != nil {
+	id, known := n.players.ids[name]
+	if known || n.acceptAll || err != nil {
 		return id, err
 	}
-	if id, err := uuid.Parse(name); err == nil {
+	id, err = uuid.Parse(name)
+	if err == nil {
 		return id, nil
 	}
 	return uuid.Nil, fmt.Errorf("no player named %s has appeared", name)

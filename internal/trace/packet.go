@@ -74,10 +74,12 @@ func (p Packet) MarshalJSON() ([]byte, error) { return p.object().MarshalJSON() 
 
 // UnmarshalJSON reads an expectation, which may lack any field but its kind.
 func (p *Packet) UnmarshalJSON(data []byte) (err error) {
-	if err = p.Fields.UnmarshalJSON(data); err != nil {
+	err = p.Fields.UnmarshalJSON(data)
+	if err != nil {
 		return err
 	}
-	if p.Kind, p.Fields, err = p.Fields.cut("id"); err != nil {
+	p.Kind, p.Fields, err = p.Fields.cut("id")
+	if err != nil {
 		return err
 	}
 	_, err = Clientbound.number(p.Kind)
@@ -103,10 +105,12 @@ func (s Sent) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads a send, which must be complete.
 func (s *Sent) UnmarshalJSON(data []byte) (err error) {
 	var fields Object
-	if err = fields.UnmarshalJSON(data); err != nil {
+	err = fields.UnmarshalJSON(data)
+	if err != nil {
 		return err
 	}
-	if s.From, fields, err = fields.cut("from"); err != nil {
+	s.From, fields, err = fields.cut("from")
+	if err != nil {
 		return err
 	}
 	r := fieldReader{unread: fields}
@@ -114,14 +118,16 @@ func (s *Sent) UnmarshalJSON(data []byte) (err error) {
 		r.read("frame", &s.Frame)
 		return r.finish()
 	}
-	if s.Packet.Kind, s.Packet.Fields, err = fields.cut("id"); err != nil {
+	s.Packet.Kind, s.Packet.Fields, err = fields.cut("id")
+	if err != nil {
 		return err
 	}
 	p, err := (&Names{acceptAll: true}).Parse(Serverbound, s.Packet)
 	if err != nil {
 		return err
 	}
-	if _, err := new(packet.Encoder).Encode(p); err != nil {
+	_, err = new(packet.Encoder).Encode(p)
+	if err != nil {
 		return fmt.Errorf(`%s breaks the protocol, so it needs "hex": %w`, s.Packet.Kind, err)
 	}
 	return nil

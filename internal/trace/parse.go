@@ -45,7 +45,8 @@ func (n *Names) Parse(d Direction, spelled Packet) (packet.Packet, error) {
 			r.read(name, field.Addr().Interface())
 		}
 	}
-	if err := r.finish(); err != nil {
+	err = r.finish()
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", spelled.Kind, err)
 	}
 	return p, nil
@@ -77,7 +78,10 @@ func (r *fieldReader) take(name string, parse func(Value) error) {
 	r.unread = r.unread.without(func(other string) bool { return other == name })
 	if !found {
 		r.err = fmt.Errorf("the field %q is missing", name)
-	} else if err := parse(v); err != nil {
+		return
+	}
+	err := parse(v)
+	if err != nil {
 		r.err = fmt.Errorf("%s: %w", name, err)
 	}
 }
@@ -104,7 +108,8 @@ func (r *fieldReader) readTabEntry(p *packet.TabList) {
 	if hasGamemode(p.Action) {
 		r.read("gamemode", &e.Gamemode)
 	}
-	if e.HasDisplayName = mayHaveDisplayName(p.Action) && r.has("displayName"); e.HasDisplayName {
+	e.HasDisplayName = mayHaveDisplayName(p.Action) && r.has("displayName")
+	if e.HasDisplayName {
 		r.read("displayName", &e.DisplayName)
 	}
 	p.Entries = []packet.TabEntry{e}

@@ -61,7 +61,8 @@ type received struct {
 func NewRecorder(file io.WriteCloser, settings map[string]string, threshold wire.Threshold, failed func(error)) *Recorder {
 	header := Header{Name: "recording", About: "Recorded by mc47.", Settings: settings}
 	for id := int32(0); packet.ServerPlay.New(id) != nil; id++ {
-		if kind := Clientbound.Kind(packet.ServerPlay.New(id)); !slices.Contains(unrepeatable, kind) {
+		kind := Clientbound.Kind(packet.ServerPlay.New(id))
+		if !slices.Contains(unrepeatable, kind) {
 			header.Compare = append(header.Compare, kind)
 		}
 	}
@@ -73,7 +74,8 @@ func NewRecorder(file io.WriteCloser, settings map[string]string, threshold wire
 	s := &scribe{header: header, out: NewWriter(file, header), threshold: threshold, tabs: map[string]TabList{}}
 	go func() {
 		defer close(r.done)
-		if err := errors.Join(s.writeAll(ticks), file.Close()); err != nil {
+		err := errors.Join(s.writeAll(ticks), file.Close())
+		if err != nil {
 			failed(err)
 		}
 		for range ticks { // the game goes on without its recording
@@ -123,7 +125,8 @@ func (r *Recorder) Refused(name string, refusal *kick.Refusal) {
 
 // Received notes a packet that this tick handles. It must not change afterwards.
 func (r *Recorder) Received(name string, p packet.Packet) {
-	if _, keepAlive := p.(*packet.KeepAlive); !keepAlive {
+	_, keepAlive := p.(*packet.KeepAlive)
+	if !keepAlive {
 		r.tick.received = append(r.tick.received, received{from: name, packet: p})
 	}
 }

@@ -42,7 +42,8 @@ func (s *scribe) writeAll(ticks <-chan recordedTick) error {
 
 func (s *scribe) write(tick recordedTick) error {
 	for _, step := range tick.before {
-		if err := s.out.Write(step); err != nil {
+		err := s.out.Write(step)
+		if err != nil {
 			return err
 		}
 	}
@@ -69,10 +70,12 @@ func (s *scribe) write(tick recordedTick) error {
 	}
 	for _, name := range s.players {
 		packets, err := s.decode(tick.sent[name])
-		if reason, kicked := tick.kicked[name]; kicked { // nothing else counts in that tick
+		reason, kicked := tick.kicked[name]
+		if kicked { // nothing else counts in that tick
 			packets = []packet.Packet{&packet.Disconnect{Reason: packet.ChatOf(text.Of(reason))}}
 		}
-		if err = cmp.Or(err, s.expect(&step, name, packets)); err != nil {
+		err = cmp.Or(err, s.expect(&step, name, packets))
+		if err != nil {
 			return fmt.Errorf("a packet for %s: %w", name, err)
 		}
 	}
@@ -108,7 +111,8 @@ func (s *scribe) expect(step *Step, name string, packets []packet.Packet) error 
 			return err
 		}
 		for _, one := range spelled {
-			if selected, compared := s.header.Select(step, one); s.tabs[name].Apply(one) && compared {
+			selected, compared := s.header.Select(step, one)
+			if s.tabs[name].Apply(one) && compared {
 				step.Expect[name] = append(step.Expect[name], selected)
 			}
 		}

@@ -95,14 +95,16 @@ func Read(r io.Reader, file string) (_ *Trace, err error) {
 }
 
 func (h *Header) read(line []byte) error {
-	if err := decodeLine(line, h); err != nil {
+	err := decodeLine(line, h)
+	if err != nil {
 		return fmt.Errorf("the header: %w", err)
 	}
 	if h.Compare == nil {
 		return errors.New(`the header lacks "compare"`)
 	}
 	for _, kind := range h.Compare {
-		if _, err := Clientbound.number(kind); err != nil {
+		_, err := Clientbound.number(kind)
+		if err != nil {
 			return fmt.Errorf(`in "compare": %w`, err)
 		}
 	}
@@ -112,7 +114,8 @@ func (h *Header) read(line []byte) error {
 func readStep(line []byte) (Step, error) {
 	const absent = -1
 	s := Step{Tick: absent, Repeat: 1, Span: 1}
-	if err := decodeLine(line, &s); err != nil {
+	err := decodeLine(line, &s)
+	if err != nil {
 		return s, err
 	}
 	switch {

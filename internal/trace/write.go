@@ -35,7 +35,8 @@ func (w *Writer) Write(step Step) error {
 	}
 	times := step.Times()
 	step.Tick, step.Repeat = 0, 0
-	if body := step.String(); body != w.runBody {
+	body := step.String()
+	if body != w.runBody {
 		w.endRun()
 		w.run, w.runBody = step, body
 		w.run.Tick = w.ticks + 1
@@ -47,7 +48,8 @@ func (w *Writer) Write(step Step) error {
 
 // Flush writes out all steps so far.
 func (w *Writer) Flush() error {
-	if w.endRun(); w.err == nil {
+	w.endRun()
+	if w.err == nil {
 		w.err = w.out.Flush()
 	}
 	return w.err
@@ -65,7 +67,8 @@ func (w *Writer) line(v any) {
 		return
 	}
 	var text []byte
-	if text, w.err = marshal(v); w.err == nil {
+	text, w.err = marshal(v)
+	if w.err == nil {
 		_, w.err = w.out.Write(append(text, '\n'))
 	}
 }

@@ -40,7 +40,8 @@ func (s *Session) await(what string, shows func(status) (bool, error)) error {
 		if err != nil {
 			return err
 		}
-		if done, err := shows(now); done || err != nil {
+		done, err := shows(now)
+		if done || err != nil {
 			return err
 		}
 		if polls >= eagerPolls {

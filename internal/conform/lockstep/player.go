@@ -79,7 +79,8 @@ func (p *player) send(packets []packet.Packet) error {
 	if !p.inPlay {
 		return errNotInPlay
 	}
-	if err := p.conn.Send(packets...); err != nil {
+	err := p.conn.Send(packets...)
+	if err != nil {
 		return err
 	}
 	p.sent += len(packets)

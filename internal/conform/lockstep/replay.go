@@ -31,7 +31,8 @@ func (s *Session) Replay(t *trace.Trace) error {
 			if err != nil {
 				return &Failure{Tick: tick, Line: step.Line, Err: err, History: history}
 			}
-			if differences := trace.Compare(step.Expect, played.Got); len(differences) > 0 {
+			differences := trace.Compare(step.Expect, played.Got)
+			if len(differences) > 0 {
 				return &Failure{Tick: tick, Line: step.Line, Differences: differences, History: history}
 			}
 			tick += step.Ticks()
@@ -64,7 +65,8 @@ type replay struct {
 }
 
 func (r *replay) play(played *Played) (err error) {
-	switch step := played.Step; {
+	step := played.Step
+	switch {
 	case step.Command != "":
 		played.Reply, err = r.session.Command(step.Command)
 	case step.Join != "":
@@ -134,7 +136,8 @@ func (r *replay) tick(step *trace.Step, got map[string][]trace.Packet) error {
 			return fmt.Errorf("%s got a malformed %w", p.name, err)
 		}
 		for _, whole := range spelled {
-			if part, compared := r.header.Select(step, whole); compared {
+			part, compared := r.header.Select(step, whole)
+			if compared {
 				got[p.name] = append(got[p.name], part)
 			}
 		}
@@ -152,7 +155,8 @@ func (r *replay) spell(step *trace.Step, receiver *player, packets []packet.Pack
 			return nil, err
 		}
 		// What else gets through to a kicked player before the close is a race.
-		if _, isKick := p.(*packet.Disconnect); receiver.kick != nil && !isKick {
+		_, isKick := p.(*packet.Disconnect)
+		if receiver.kick != nil && !isKick {
 			continue
 		}
 		spelled = slices.DeleteFunc(spelled, func(one trace.Packet) bool { return !r.tabLists[receiver.name].Apply(one) })

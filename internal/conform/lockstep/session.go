@@ -56,7 +56,8 @@ func Open(ctx context.Context, target Target) (*Session, error) {
 		return nil, err
 	}
 	s := &Session{addr: target.Addr, control: control, byName: map[string]*player{}}
-	if _, err := s.ask("freeze"); err != nil {
+	_, err = s.ask("freeze")
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -82,7 +83,8 @@ func (s *Session) Command(line string) (string, error) {
 // Join connects a player, who enters the world during the next Tick. A refusal
 // is a dial.RefusedError, from Join or from that Tick.
 func (s *Session) Join(name string) error {
-	if _, err := s.connected(name); err == nil {
+	_, err := s.connected(name)
+	if err == nil {
 		return fmt.Errorf("%s is already connected", name)
 	}
 	before, err := s.ask("status")
@@ -125,7 +127,8 @@ func (s *Session) Send(name string, packets ...packet.Packet) error {
 	if err != nil {
 		return err
 	}
-	if err := s.answerKeepAlives(); err != nil {
+	err = s.answerKeepAlives()
+	if err != nil {
 		return err
 	}
 	return s.deliver(p, packets...)
@@ -150,7 +153,8 @@ func (s *Session) SendFrame(name string, frame []byte) error {
 // failed, which is an error, but leaves the Session and the result usable.
 // So does a packet that would harm vanilla's client, which is a watch.Finding.
 func (s *Session) Tick() (Received, error) {
-	if err := s.answerKeepAlives(); err != nil {
+	err := s.answerKeepAlives()
+	if err != nil {
 		return nil, err
 	}
 	now, err := s.ask("step")
@@ -190,7 +194,8 @@ func (s *Session) Players() []string {
 // Entity is the id that a player was given when it last entered the world, or
 // -1 if it has not.
 func (s *Session) Entity(name string) packet.EntityID {
-	if p := s.byName[name]; p != nil {
+	p := s.byName[name]
+	if p != nil {
 		return p.entity
 	}
 	return noEntity
@@ -199,17 +204,20 @@ func (s *Session) Entity(name string) packet.EntityID {
 // Kicked reports whether a player's last connection ended in a kick, and the
 // reason as plain text.
 func (s *Session) Kicked(name string) (reason string, kicked bool) {
-	if p := s.byName[name]; p != nil && p.kick != nil {
+	p := s.byName[name]
+	if p != nil && p.kick != nil {
 		return dial.PlainText(p.kick.Reason), true
 	}
 	return "", false
 }
 
 func (s *Session) connected(name string) (*player, error) {
-	if p := s.byName[name]; slices.Contains(s.players, p) {
+	p := s.byName[name]
+	if slices.Contains(s.players, p) {
 		return p, nil
 	}
-	if reason, kicked := s.Kicked(name); kicked {
+	reason, kicked := s.Kicked(name)
+	if kicked {
 		return nil, fmt.Errorf("%s is not connected: kicked with %q", name, reason)
 	}
 	return nil, fmt.Errorf("%s is not connected", name)

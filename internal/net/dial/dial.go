@@ -93,7 +93,8 @@ type Raw struct {
 // Detach waits for the next frame to begin, and hands the connection over.
 // After it only Close may be used.
 func (c *Conn) Detach() (Raw, error) {
-	if err := c.frames.Wait(); err != nil {
+	err := c.frames.Wait()
+	if err != nil {
 		return Raw{}, c.explain(err)
 	}
 	unread, _ := c.input.Peek(c.input.Buffered())
@@ -116,7 +117,8 @@ func (c *Conn) Hangup(wait time.Duration) error {
 func (c *Conn) Send(packets ...packet.Packet) (err error) {
 	var frames []byte
 	for _, p := range packets {
-		if frames, err = c.encoder.AppendFrame(frames, p); err != nil {
+		frames, err = c.encoder.AppendFrame(frames, p)
+		if err != nil {
 			return err
 		}
 		c.show(packet.Client, c.encoder.Last())
@@ -143,7 +145,8 @@ func (c *Conn) SendRaw(data []byte) error {
 // Receive reads the next packet. The connection outlives an ErrSilent, unless
 // the server fell silent within a frame.
 func (c *Conn) Receive() (packet.Packet, error) {
-	if err := c.socket.SetReadDeadline(time.Now().Add(c.Timeout)); err != nil {
+	err := c.socket.SetReadDeadline(time.Now().Add(c.Timeout))
+	if err != nil {
 		return nil, err
 	}
 	data, err := c.frames.Next()

@@ -45,10 +45,12 @@ func (c *Conn) answerEncryption(ctx context.Context, request *packet.EncryptionR
 		}
 		*field = sealed
 	}
-	if err := c.Account.Sessions.Join(ctx, c.Account.AccessToken, c.Account.ID, secret.Hash(request.ServerID, request.PublicKey)); err != nil {
+	err := c.Account.Sessions.Join(ctx, c.Account.AccessToken, c.Account.ID, secret.Hash(request.ServerID, request.PublicKey))
+	if err != nil {
 		return fmt.Errorf("logging in: %w", err)
 	}
-	if err := c.Send(response); err != nil {
+	err = c.Send(response)
+	if err != nil {
 		return err
 	}
 	// The server is silent until it has the response, so the old reader holds nothing.

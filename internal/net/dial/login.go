@@ -69,7 +69,8 @@ func (c *Conn) finishLogin(ctx context.Context) error {
 		case *packet.LoginDisconnect:
 			return RefusedError{Reason: PlainText(p.Reason)}
 		case *packet.EncryptionRequest:
-			if err := c.answerEncryption(ctx, p); err != nil {
+			err := c.answerEncryption(ctx, p)
+			if err != nil {
 				return err
 			}
 		case *packet.SetCompression:

@@ -20,10 +20,12 @@ func Query(ctx context.Context, addr string) (status Status, err error) {
 	}
 	defer func() { _ = c.Close() }()
 	err = c.within(ctx, func() error {
-		if err := c.Send(c.handshake(packet.NextStatus), &packet.StatusRequest{}); err != nil {
+		err := c.Send(c.handshake(packet.NextStatus), &packet.StatusRequest{})
+		if err != nil {
 			return err
 		}
-		if status, err = c.ReceiveStatus(); err != nil {
+		status, err = c.ReceiveStatus()
+		if err != nil {
 			return err
 		}
 		return c.ping()
@@ -51,14 +53,16 @@ func (c *Conn) ReceiveStatus() (Status, error) {
 
 func (c *Conn) ping() error {
 	sent := packet.Ping{Time: packet.Protocol} // any number will do
-	if err := c.Send(&sent); err != nil {
+	err := c.Send(&sent)
+	if err != nil {
 		return err
 	}
 	p, err := c.Receive()
 	if err != nil {
 		return fmt.Errorf("pinging: %w", err)
 	}
-	if pong, ok := p.(*packet.Ping); !ok || *pong != sent {
+	pong, ok := p.(*packet.Ping)
+	if !ok || *pong != sent {
 		return wire.MalformedError{Cause: fmt.Errorf("the ping %+v was answered with %+v", sent, p)}
 	}
 	return nil

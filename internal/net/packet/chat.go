@@ -82,7 +82,8 @@ func (p *Title) HasTimes() bool { return p.Action == SetTitleTimes }
 
 func (*Title) ID() int32 { return 0x45 }
 func (p *Title) Fields(c *wire.Codec) {
-	switch wire.Enum(c, &p.Action, ResetTitle); {
+	wire.Enum(c, &p.Action, ResetTitle)
+	switch {
 	case p.HasText():
 		p.Text.fields(c)
 	case p.HasTimes():

@@ -38,7 +38,8 @@ func (p *UseEntity) HasPoint() bool { return p.Action == InteractAt }
 func (*UseEntity) ID() int32 { return 0x02 }
 func (p *UseEntity) Fields(c *wire.Codec) {
 	p.Target.varInt(c)
-	if wire.Enum(c, &p.Action, InteractAt); p.HasPoint() {
+	wire.Enum(c, &p.Action, InteractAt)
+	if p.HasPoint() {
 		c.F32(&p.X)
 		c.F32(&p.Y)
 		c.F32(&p.Z)
@@ -134,7 +135,8 @@ type TabComplete struct {
 func (*TabComplete) ID() int32 { return 0x14 }
 func (p *TabComplete) Fields(c *wire.Codec) {
 	c.String(&p.Text, wire.MaxString)
-	if c.Bool(&p.HasPos); p.HasPos {
+	c.Bool(&p.HasPos)
+	if p.HasPos {
 		c.Pos(&p.Pos)
 	}
 }

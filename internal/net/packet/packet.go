@@ -38,7 +38,8 @@ func (e *Encoder) Encode(p Packet) ([]byte, error) {
 	*c = wire.Writer(c.Bytes()[:0])
 	id := p.ID()
 	c.VarInt(&id)
-	if p.Fields(c); len(c.Bytes()) >= wire.MaxFrame {
+	p.Fields(c)
+	if len(c.Bytes()) >= wire.MaxFrame {
 		c.Fail(fmt.Errorf("%d bytes do not fit in a frame", len(c.Bytes())))
 	}
 	if c.Err() != nil {
@@ -66,7 +67,8 @@ func (e *Encoder) AppendFrame(dst []byte, p Packet) ([]byte, error) {
 		framed = e.Threshold.AppendFrame(dst, data)
 	}
 	// Data that does not compress grows a little.
-	if size := len(framed) - len(dst); size > wire.MaxLengthBytes+wire.MaxFrame {
+	size := len(framed) - len(dst)
+	if size > wire.MaxLengthBytes+wire.MaxFrame {
 		return dst, fmt.Errorf("writing %T: %d compressed bytes do not fit in a frame", p, size)
 	}
 	return framed, nil

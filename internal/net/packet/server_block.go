@@ -27,7 +27,8 @@ func (p *Chunk) Fields(c *wire.Codec) {
 	c.Bool(&p.Full)
 	c.U16(&p.Sections)
 	c.VarInt(&p.Size)
-	if c.Rest(&p.Data, wire.MaxPacket); (c.Reading() || len(p.Data) > 0) && len(p.Data) != int(p.Size) {
+	c.Rest(&p.Data, wire.MaxPacket)
+	if (c.Reading() || len(p.Data) > 0) && len(p.Data) != int(p.Size) {
 		c.Fail(fmt.Errorf("%d bytes of chunk data where %d were announced", len(p.Data), p.Size))
 	}
 }

@@ -1,8 +1,6 @@
 package packet
 
 import (
-	"github.com/google/uuid"
-
 	"mc47/internal/geom"
 	"mc47/internal/net/wire"
 )
@@ -162,75 +160,6 @@ func (p *Statistics) Fields(c *wire.Codec) {
 	wire.LaxList(c, &p.Entries, func(s *Statistic) { c.String(&s.Name, wire.MaxString); c.VarInt(&s.Value) })
 }
 
-// TabList is S38. Its action says which fields of the entries are on the wire.
-type TabList struct {
-	Action  TabAction
-	Entries []TabEntry
-}
-
-// TabAction is what S38 does to its entries.
-type TabAction int32
-
-// The actions.
-const (
-	TabAdd TabAction = iota
-	TabGameMode
-	TabLatency
-	TabDisplayName
-	TabRemove
-)
-
-// TabEntry is one player of the tab list.
-type TabEntry struct {
-	UUID           uuid.UUID
-	Name           string
-	Properties     []Property
-	Gamemode       int32
-	Latency        int32 `trace:"ping"` // in milliseconds
-	HasDisplayName bool  `trace:"named"`
-	DisplayName    Chat  `trace:"display"`
-}
-
-// Property is part of a player's profile, such as its skin.
-type Property struct {
-	Name, Value string
-	Signed      bool
-	Signature   string `when:"Signed"`
-}
-
-func (*TabList) ID() int32 { return 0x38 }
-func (p *TabList) Fields(c *wire.Codec) {
-	wire.Enum(c, &p.Action, TabRemove)
-	wire.LaxList(c, &p.Entries, func(e *TabEntry) { e.fields(c, p.Action) })
-}
-
-func (e *TabEntry) fields(c *wire.Codec, action TabAction) {
-	uuidField(c, &e.UUID)
-	if action == TabAdd {
-		c.String(&e.Name, MaxNameLength)
-		wire.LaxList(c, &e.Properties, func(p *Property) { p.fields(c) })
-	}
-	if action == TabAdd || action == TabGameMode {
-		c.VarInt(&e.Gamemode)
-	}
-	if action == TabAdd || action == TabLatency {
-		c.VarInt(&e.Latency)
-	}
-	if action == TabAdd || action == TabDisplayName {
-		if c.Bool(&e.HasDisplayName); e.HasDisplayName {
-			e.DisplayName.fields(c)
-		}
-	}
-}
-
-func (p *Property) fields(c *wire.Codec) {
-	c.String(&p.Name, wire.MaxString)
-	c.String(&p.Value, wire.MaxString)
-	if c.Bool(&p.Signed); p.Signed {
-		c.String(&p.Signature, wire.MaxString)
-	}
-}
-
 // ServerAbilities is S39.
 type ServerAbilities struct{ Abilities }
 
@@ -273,7 +202,8 @@ func (p *Combat) HasOpponent() bool { return p.Event != EnterCombat }
 
 func (*Combat) ID() int32 { return 0x42 }
 func (p *Combat) Fields(c *wire.Codec) {
-	switch wire.Enum(c, &p.Event, DiedInCombat); {
+	wire.Enum(c, &p.Event, DiedInCombat)
+	switch {
 	case p.Ended():
 		c.VarInt(&p.Duration)
 		p.Opponent.int32(c)

@@ -48,7 +48,8 @@ func (p *SpawnObject) Fields(c *wire.Codec) {
 	p.Fixed.fields(c)
 	c.I8(&p.Pitch)
 	c.I8(&p.Yaw)
-	if c.I32(&p.Data); p.HasSpeed() {
+	c.I32(&p.Data)
+	if p.HasSpeed() {
 		p.Speed.fields(c)
 	}
 }

@@ -30,7 +30,8 @@ func (p *OpenWindow) Fields(c *wire.Codec) {
 	c.U8(&p.Window)
 	c.String(&p.Type, 32)
 	p.Title.fields(c)
-	if c.U8(&p.Slots); p.HasHorse() {
+	c.U8(&p.Slots)
+	if p.HasHorse() {
 		p.Horse.int32(c)
 	}
 }

@@ -164,7 +164,8 @@ func (c *Codec) readVar(maxBytes int) (v uint64) {
 // Enum moves a VarInt that must be from 0 to last.
 func Enum[T ~int32](c *Codec, v *T, last T) {
 	n := int32(*v)
-	if c.VarInt(&n); n < 0 || T(n) > last {
+	c.VarInt(&n)
+	if n < 0 || T(n) > last {
 		c.Fail(fmt.Errorf("the choice %d is not from 0 to %d", n, last))
 	}
 	Assign(c, v, T(n))

@@ -95,7 +95,8 @@ func (r *FrameReader) readLength() (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		if length, size, err := frameLength(start, r.Limit); size > 0 || err != nil {
+		length, size, err := frameLength(start, r.Limit)
+		if size > 0 || err != nil {
 			_, _ = r.src.Discard(size)
 			return length, err
 		}
@@ -105,7 +106,8 @@ func (r *FrameReader) readLength() (int, error) {
 // frameLength reads the length that data starts with. Its size is 0 if data ends within it.
 func frameLength(data []byte, limit int) (length, size int, err error) {
 	for i, b := range data {
-		switch length |= int(b&0x7F) << (7 * i); {
+		length |= int(b&0x7F) << (7 * i)
+		switch {
 		case b >= 0x80 && i == MaxLengthBytes-1:
 			return 0, 0, MalformedError{errors.New("a frame length of over 3 bytes")}
 		case b >= 0x80:
@@ -167,7 +169,8 @@ var inflaters sync.Pool
 func (t Threshold) inflate(frame []byte, limit int) ([]byte, error) {
 	c := Reader(frame)
 	var size int32
-	switch c.VarInt(&size); {
+	c.VarInt(&size)
+	switch {
 	case c.Err() != nil:
 		return nil, fmt.Errorf("the size of a compressed packet: %w", c.Err())
 	case size == 0:
@@ -201,7 +204,8 @@ func unzip(stream []byte, size int) (_ []byte, err error) {
 		return nil, err
 	}
 	// Reading on to the end checks the stream's checksum.
-	if extra, err := io.Copy(io.Discard, io.LimitReader(z, 1)); extra > 0 || err != nil {
+	extra, err := io.Copy(io.Discard, io.LimitReader(z, 1))
+	if extra > 0 || err != nil {
 		return nil, cmp.Or(err, errors.New("it inflates to more"))
 	}
 	return data, nil

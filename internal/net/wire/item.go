@@ -93,7 +93,8 @@ func (c *Codec) Metadata(v *[]metadata.Entry) {
 		if i < len(*v) {
 			head = uint8((*v)[i].Type)<<5 | uint8((*v)[i].Index)
 		}
-		if c.U8(&head); head == end || c.err != nil {
+		c.U8(&head)
+		if head == end || c.err != nil {
 			return
 		}
 		if c.reading {
