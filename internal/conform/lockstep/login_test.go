@@ -38,7 +38,9 @@ func connect(t *testing.T, conn string) *dial.Conn {
 	c, err := watchtest.Open(t, serve(t).Addr)
 	check(t, err)
 	t.Cleanup(func() { check(t, c.Close()) })
-	check(t, c.SendRaw(recordedFrames(t, conn, "handshake")))
+	handshake := recordedFrames(t, conn, "handshake")
+	c.Tap(packet.Client, handshake[1:]) // raw bytes pass the watcher by
+	check(t, c.SendRaw(handshake))
 	return c
 }
 

@@ -15,6 +15,7 @@ type Guard struct {
 
 	mu    sync.Mutex
 	found []Finding
+	lost  bool // the handshake went as raw bytes, so the state is unknown
 }
 
 // NewGuard returns a Guard that expects a handshake.
@@ -23,10 +24,13 @@ func NewGuard() *Guard { return &Guard{watcher: New(Options{})} }
 // Tap is a dial.Tap.
 func (g *Guard) Tap(from packet.Side, data []byte) {
 	seen := g.watcher.See(from, data)
-	followed := seen.Set.State != packet.InHandshake // not so if the test sent that as raw bytes
-	if from == packet.Server && followed {
-		g.mu.Lock()
-		defer g.mu.Unlock()
+	if from == packet.Client {
+		return
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.lost = g.lost || seen.Set.State == packet.InHandshake
+	if !g.lost {
 		g.found = append(g.found, seen.Findings...)
 	}
 }
