@@ -30,7 +30,7 @@ func TestChatReachesEveryoneAsText(t *testing.T) {
 	// A client drops the connection over a component that has no text.
 	speaker.Send(&packet.Say{})
 	env.Tick()
-	expect.Contains(t, "an empty line", string(servertest.One[*packet.Message](listener).Message), `"text":""`)
+	expect.Contains(t, "an empty line", string(servertest.One[*packet.Message](listener).Message), `,""]}`)
 }
 
 func TestIllegalCharactersKick(t *testing.T) {

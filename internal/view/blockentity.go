@@ -3,13 +3,12 @@ package view
 import (
 	"slices"
 
-	"github.com/Tnze/go-mc/chat"
-
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
+	"mc47/internal/text"
 	"mc47/internal/world"
 )
 
@@ -53,5 +52,5 @@ func signLine(tags nbt.Compound, name string) packet.Chat {
 	if packet.Chat(line).Check() == nil {
 		return packet.Chat(line)
 	}
-	return packet.ChatOf(chat.Text(string(line)))
+	return packet.ChatOf(text.Of(string(line)))
 }

@@ -13,11 +13,8 @@ import (
 // Chat is a text component as JSON.
 type Chat string
 
-// ChatOf encodes a text.Component.
-func ChatOf(component json.Marshaler) Chat {
-	encoded, _ := component.MarshalJSON() // it holds only strings and flags
-	return Chat(encoded)
-}
+// ChatOf encodes a component.
+func ChatOf(component text.Component) Chat { return Chat(component.JSON()) }
 
 func (t *Chat) fields(c *wire.Codec) { chatField(c, (*string)(t), wire.MaxString) }
 
