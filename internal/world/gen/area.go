@@ -69,6 +69,9 @@ func (a *Area) adopt(i, k int, column *chunk.Column) {
 // Corner is the lowest corner of the area's first chunk.
 func (a *Area) Corner() geom.BlockPos { return a.corner.Add(16, 0, 16) }
 
+// Ceiling is a height from which the area's four chunks hold only air.
+func (a *Area) Ceiling() int { return a.ceiling }
+
 // Biome is that of a column in the area's four chunks.
 func (a *Area) Biome(x, z int) byte {
 	return a.bare[(x-a.corner.X)>>4][(z-a.corner.Z)>>4].Biomes()[z&15<<4|x&15]

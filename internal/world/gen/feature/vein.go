@@ -35,20 +35,35 @@ func (p *Population) vein(pos geom.BlockPos, size int, ore block.State, rock blo
 	}
 }
 
-// offCentre is the square of how far a cell's centre lies from a ball's on one axis, in radii.
-func offCentre(cell int, centre, radius float64) float64 {
-	share := (float64(cell) + 0.5 - centre) / radius
-	return float64(share * share)
+// A chord is the cells of one axis whose centres lie within a ball.
+type chord struct {
+	first int
+	// squares has each cell's distance from the ball's centre, in radii and squared.
+	squares []float64
+}
+
+func chordOf(centre, radius float64, squares []float64) chord {
+	c := chord{squares: squares}
+	for cell, last := geom.Floor(centre-radius), geom.Floor(centre+radius); cell <= last; cell++ {
+		share := (float64(cell) + 0.5 - centre) / radius
+		if share*share < 1 {
+			c.first, c.squares = cell-len(c.squares), append(c.squares, share*share)
+		}
+	}
+	return c
 }
 
 func (p *Population) ball(centre geom.Vec, radius float64, ore block.State, rock block.ID) {
-	for x := geom.Floor(centre.X - radius); x <= geom.Floor(centre.X+radius); x++ {
-		dx := offCentre(x, centre.X, radius)
-		for y := geom.Floor(centre.Y - radius); dx < 1 && y <= geom.Floor(centre.Y+radius); y++ {
-			dxy := dx + offCentre(y, centre.Y, radius)
-			for z := geom.Floor(centre.Z - radius); dxy < 1 && z <= geom.Floor(centre.Z+radius); z++ {
-				pos := geom.BlockPos{X: x, Y: y, Z: z}
-				if dxy+offCentre(z, centre.Z, radius) < 1 && p.Block(pos).Is(rock) {
+	if centre.Y-radius >= float64(p.Ceiling()) {
+		return
+	}
+	var room [3][8]float64
+	xs, ys, zs := chordOf(centre.X, radius, room[0][:0]), chordOf(centre.Y, radius, room[1][:0]), chordOf(centre.Z, radius, room[2][:0])
+	for i, dx := range xs.squares {
+		for j, dy := range ys.squares {
+			for k, dz := range zs.squares {
+				pos := geom.BlockPos{X: xs.first + i, Y: ys.first + j, Z: zs.first + k}
+				if dx+dy+dz < 1 && p.Block(pos).Is(rock) {
 					p.SetBlock(pos, ore)
 				}
 			}

@@ -34,9 +34,10 @@ func keyOf(seed, salt int64) key {
 // dice are the random numbers of one cell.
 type dice struct{ key, state int64 }
 
-func (k key) dice(x, z int) *dice {
-	return &dice{int64(k), stir(stir(stir(stir(int64(k), int64(x)), int64(z)), int64(x)), int64(z))}
-}
+// dice is small enough to be inlined, which keeps them off the heap.
+func (k key) dice(x, z int) *dice { return &dice{int64(k), k.stateAt(int64(x), int64(z))} }
+
+func (k key) stateAt(x, z int64) int64 { return stir(stir(stir(stir(int64(k), x), z), x), z) }
 
 func (d *dice) roll(n int64) int32 {
 	value := (d.state >> 24) % n
