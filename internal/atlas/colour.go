@@ -4,8 +4,8 @@ import (
 	"image/color"
 
 	"mc47/internal/block"
-	"mc47/internal/world"
 	"mc47/internal/world/chunk"
+	"mc47/internal/world/gen/biome"
 )
 
 // A paint is a colour before shading. The first 36 are numbered as on the game's own maps.
@@ -93,14 +93,17 @@ func paintOf(state block.State) paint {
 }
 
 // look returns the palette index and the height of what is seen from above.
-func look(column *chunk.Column, x, z int, biome uint8) (index, height uint8) {
+func look(column *chunk.Column, x, z int, id biome.ID) (index, height uint8) {
 	y := column.Top(x, z, func(s block.State) bool { return paintOf(s) != none }) - 1
+	if id == biome.Hell && y == netherRoof {
+		y = underRoof(column, x, z)
+	}
 	if y < 0 {
 		return transparent, 0
 	}
 	p := paintOf(column.Block(x, y, z))
 	if p != water {
-		return uint8(tinted(p, world.ClimateOf(biome)))*shades + level, uint8(y)
+		return uint8(tinted(p, id.Biome()))*shades + level, uint8(y)
 	}
 	depth := 0
 	for depth < depths-1 && column.Block(x, y-1-depth, z).IsWater() {
@@ -109,7 +112,19 @@ func look(column *chunk.Column, x, z int, biome uint8) (index, height uint8) {
 	return firstDepth + uint8(depth), uint8(y)
 }
 
-func tinted(p paint, climate world.Climate) paint {
+const netherRoof = 127
+
+// underRoof is the y of a Nether column's highest floor, or of its roof if it is all rock.
+func underRoof(column *chunk.Column, x, z int) int {
+	for y := netherRoof - 1; y >= 0; y-- {
+		if column.Block(x, y+1, z) == 0 && column.Block(x, y, z) != 0 {
+			return y
+		}
+	}
+	return netherRoof
+}
+
+func tinted(p paint, climate *biome.Biome) paint {
 	tints := [...]paint{dryGrass, coldGrass, lushGrass}
 	if p == foliage {
 		tints = [...]paint{dryFoliage, coldFoliage, lushFoliage}

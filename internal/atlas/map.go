@@ -8,7 +8,9 @@ import (
 
 	"mc47/internal/geom"
 	"mc47/internal/save"
+	"mc47/internal/world"
 	"mc47/internal/world/chunk"
+	"mc47/internal/world/gen/biome"
 )
 
 // MaxSide is the most pixels that a map has each way. At two bytes each, they
@@ -25,18 +27,18 @@ type Map struct {
 	heights []uint8 // of each pixel
 }
 
-// Draw maps the chunks within a radius of the spawn, or all of them if that is
+// Draw maps the chunks within a radius of a dimension's centre, or all of them if that is
 // negative. It changes nothing.
-func Draw(ctx context.Context, dir string, radius int32, progress Progress) (*Map, error) {
+func Draw(ctx context.Context, dir string, dimension world.Dimension, radius int32, progress Progress) (*Map, error) {
 	folder, err := save.OpenReadOnly(dir)
 	if err != nil {
 		return nil, err
 	}
 	defer folder.Close()
-	regions := folder.Regions(save.Overworld)
+	regions := folder.Regions(dimension.Folder)
 	chunks, unlisted := regions.Chunks()
 	if level, _ := folder.Level(); radius >= 0 {
-		chunks = slices.DeleteFunc(chunks, func(pos geom.ChunkPos) bool { return !pos.Within(level.Spawn.Chunk(), radius) })
+		chunks = slices.DeleteFunc(chunks, func(pos geom.ChunkPos) bool { return !pos.Within(dimension.Centre(level.Spawn).Chunk(), radius) })
 	}
 	if len(chunks) == 0 {
 		return nil, errors.Join(errors.New("there are no chunks to draw; `mc47 world pregen` makes some"), unlisted)
@@ -85,7 +87,7 @@ func (m *Map) paint(pos geom.ChunkPos, column *chunk.Column) {
 	for z := 0; z < 16; z += m.Scale {
 		for x := 0; x < 16; x += m.Scale {
 			i := m.Image.PixOffset(m.pixel(pos.Block(x, 0, z)))
-			m.Image.Pix[i], m.heights[i] = look(column, x, z, biomes[z<<4|x])
+			m.Image.Pix[i], m.heights[i] = look(column, x, z, biome.ID(biomes[z<<4|x]))
 		}
 	}
 }

@@ -18,10 +18,10 @@ import (
 
 func worldCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "world", Short: "Check, back up, restore, pregenerate, map or claim a world", Args: cobra.NoArgs,
+		Use: "world", Short: "Check, back up, restore, pregenerate, map, search or claim a world", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(worldCheckCommand(), worldBackupCommand(), worldRestoreCommand(), worldPregenCommand(), worldMapCommand(), worldClaimCommand())
+	cmd.AddCommand(worldCheckCommand(), worldBackupCommand(), worldRestoreCommand(), worldPregenCommand(), worldMapCommand(), worldLocateCommand(), worldClaimCommand())
 	return cmd
 }
 

@@ -25,12 +25,13 @@ A pixel is one block, or as many as keep the image within %d pixels each way.`, 
 	}
 	output := cmd.Flags().StringP("output", "o", "", "write the image to `FILE.png`")
 	radius := cmd.Flags().Int32("radius", -1, "draw only as far as `N` chunks from the spawn; -1 draws all")
+	dimension := dimensionFlag(cmd)
 	_ = cmd.MarkFlagRequired("output") // it fails only for a flag that does not exist
 	return worldPart(cmd, func(cfg config.Config) error {
 		if !strings.EqualFold(filepath.Ext(*output), ".png") { // a slip must not replace level.dat
 			return fmt.Errorf("--output: %q does not end in .png", *output)
 		}
-		m, err := atlas.Draw(cmd.Context(), cfg.WorldDir(), *radius, chunkProgress(cmd, "Drawing chunks"))
+		m, err := atlas.Draw(cmd.Context(), cfg.WorldDir(), dimension.Dimension, *radius, chunkProgress(cmd, "Drawing chunks"))
 		if err != nil {
 			return err
 		}

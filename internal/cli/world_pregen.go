@@ -13,6 +13,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/jobs"
 	"mc47/internal/server"
+	"mc47/internal/world"
 )
 
 // maxPregenRadius is some 400 GB of default terrain.
@@ -25,16 +26,17 @@ func worldPregenCommand() *cobra.Command {
 		Args:  onlyFlags,
 	}
 	radius := cmd.Flags().Int32("radius", 0, "fill the square that reaches `N` chunks from the spawn")
+	dimension := dimensionFlag(cmd)
 	_ = cmd.MarkFlagRequired("radius") // it fails only for a flag that does not exist
 	return worldPart(cmd, func(cfg config.Config) error {
 		if *radius < 0 || *radius > maxPregenRadius {
 			return fmt.Errorf("--radius: %d is not a number of chunks from 0 to %d", *radius, maxPregenRadius)
 		}
-		return pregenerate(cmd, cfg, *radius)
+		return pregenerate(cmd, cfg, dimension.Dimension, *radius)
 	}, "generator", "generator-settings", "seed")
 }
 
-func pregenerate(cmd *cobra.Command, cfg config.Config, radius int32) error {
+func pregenerate(cmd *cobra.Command, cfg config.Config, dimension world.Dimension, radius int32) error {
 	log, err := server.NewLogger(cmd.ErrOrStderr(), cfg.LogLevel, cfg.LogFormat)
 	if err != nil {
 		return err
@@ -46,11 +48,14 @@ func pregenerate(cmd *cobra.Command, cfg config.Config, radius int32) error {
 	if err != nil {
 		return err
 	}
+	if dimension != world.Overworld {
+		w = world.OpenDimension(folder, w.Shared, dimension, w.Jobs, log)
+	}
 	commit := func() error {
 		folder.Commit()
 		return folder.Flush()
 	}
-	centre, side := w.Spawn.Chunk(), int(2*radius+1)
+	centre, side := dimension.Centre(w.Spawn).Chunk(), int(2*radius+1)
 	square := atlas.Extent{
 		Lo: geom.ChunkPos{X: centre.X - radius, Z: centre.Z - radius},
 		Hi: geom.ChunkPos{X: centre.X + radius, Z: centre.Z + radius},

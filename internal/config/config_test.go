@@ -182,7 +182,7 @@ func TestEveryFaultIsReported(t *testing.T) {
 	expectError(t, `environment: there is no setting "MC47_MAX_PLAYER": did you mean MC47_MAX_PLAYERS?
 config.yaml:1: there is no setting "view_distance": did you mean view-distance?
 config.yaml:2: difficulty cannot be "brutal": use peaceful, easy, normal or hard (or 0 to 3)
-MC47_GENERATOR: generator cannot be "hills": use default, flat or void
+MC47_GENERATOR: generator cannot be "hills": use default, amplified, largeBiomes, customized, default_1_1, flat or void
 --view-distance: view-distance cannot be "64": use a whole number from 3 to 32`,
 		"--view-distance", "64", "--difficulty", "hard")
 }

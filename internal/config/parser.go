@@ -86,8 +86,11 @@ func oneOf[S ~string](field *S, choices ...S) parser {
 		names = append(names, string(choice))
 	}
 	return parser{placeholder: strings.Join(names, "|"), allowed: either(names), parse: func(typed string) bool {
-		*field = S(word(typed))
-		return slices.Contains(choices, *field)
+		i := slices.IndexFunc(names, func(name string) bool { return strings.ToLower(name) == word(typed) })
+		if i >= 0 {
+			*field = choices[i]
+		}
+		return i >= 0
 	}}
 }
 

@@ -157,7 +157,8 @@ func (in inherited) takeWorld(dir string) {
 	} else {
 		in.set("world", filepath.Join(dir, name), "level-name")
 	}
-	if kind := word(in.unused["level-type"]); kind == "default" || kind == "flat" {
+	isNamed := func(levelType string) bool { return strings.EqualFold(levelType, word(in.unused["level-type"])) }
+	if slices.ContainsFunc(levelTypes, isNamed) {
 		in.set("generator", in.take("level-type"), "level-type")
 	}
 	in.set("generator-settings", in.take("generator-settings"), "generator-settings")

@@ -64,7 +64,8 @@ func TestPropertiesForms(t *testing.T) {
 		"motd=":                     func(c *Config) { c.MOTD = "" },
 		"pvp=FALSE \nlevel-seed=-7": func(c *Config) { c.PVP, c.Seed = false, -7 },
 		`server-ip=\:\:1`:           func(c *Config) { c.Listen, c.Rcon = "[::1]:25565", "[::1]:25575" },
-		"level-type=AMPLIFIED": func(c *Config) {
+		"level-type=LARGEBIOMES":    func(c *Config) { c.Generator = "largeBiomes" },
+		"level-type=BIOMESOP": func(c *Config) {
 			c.Notices = []string{"these keys of server.properties have no effect here: level-type"}
 		},
 	} {

@@ -11,7 +11,10 @@ import (
 // maxPreset is room for 256 layers, and fits a string of level.dat in any script.
 const maxPreset = 16_000
 
-// preset checks only the length: the generator reads it, and only for a new flat world.
+// levelTypes are vanilla's generators, as level.dat spells them.
+var levelTypes = []string{"default", "amplified", "largeBiomes", "customized", "default_1_1", "flat"}
+
+// preset checks only the length: the generator reads it, and only for a new world.
 func preset(field *string) parser {
 	allowed := fmt.Sprintf("a flat preset of up to %d bytes", maxPreset)
 	return parser{placeholder: "PRESET", allowed: allowed, parse: func(typed string) bool {

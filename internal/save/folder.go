@@ -21,11 +21,12 @@ const Overworld = "."
 // Folder is what a save has on the disk. Its methods block, change nothing, and
 // are safe for concurrent use. Names within it are written with slashes.
 type Folder struct {
-	dir    string
-	disk   durable.Disk
-	access anvil.Access
-	log    *zap.Logger
-	opened storedLevel
+	dir          string
+	disk         durable.Disk
+	access       anvil.Access
+	log          *zap.Logger
+	opened       storedLevel
+	openedBefore bool
 
 	// files guards all but the regions. Windows cannot replace a file that is being read.
 	files sync.RWMutex

@@ -45,6 +45,8 @@ func (f *Folder) claim(log *zap.Logger) (*lock, error) {
 	if err != nil {
 		return nil, err
 	}
+	_, err = os.Lstat(f.path(LockFile))
+	f.openedBefore = err == nil
 	lock, err := takeLock(f.dir)
 	if err != nil {
 		return nil, err
@@ -123,3 +125,6 @@ func (f *Folder) touch(name string, flag int) error {
 	}
 	return file.Close()
 }
+
+// OpenedBefore reports whether any mc47 had opened the save for writing until now.
+func (s *Save) OpenedBefore() bool { return s.openedBefore }

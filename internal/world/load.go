@@ -28,12 +28,16 @@ func (w *World) fetch(pos geom.ChunkPos) fetched {
 		return w.prepareSaved(saved)
 	case anvil.Passing(err):
 		return fetched{failure: err}
-	case errors.Is(err, anvil.ErrAbsent):
-		return fetched{Chunk: w.terrain.generate(pos), generated: true}
 	}
-	standIn := w.terrain.generate(pos)
-	standIn.Entities, standIn.BlockEntities, standIn.Ticks = nil, nil, nil // or its loot would come anew with each visit
-	return fetched{Chunk: standIn, generated: true, damage: err}
+	made, failure := w.terrain.generate(pos)
+	switch {
+	case failure != nil:
+		return fetched{failure: failure}
+	case errors.Is(err, anvil.ErrAbsent):
+		return fetched{Chunk: made, generated: true}
+	}
+	made.Entities, made.BlockEntities, made.Ticks = nil, nil, nil // or a stand-in's loot would come anew with each visit
+	return fetched{Chunk: made, generated: true, damage: err}
 }
 
 func (w *World) prepareSaved(saved *anvil.Chunk) fetched {

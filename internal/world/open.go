@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
-	"strings"
 
 	"go.uber.org/zap"
 
@@ -12,16 +11,14 @@ import (
 	"mc47/internal/save"
 	"mc47/internal/world/anvil"
 	"mc47/internal/world/gen"
+	"mc47/internal/world/gen/overworld"
 )
-
-// voidPreset makes vanilla continue a void world with air.
-const voidPreset = "3;minecraft:air;1;"
 
 // Options say how to open a world. They apply only if it is new, or where they override.
 type Options struct {
-	Generator  string // "default", "flat" or "void"
-	Preset     string // of a flat world
-	Seed       int64  // 0 picks one at random for default terrain
+	Generator  string // one of vanilla's level types, or "void"
+	Preset     string // a flat world's preset, or another's settings as JSON
+	Seed       int64  // 0 picks one at random but for a flat or void world
 	GameMode   int
 	Difficulty Difficulty
 
@@ -32,13 +29,17 @@ type Options struct {
 // Open opens the overworld of a save, or creates it.
 func Open(folder *save.Save, o Options, queue *jobs.Queue, log *zap.Logger) (*World, error) {
 	level, found := folder.Level()
-	if !found {
-		level = newLevel(filepath.Base(folder.Dir()), o)
+	source := folder.Dimension(Overworld.Folder)
+	if found {
+		decideFlatFeatures(&level, folder.OpenedBefore(), source)
+	} else {
+		var err error
+		level, err = newLevel(filepath.Base(folder.Dir()), o, log)
+		if err != nil {
+			return nil, err
+		}
 	}
-	if !found && o.Preset != "" && o.Generator != "flat" {
-		log.Warn("generator-settings has no effect, since the generator is not flat")
-	}
-	generator := generatorOf(&level, log)
+	generator := GeneratorOf(&level, Overworld, source, log)
 	if !found {
 		if o.Generator == "void" {
 			generator = gen.Void()
@@ -46,7 +47,7 @@ func Open(folder *save.Save, o Options, queue *jobs.Queue, log *zap.Logger) (*Wo
 		level.Spawn = generator.Spawn()
 	}
 
-	w := New(NewShared(level, o), Overworld, folder.Dimension(Overworld.Folder), generator, queue, log)
+	w := New(NewShared(level, o), Overworld, source, generator, queue, log)
 	if found {
 		return w, nil
 	}
@@ -62,35 +63,35 @@ func Open(folder *save.Save, o Options, queue *jobs.Queue, log *zap.Logger) (*Wo
 	return w, nil
 }
 
-func newLevel(name string, o Options) anvil.Level {
-	for o.Seed == 0 && o.Generator == "default" {
-		o.Seed = rand.Int64()
-	}
-	level := anvil.NewLevel(name, o.Seed)
-	level.Generator, level.GameType, level.Difficulty = o.Generator, o.GameMode, int(o.Difficulty)
-	switch o.Generator {
-	case "void":
-		level.Generator, level.GeneratorOptions = "flat", voidPreset
-	case "flat":
-		level.GeneratorOptions = o.Preset
-	}
-	return level
+// OpenDimension opens another dimension of the save whose overworld is open.
+func OpenDimension(folder *save.Save, shared *Shared, dimension Dimension, queue *jobs.Queue, log *zap.Logger) *World {
+	source := folder.Dimension(dimension.Folder)
+	return New(shared, dimension, source, GeneratorOf(&shared.stored, dimension, source, log), queue, log)
 }
 
-func generatorOf(level *anvil.Level, log *zap.Logger) gen.Generator {
-	preset := level.GeneratorOptions
-	switch name := strings.ToLower(level.Generator); {
-	case name == "debug_all_block_states":
-		preset = voidPreset
-	case name != "flat":
-		return gen.Default(level.Seed)
+func newLevel(name string, o Options, log *zap.Logger) (anvil.Level, error) {
+	level := anvil.NewLevel(name, o.Seed)
+	level.Generator, level.GameType, level.Difficulty = o.Generator, o.GameMode, int(o.Difficulty)
+	for level.Seed == 0 && o.Generator != "flat" && o.Generator != "void" {
+		level.Seed = rand.Int64()
 	}
-	generator, err := gen.Flat(preset)
-	if err != nil {
-		log.Warn("new chunks get the default flat layers, as on vanilla", zap.Error(err))
-		return gen.Superflat()
+	_, settingsErr := overworld.ParseOptions(o.Generator, o.Preset)
+	switch {
+	case o.Generator == "flat" && o.Preset == "":
+		level.FlatFeatures = anvil.Bare
+	case o.Generator == "flat":
+		level.GeneratorOptions, level.FlatFeatures = o.Preset, anvil.Featured
+	case o.Generator == "void":
+		level.Generator, level.GeneratorOptions = "flat", voidPreset
+	case settingsErr == nil:
+		level.GeneratorOptions = o.Preset
+	case o.Generator == overworld.Customized:
+		return level, settingsErr
 	}
-	return generator
+	if o.Preset != "" && o.Preset != level.GeneratorOptions {
+		log.Warn("generator-settings has no effect, since the generator is not flat", zap.NamedError("as JSON", settingsErr))
+	}
+	return level, nil
 }
 
 // putPlatform stores a new void's platform, which its preset does not describe.

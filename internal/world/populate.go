@@ -15,8 +15,9 @@ const rememberedAreas = 16384
 
 // terrain makes new chunks, and finishes stored ones. It is safe for concurrent use.
 type terrain struct {
-	source   Source
-	pipeline *gen.Pipeline
+	source    Source
+	generator gen.Generator
+	pipeline  *gen.Pipeline
 	// foreign says whether another program has populated the area that starts at a chunk.
 	// Nothing that we store changes the answer.
 	foreign *lru.Cache[geom.ChunkPos, bool]
@@ -24,14 +25,22 @@ type terrain struct {
 
 func newTerrain(source Source, generator gen.Generator) terrain {
 	foreign, _ := lru.New[geom.ChunkPos, bool](rememberedAreas) // fails only for a size below 1
-	return terrain{source: source, pipeline: gen.NewPipeline(generator), foreign: foreign}
+	return terrain{source: source, generator: generator, pipeline: gen.NewPipeline(generator), foreign: foreign}
 }
 
-func (t terrain) generate(pos geom.ChunkPos) *anvil.Chunk {
+// Generator makes the world's new chunks. Any goroutine may use it.
+func (w *World) Generator() gen.Generator { return w.terrain.generator }
+
+// generate has an error that may pass.
+func (t terrain) generate(pos geom.ChunkPos) (*anvil.Chunk, error) {
+	err := t.pipeline.Prepare(pos)
+	if err != nil {
+		return nil, err
+	}
 	made := t.pipeline.Make(pos)
 	c := &anvil.Chunk{Pos: pos, Column: made.Column, Lit: made.Lit}
 	addPopulation(c, made.Areas, made.Additions)
-	return c
+	return c, nil
 }
 
 // finish merges into another program's chunk the areas that it left unpopulated,
@@ -53,6 +62,10 @@ func (t terrain) finish(c *anvil.Chunk) (changed bool, err error) {
 	}
 	if lacking == 0 {
 		return false, nil
+	}
+	err = t.pipeline.Prepare(c.Pos)
+	if err != nil {
+		return false, err
 	}
 	additions, ours := t.pipeline.Finish(c.Pos, c.Column, lacking)
 	if ours {

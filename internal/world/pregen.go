@@ -11,7 +11,8 @@ import (
 const tileSide = 32
 
 // Pregenerate makes, lights and saves the chunks from lo to hi that the save lacks,
-// and returns how many that was. It calls advanced with each number of chunks
+// and returns how many that was. It also finishes those that lack some population.
+// It calls advanced with each number of chunks
 // that it has dealt with, and commit now and then. No game may be running on the world.
 func (w *World) Pregenerate(ctx context.Context, lo, hi geom.ChunkPos, commit func() error, advanced func(chunks int)) (made int, err error) {
 	for x := lo.X; x <= hi.X; x += tileSide {
@@ -45,7 +46,9 @@ func (w *World) pregenerateTile(lo, hi geom.ChunkPos, commit func() error) (made
 		return 0, fmt.Errorf("reading: %w", err)
 	}
 	for pos := range withMargin {
-		w.find(pos).dirty = false // the margin only lends its light
+		c := w.find(pos)
+		isInside := pos.X >= lo.X && pos.X <= hi.X && pos.Z >= lo.Z && pos.Z <= hi.Z
+		c.dirty = c.dirty && isInside && c.MergedAreas != 0 && !c.damaged // the margin only lends its light
 	}
 	for pos := range geom.Chunks(lo, hi) {
 		if c := w.find(pos); c.generated && !c.damaged {

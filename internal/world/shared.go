@@ -2,7 +2,6 @@ package world
 
 import (
 	"math/rand/v2"
-	"strings"
 
 	"mc47/internal/geom"
 	"mc47/internal/world/anvil"
@@ -39,7 +38,7 @@ type Shared struct {
 func NewShared(stored anvil.Level, o Options) *Shared {
 	s := &Shared{
 		Seed:       stored.Seed,
-		Flat:       strings.EqualFold(stored.Generator, "flat"),
+		Flat:       isFlat(&stored),
 		GameMode:   ownOr(stored.GameType, o.GameMode, o.OverrideGameMode),
 		Age:        stored.Time,
 		TimeOfDay:  stored.DayTime,

@@ -18,8 +18,16 @@ import (
 	"mc47/internal/world/gen"
 )
 
+// sameColumn allows for gravel over caves, which falls once its chunk has loaded, and stirs lava.
 func sameColumn(a, b *chunk.Column) bool {
-	return a.Biomes() == b.Biomes() && bytes.Equal(a.AppendSections(nil, a.Filled()), b.AppendSections(nil, b.Filled()))
+	for cell := range geom.Cells(geom.BlockPos{}, geom.BlockPos{X: 15, Y: chunk.Height - 1, Z: 15}) {
+		inA, inB := a.Block(cell.X, cell.Y, cell.Z), b.Block(cell.X, cell.Y, cell.Z)
+		isStirred := inA.Is(block.Gravel) || inB.Is(block.Gravel) || inA.IsLava() && inB.IsLava()
+		if inA != inB && !isStirred {
+			return false
+		}
+	}
+	return a.Biomes() == b.Biomes()
 }
 
 // still starts a server on which nothing grows.

@@ -15,6 +15,7 @@ import (
 	"mc47/internal/net/packet"
 	"mc47/internal/savetest"
 	"mc47/internal/servertest"
+	"mc47/internal/world/anvil"
 	"mc47/internal/world/chunk"
 	"mc47/internal/world/light"
 )
@@ -49,7 +50,9 @@ func TestTheSurvivalWorldAsAClientSeesIt(t *testing.T) {
 	t.Parallel()
 	var want expectations
 	must(t, json.Unmarshal(savetest.Expectations(t), &want))
-	env := servertest.Start(t, in(savetest.Unpack(t, savetest.Survival189)), seeing(9))
+	dir := savetest.Unpack(t, savetest.Survival189)
+	savetest.Edit(t, dir, func(l *anvil.Level) { l.Seed++ }) // or the chunks at its edge would be finished
+	env := servertest.Start(t, in(dir), seeing(9))
 	for rule, value := range want.Level.GameRules {
 		check(t, "a rule", env.Command("gamerule %s", rule), rule+" = "+value)
 	}

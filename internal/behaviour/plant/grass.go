@@ -4,6 +4,8 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/geom"
+	"mc47/internal/world/gen/feature"
+	"mc47/internal/world/gen/random"
 )
 
 // growingLight is the least in which plants grow and grass spreads.
@@ -47,7 +49,7 @@ func sowMeadow(s *behaviour.Set, pos geom.BlockPos, _ block.State) bool {
 		}
 		plant := block.TallGrass.With(grassMeta)
 		if s.OneIn(8) {
-			plant = [...]block.ID{block.YellowFlower, block.YellowFlower, block.RedFlower}[s.Between(0, 2)].With(0)
+			plant = feature.Flower(s.World.BiomeAt(at).FlowerMix, at, random.New(s.World.Rand.Int64()))
 		}
 		s.World.SetBlock(at, plant)
 	}

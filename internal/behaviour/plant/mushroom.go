@@ -4,15 +4,27 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/geom"
+	"mc47/internal/world/gen/tree"
 )
 
 func defineMushrooms(t *behaviour.Table) {
 	for _, id := range []block.ID{block.BrownMushroom, block.RedMushroom} {
-		t.Define(id, behaviour.Block{Stays: mushroomStays})
+		t.Define(id, behaviour.Block{Stays: mushroomStays, Fertilise: fertiliseMushroom})
 	}
 }
 
 func mushroomStays(s *behaviour.Set, pos geom.BlockPos, state block.State) bool {
 	const tooBright = 13
 	return s.Beside(pos, geom.Down).HoldsLitMushrooms() || s.FullLight(pos) < tooBright && s.Anchored(pos, state)
+}
+
+func fertiliseMushroom(s *behaviour.Set, pos geom.BlockPos, state block.State) bool {
+	huge := block.BrownMushroomBlock
+	if state.Is(block.RedMushroom) {
+		huge = block.RedMushroomBlock
+	}
+	if s.World.Rand.Float32() < 0.4 {
+		growFrom(s, []geom.BlockPos{pos}, func(g *tree.Grower) bool { return g.GrowMushroom(huge, pos) })
+	}
+	return true
 }

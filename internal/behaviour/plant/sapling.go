@@ -6,13 +6,36 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/geom"
-	"mc47/internal/world/gen"
+	"mc47/internal/world/gen/tree"
 )
 
 const readyBit = 8 // a sapling's second stage, from which it becomes a tree
 
-// giantTrees are those that a square of four saplings becomes.
-var giantTrees = map[gen.TreeKind]gen.TreeKind{gen.Spruce: gen.GiantSpruce, gen.Jungle: gen.GiantJungle, gen.DarkOak: gen.DarkOak}
+// The metadata of the saplings.
+const (
+	oakSapling = iota
+	spruceSapling
+	birchSapling
+	jungleSapling
+	acaciaSapling
+	darkOakSapling
+)
+
+// What a sapling becomes alone, and in a square of four. Each draws from its list.
+var (
+	loneTrees = map[int][]tree.Kind{
+		oakSapling:    append(slices.Repeat([]tree.Kind{tree.Oak}, 9), tree.BigOak),
+		spruceSapling: {tree.Spruce},
+		birchSapling:  {tree.Birch},
+		jungleSapling: {tree.PlantedJungle},
+		acaciaSapling: {tree.Acacia},
+	}
+	giantTrees = map[int][]tree.Kind{
+		spruceSapling:  {tree.GiantPine, tree.GiantSpruce},
+		jungleSapling:  {tree.GiantJungle},
+		darkOakSapling: {tree.DarkOak},
+	}
+)
 
 func defineSapling(t *behaviour.Table) {
 	t.Define(block.Sapling, behaviour.Block{RandomTick: behaviour.WhileSupported(growSapling), Fertilise: fertiliseSapling})
@@ -31,66 +54,34 @@ func fertiliseSapling(s *behaviour.Set, pos geom.BlockPos, state block.State) bo
 	return true
 }
 
-func treeOf(sapling block.State) gen.TreeKind {
-	return gen.TreeKind(sapling.Valid().Meta() &^ readyBit)
-}
+func speciesOf(sapling block.State) int { return sapling.Valid().Meta() &^ readyBit }
 
 func advanceSapling(s *behaviour.Set, pos geom.BlockPos, state block.State) {
 	if !state.HasBit(readyBit) {
 		s.World.SetBlockUnseen(pos, state.FlipBit(readyBit))
 		return
 	}
-	kind := treeOf(state)
-	giant, ok := giantTrees[kind]
-	if ok {
-		corner, ok := squareOfSaplings(s, pos, kind)
-		if ok {
-			growTree(s, corner, giant)
-			return
-		}
+	species := speciesOf(state)
+	kinds, saplings := giantTrees[species], squareOfSaplings(s, pos, species)
+	if kinds == nil || saplings == nil {
+		kinds, saplings = loneTrees[species], []geom.BlockPos{pos}
 	}
-	if kind != gen.DarkOak {
-		growTree(s, pos, kind)
+	if kinds != nil {
+		growFrom(s, saplings, func(g *tree.Grower) bool { return g.Grow(kinds[g.Intn(len(kinds))], saplings[0]) })
 	}
 }
 
-// squareOfSaplings finds the north-west corner of four that include one.
-func squareOfSaplings(s *behaviour.Set, pos geom.BlockPos, kind gen.TreeKind) (corner geom.BlockPos, ok bool) {
-	for corner := range geom.Cells(pos.Add(-1, 0, -1), pos) {
-		count := 0
-		for at := range geom.Cells(corner, corner.Add(1, 0, 1)) {
-			state := s.World.Block(at)
-			if state.Is(block.Sapling) && treeOf(state) == kind {
-				count++
-			}
-		}
-		if count == 4 {
-			return corner, true
+// squareOfSaplings finds four that include one, and lists the north-western first.
+func squareOfSaplings(s *behaviour.Set, pos geom.BlockPos, species int) []geom.BlockPos {
+	isOther := func(at geom.BlockPos) bool {
+		state := s.World.Block(at)
+		return !state.Is(block.Sapling) || speciesOf(state) != species
+	}
+	for _, corner := range []geom.BlockPos{pos, pos.Add(0, 0, -1), pos.Add(-1, 0, 0), pos.Add(-1, 0, -1)} {
+		square := slices.Collect(geom.Cells(corner, corner.Add(1, 0, 1)))
+		if !slices.ContainsFunc(square, isOther) {
+			return square
 		}
 	}
-	return pos, false
-}
-
-// growTree does nothing unless all of the wood has room. Leaves go where they can.
-func growTree(s *behaviour.Set, foot geom.BlockPos, kind gen.TreeKind) {
-	tree := gen.Tree(kind, s.World.Rand)
-	place := func(part gen.TreeBlock) geom.BlockPos { return foot.Add(part.Offset.X, part.Offset.Y, part.Offset.Z) }
-	hasRoom := func(part gen.TreeBlock) bool {
-		there := s.World.Block(place(part))
-		yields := there.Is(block.Sapling) || there.Kind().Replaceable && !there.Kind().Liquid
-		return s.World.Editable(place(part)) && (there == behaviour.Air || there.IsLeaves() || part.IsLog() && (yields || there.IsLog()))
-	}
-	if slices.ContainsFunc(tree, func(part gen.TreeBlock) bool { return part.IsLog() && !hasRoom(part) }) {
-		return
-	}
-	for _, part := range tree {
-		pos := place(part)
-		if hasRoom(part) && (part.IsLog() || s.IsAir(pos)) {
-			rooted := s.World.Block(pos).Is(block.Sapling)
-			s.World.SetBlock(pos, part.State)
-			if rooted {
-				s.World.SetBlock(pos.Side(geom.Down), plainDirt)
-			}
-		}
-	}
+	return nil
 }

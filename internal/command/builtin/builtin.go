@@ -45,6 +45,7 @@ func Register(d *command.Dispatcher, control Control) {
 		kill,
 		knockback,
 		list,
+		locateNearest(),
 		me,
 		op,
 		pardon,

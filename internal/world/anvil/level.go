@@ -15,6 +15,8 @@ type Level struct {
 	Seed             int64
 	Generator        string // "default", "flat", "largeBiomes" and so on, in any case
 	GeneratorOptions string
+	Structures       bool
+	FlatFeatures     FlatFeatures
 	Spawn            geom.BlockPos
 	Time, DayTime    int64
 	LastPlayed       int64 // Unix milliseconds
@@ -27,6 +29,19 @@ type Level struct {
 
 	stored nbt.Compound // never changed; nil in a new world
 }
+
+// FlatFeatures says whether a flat world gets the features of its preset. It is
+// mc47's own tag, which vanilla drops.
+type FlatFeatures uint8
+
+// A world that is not flat, or has no features, stays Undecided.
+const (
+	Undecided FlatFeatures = iota
+	Bare
+	Featured
+)
+
+const flatFeaturesTag = "FlatFeatures"
 
 // Weather is the sky's state. Each time is the ticks until it changes.
 type Weather struct {
@@ -54,7 +69,7 @@ const (
 // NewLevel has vanilla's defaults, which also stand for tags that a save lacks.
 func NewLevel(name string, seed int64) Level {
 	return Level{
-		Name: name, Seed: seed, Generator: "default", Difficulty: normalDifficulty, Rules: defaultRules(),
+		Name: name, Seed: seed, Generator: "default", Structures: true, Difficulty: normalDifficulty, Rules: defaultRules(),
 		Border: Border{
 			Size: widestBorder, TargetSize: widestBorder,
 			SafeZone: 5, DamagePerBlock: 0.2, WarningBlocks: 5, WarningTime: 15,
@@ -75,6 +90,8 @@ func (l *Level) bindings() []binding {
 		number[nbt.Long]("RandomSeed", &l.Seed),
 		text("generatorName", &l.Generator),
 		text("generatorOptions", &l.GeneratorOptions),
+		flag("MapFeatures", &l.Structures),
+		number[nbt.Byte](flatFeaturesTag, &l.FlatFeatures),
 		number[nbt.Int]("SpawnX", &l.Spawn.X),
 		number[nbt.Int]("SpawnY", &l.Spawn.Y),
 		number[nbt.Int]("SpawnZ", &l.Spawn.Z),
@@ -109,6 +126,11 @@ func decodeLevel(root nbt.Compound) Level {
 	}
 	if !data.Has("DayTime") {
 		l.DayTime = l.Time // they were one before 1.4
+	}
+	l.Structures = l.Structures || !data.Has("MapFeatures")
+	version, _ := nbt.Number[int](data, "generatorVersion")
+	if version == 0 && data.Has("generatorName") && strings.EqualFold(l.Generator, "default") {
+		l.Generator = "default_1_1"
 	}
 	rules, _ := nbt.Get[nbt.Compound](data, "GameRules")
 	l.Rules = decodeRules(rules)
@@ -150,13 +172,15 @@ func (l Level) blank() nbt.Compound {
 	data.Set("initialized", nbt.Bool(true)) // or vanilla picks another spawn
 	// Version 0 of "default" is the terrain of 1.1. Other generators have no other.
 	data.Set("generatorVersion", nbt.Int(nbt.Bool(strings.EqualFold(l.Generator, "default"))))
-	data.Set("MapFeatures", nbt.Bool(true))
 	data.Set("hardcore", nbt.Bool(false))
 	data.Set("allowCommands", nbt.Bool(false))
 	data.Set("DifficultyLocked", nbt.Bool(false))
 	data.Set("SizeOnDisk", nbt.Long(0))
 	for _, b := range l.bindings() {
 		data.Set(b.name, b.tag)
+	}
+	if l.FlatFeatures == Undecided {
+		data.Delete(flatFeaturesTag)
 	}
 	l.Rules.storeChanges(&data, nil)
 	return nbt.Compound{{Name: "Data", Tag: data}}

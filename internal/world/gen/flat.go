@@ -7,6 +7,8 @@ import (
 	"mc47/internal/world/light"
 )
 
+const plains = 1 // the biome
+
 // flat repeats one column. Its copies share their memory and Version until
 // they are changed.
 type flat struct{ template *chunk.Column }
@@ -14,7 +16,7 @@ type flat struct{ template *chunk.Column }
 // Superflat is vanilla's default flat world.
 func Superflat() Generator {
 	dirt := block.Dirt.With(0)
-	return newFlat([]block.State{block.Bedrock.With(0), dirt, dirt, block.Grass.With(0)}, plains.id)
+	return newFlat([]block.State{block.Bedrock.With(0), dirt, dirt, block.Grass.With(0)}, plains)
 }
 
 // newFlat takes a block for each y from 0 up.

@@ -12,6 +12,8 @@ import (
 	"mc47/internal/world/light"
 )
 
+var stone, dirt, grass = block.Stone.With(0), block.Dirt.With(0), block.Grass.With(0)
+
 func sameContents(a, b *chunk.Column) bool {
 	const all = 1<<chunk.Sections - 1
 	return a.Biomes() == b.Biomes() && bytes.Equal(a.AppendSections(nil, all), b.AppendSections(nil, all))
@@ -28,13 +30,13 @@ func TestSuperflatColumnsAreSharedUntilChanged(t *testing.T) {
 		t.Errorf("sky light is %d in the grass and %d on it", inGround, onTop)
 	}
 	a.SetBlock(0, 3, 0, stone)
-	if g.Shape(geom.ChunkPos{}).Block(0, 3, 0) != turf.top {
+	if g.Shape(geom.ChunkPos{}).Block(0, 3, 0) != grass {
 		t.Error("a change reached the template")
 	}
 }
 
 func TestFlatPresets(t *testing.T) {
-	classic := []block.State{block.Bedrock.With(0), dirt, dirt, turf.top}
+	classic := []block.State{block.Bedrock.With(0), dirt, dirt, grass}
 	redWool := block.Wool.With(14)
 	for _, c := range []struct {
 		preset string
@@ -114,16 +116,33 @@ func FuzzFlat(f *testing.F) {
 
 func TestVoidHasOnlyAPlatform(t *testing.T) {
 	g := Void()
-	w := generate(g, geom.ChunkPos{}, 2)
-	for cell := range w.cells() {
-		onPlatform := cell.Y == g.Spawn().Y-1 && max(cell.X, -cell.X, cell.Z, -cell.Z) <= spawnScatter
-		if got := w.block(cell); got != either(onPlatform, stone, 0) {
-			t.Fatalf("%v is %s", cell, got.Kind().Name)
+	for pos := range (geom.ChunkPos{}).Around(2) {
+		column := g.Shape(pos)
+		for cell := range geom.Cells(pos.Block(0, 0, 0), pos.Block(15, chunk.Height-1, 15)) {
+			onPlatform := cell.Y == g.Spawn().Y-1 && max(cell.X, -cell.X, cell.Z, -cell.Z) <= spawnScatter
+			got := column.Block(cell.X, cell.Y, cell.Z)
+			if onPlatform && got != stone || !onPlatform && got != 0 {
+				t.Fatalf("%v is %s", cell, got.Kind().Name)
+			}
+		}
+		var around [3][3]*chunk.Column
+		for near := range pos.Around(1) {
+			around[near.X-pos.X+1][near.Z-pos.Z+1] = g.Shape(near)
+		}
+		light.Settle(&around)
+		if g.ShapeStage() != Lit || !sameContents(column, around[1][1]) {
+			t.Errorf("the light of %v is not final", pos)
 		}
 	}
-	for pos := range (geom.ChunkPos{}).Around(1) {
-		if g.ShapeStage() != Lit || !sameContents(w.columns[pos], w.settled(pos)) {
-			t.Errorf("the light of %v is not final", pos)
+}
+
+func TestPresetFeatures(t *testing.T) {
+	for preset, want := range map[string]string{
+		"": "village", "3;stone;1": "village", "3;stone": "village", "3;stone;1;": "", "7,2x3,2": "", ";7;1;lake": "", "2;7;1;lake,dungeon;x": "lake,dungeon",
+	} {
+		got := PresetFeatures(preset)
+		if got != want {
+			t.Errorf("%q has the features %q", preset, got)
 		}
 	}
 }

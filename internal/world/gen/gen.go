@@ -13,10 +13,16 @@ type Generator interface {
 	Shape(geom.ChunkPos) *chunk.Column
 	// Populate adds trees, ores and the like to the area that starts at a chunk.
 	Populate(geom.ChunkPos, *Area)
-	// Spawn is a cell in which a player's feet can stand.
+	// Spawn is the cell around which new players appear.
 	Spawn() geom.BlockPos
 	// ShapeStage is how far Shape brings a column. Only the later stages are run.
 	ShapeStage() Stage
+}
+
+// Preparer is a Generator that looks at stored chunks, which can fail.
+type Preparer interface {
+	// Prepare reads all that a chunk and its four areas depend on.
+	Prepare(geom.ChunkPos) error
 }
 
 // Stage is how far a column has come on its way to a live world.
@@ -24,7 +30,6 @@ type Stage int
 
 // The stages, in order.
 const (
-	Shaped    Stage = iota
-	Populated       // it has all its blocks
-	Lit             // and its light, to which no neighbour adds
+	Shaped Stage = iota
+	Lit          // it has all its blocks, and its light, to which no neighbour adds
 )

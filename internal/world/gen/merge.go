@@ -23,19 +23,19 @@ func Merge(column *chunk.Column, patches ...*Patch) Additions {
 		}
 	}
 	m.end(patches)
-	return additions(column, patches, new(columnSet))
+	return additions(column, patches, new(builds))
 }
 
 // Finish is Merge for a stored column, which others may have populated in part
 // and built on. It writes only cells that still equal the bare column's, and
 // keeps away from all that nature does not make.
 func Finish(stored, bare *chunk.Column, patches ...*Patch) Additions {
-	built := builtOn(stored, bare)
+	built := findBuilds(stored, bare)
 	m := merger{column: stored}
 	for _, patch := range patches {
 		for _, c := range patch.changes {
 			x, y, z := int(c.cell&15), int(c.cell>>8), int(c.cell>>4&15)
-			if !built[c.cell&255] && stored.Block(x, y, z) == bare.Block(x, y, z) {
+			if !built.isNear(x, y, z) && stored.Block(x, y, z) == bare.Block(x, y, z) {
 				m.write(c)
 			}
 		}
@@ -124,41 +124,9 @@ func rankOf(state block.State) int {
 	return builtRank
 }
 
-// A columnSet holds some of a chunk's columns, by z<<4 | x.
-type columnSet [256]bool
-
-// builtOn finds the columns in and beside which somebody may have built. The
-// air in a house equals the bare chunk's, and yet no tree may grow there.
-func builtOn(stored, bare *chunk.Column) *columnSet {
-	const margin = 2
-	isMade := func(s block.State) bool { return s != 0 && rankOf(s) == builtRank && !s.Kind().Liquid }
-	built := new(columnSet)
-	for i := range chunk.Sections {
-		section := stored.Section(i)
-		if section == nil {
-			continue
-		}
-		for cell := range section.Where(isMade) {
-			x, y, z := cell&15, i<<4|cell>>8, cell>>4&15
-			if section.Block(cell) != bare.Block(x, y, z) {
-				built.addAround(x, z, margin)
-			}
-		}
-	}
-	return built
-}
-
-func (set *columnSet) addAround(x, z, reach int) {
-	for k := max(z-reach, 0); k <= min(z+reach, 15); k++ {
-		for i := max(x-reach, 0); i <= min(x+reach, 15); i++ {
-			set[k<<4|i] = true
-		}
-	}
-}
-
-// additions leaves out what lies in a spared column, or belongs to a block that is not there.
-func additions(column *chunk.Column, patches []*Patch, spared *columnSet) (all Additions) {
-	isSpared := func(p placed) bool { return spared[p.pos.Z&15<<4|p.pos.X&15] }
+// additions leaves out what lies near a build, or belongs to a block that is not there.
+func additions(column *chunk.Column, patches []*Patch, built *builds) (all Additions) {
+	isSpared := func(p placed) bool { return built.isNear(p.pos.X&15, p.pos.Y, p.pos.Z&15) }
 	isKept := func(p placed) bool { return !isSpared(p) && column.Block(p.pos.X, p.pos.Y, p.pos.Z).Is(p.state.ID()) }
 	var blockEntities []placed
 	for _, patch := range patches {

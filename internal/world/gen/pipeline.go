@@ -67,35 +67,41 @@ type Made struct {
 }
 
 // Populates reports whether the generator has any areas to merge.
-func (p *Pipeline) Populates() bool { return p.generator.ShapeStage() < Populated }
+func (p *Pipeline) Populates() bool { return p.generator.ShapeStage() == Shaped }
+
+// Prepare comes before Make or Finish. Its error is one that may pass.
+func (p *Pipeline) Prepare(pos geom.ChunkPos) error {
+	reader, reads := p.generator.(Preparer)
+	if !reads {
+		return nil
+	}
+	return reader.Prepare(pos)
+}
 
 // Make shapes, populates and lights a chunk.
 func (p *Pipeline) Make(pos geom.ChunkPos) Made {
-	made := Made{Lit: p.generator.ShapeStage() == Lit}
-	if p.Populates() {
-		made.Column, made.Areas = p.bareColumn(pos).Clone(), AllAreas
-		made.Additions = Merge(made.Column, p.patchesFor(pos, AllAreas)...)
-	} else {
-		made.Column = p.generator.Shape(pos)
+	if !p.Populates() {
+		return Made{Column: p.generator.Shape(pos), Lit: true}
 	}
-	if !made.Lit {
-		light.Alone(made.Column)
-	}
-	return made
+	column := p.bareColumn(pos).Clone()
+	additions := Merge(column, p.patchesFor(pos, AllAreas)...)
+	light.Alone(column)
+	return Made{Column: column, Additions: additions, Areas: AllAreas}
 }
 
 // Finish merges the areas that a stored column lacks, but leaves its light as it was.
 // It reports false, and changes nothing, if the ground is another generator's or seed's.
 func (p *Pipeline) Finish(pos geom.ChunkPos, stored *chunk.Column, lacking Areas) (Additions, bool) {
 	bare := p.bareColumn(pos)
-	if !sameGround(stored, bare) {
+	if !SameGround(stored, bare) {
 		return Additions{}, false
 	}
 	return Finish(stored, bare, p.patchesFor(pos, lacking)...), true
 }
 
-// sameGround goes by what neither population nor players change: biomes and bedrock.
-func sameGround(a, b *chunk.Column) bool {
+// SameGround reports whether two columns come from one generator and seed. It goes
+// by what neither population nor players change: biomes and bedrock.
+func SameGround(a, b *chunk.Column) bool {
 	const topOfBedrock = 4
 	for cell := range geom.Cells(geom.BlockPos{}, geom.BlockPos{X: 15, Y: topOfBedrock, Z: 15}) {
 		if a.Block(cell.X, cell.Y, cell.Z).Is(block.Bedrock) != b.Block(cell.X, cell.Y, cell.Z).Is(block.Bedrock) {

@@ -22,7 +22,7 @@ const newestPreset = 3
 //	7,2x3,2
 //
 // The fields are the version, the layers from the bottom up, the biome and the
-// features, which are not generated. An empty preset gives Superflat. So does,
+// features, which package flat adds. An empty preset gives Superflat. So does,
 // in vanilla, any preset for which Flat returns an error.
 func Flat(preset string) (Generator, error) {
 	if preset == "" {
@@ -35,15 +35,26 @@ func Flat(preset string) (Generator, error) {
 	return newFlat(layers, biomeID), nil
 }
 
-func parsePreset(preset string) (layers []block.State, biomeID byte, err error) {
-	versionText, rest, hasVersion := strings.Cut(preset, ";")
-	if !hasVersion {
-		versionText, rest = "", preset
+// PresetFeatures is the last field of a preset, which has villages unless it says otherwise.
+func PresetFeatures(preset string) string {
+	version, _, _, features := splitPreset(preset)
+	if preset != "" && version == 0 {
+		return ""
 	}
-	layersText, rest, _ := strings.Cut(rest, ";")
-	biomeText, _, _ := strings.Cut(rest, ";")
+	return features
+}
 
-	version, _ := parseInt("version", versionText) // what is no number is version 0
+func splitPreset(preset string) (version int, layers, biome, features string) {
+	fields := []string{"", preset, "", "village"}
+	if strings.Contains(preset, ";") {
+		copy(fields, strings.Split(preset, ";"))
+	}
+	version, _ = parseInt("version", fields[0]) // what is no number is version 0
+	return version, fields[1], fields[2], fields[3]
+}
+
+func parsePreset(preset string) (layers []block.State, biomeID byte, err error) {
+	version, layersText, biomeText, _ := splitPreset(preset)
 	if version < 0 || version > newestPreset {
 		return nil, 0, fmt.Errorf("version %d is not from 0 to %d", version, newestPreset)
 	}
@@ -54,7 +65,7 @@ func parsePreset(preset string) (layers []block.State, biomeID byte, err error) 
 func parseBiome(text string, version int) byte {
 	id, err := parseInt("biome", text)
 	if version == 0 || err != nil || id < 0 || id > math.MaxUint8 {
-		return plains.id
+		return plains
 	}
 	return byte(id)
 }

@@ -7,12 +7,15 @@ import (
 	"mc47/internal/world/light"
 )
 
-const platformY = 63
+const (
+	platformY    = 63
+	spawnScatter = 10 // new players appear this far from the spawn, along x and z
+)
 
 type void struct{ flat }
 
 // Void is all air, but for a stone platform that catches new players.
-func Void() Generator { return void{newFlat(nil, plains.id)} }
+func Void() Generator { return void{newFlat(nil, plains)} }
 
 func (v void) Shape(pos geom.ChunkPos) *chunk.Column {
 	col := v.flat.Shape(pos)

@@ -5,6 +5,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/world/chunk"
+	"mc47/internal/world/gen"
 	"mc47/internal/world/gen/biome"
 	"mc47/internal/world/gen/noise"
 	"mc47/internal/world/gen/random"
@@ -28,6 +29,9 @@ func New(seed int64) *Generator {
 
 // Spawn is where the portal leads.
 func (g *Generator) Spawn() geom.BlockPos { return geom.BlockPos{X: 100, Y: 50} }
+
+// ShapeStage is bare.
+func (g *Generator) ShapeStage() gen.Stage { return gen.Shaped }
 
 // Shape makes a bare chunk.
 func (g *Generator) Shape(pos geom.ChunkPos) *chunk.Column {

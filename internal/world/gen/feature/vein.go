@@ -2,6 +2,7 @@ package feature
 
 import (
 	"math"
+	"math/bits"
 
 	"mc47/internal/block"
 	"mc47/internal/geom"
@@ -27,46 +28,68 @@ func (p *Population) vein(pos geom.BlockPos, size int, ore block.State, rock blo
 	dx, dz := float32(geom.Sin(angle)*n/8), float32(geom.Cos(angle)*n/8)
 	from := geom.Vec{X: float64(x + dx), Y: float64(pos.Y + p.Intn(3) - 2), Z: float64(z + dz)}
 	to := geom.Vec{X: float64(x - dx), Y: float64(pos.Y + p.Intn(3) - 2), Z: float64(z - dz)}
+	var cells veinCells
+	cells.corner = pos.Add(8-veinWidth/2, -veinHeight/2, 8-veinWidth/2)
 	for i := range size {
 		share := float32(i) / n
 		along := func(from, to float64) float64 { return from + float64((to-from)*float64(share)) }
 		diameter := float64(float64(geom.Sin(math.Pi*share)+1)*(p.Double()*float64(size)/16)) + 1
-		p.ball(geom.Vec{X: along(from.X, to.X), Y: along(from.Y, to.Y), Z: along(from.Z, to.Z)}, float64(diameter/2), ore, rock)
-	}
-}
-
-// A chord is the cells of one axis whose centres lie within a ball.
-type chord struct {
-	first int
-	// squares has each cell's distance from the ball's centre, in radii and squared.
-	squares []float64
-}
-
-func chordOf(centre, radius float64, squares []float64) chord {
-	c := chord{squares: squares}
-	for cell, last := geom.Floor(centre-radius), geom.Floor(centre+radius); cell <= last; cell++ {
-		share := (float64(cell) + 0.5 - centre) / radius
-		if share*share < 1 {
-			c.first, c.squares = cell-len(c.squares), append(c.squares, share*share)
+		if cells.corner.Y < p.Ceiling() {
+			cells.addBall(geom.Vec{X: along(from.X, to.X), Y: along(from.Y, to.Y), Z: along(from.Z, to.Z)}, float64(diameter/2))
 		}
 	}
-	return c
+	for i, row := range cells.rows[:] {
+		for ; row != 0; row &= row - 1 {
+			at := cells.corner.Add(i/veinHeight, i%veinHeight, bits.TrailingZeros64(row))
+			if p.Block(at).Is(rock) {
+				p.SetBlock(at, ore)
+			}
+		}
+	}
 }
 
-func (p *Population) ball(centre geom.Vec, radius float64, ore block.State, rock block.ID) {
-	if centre.Y-radius >= float64(p.Ceiling()) {
-		return
+// MaxVeinSize bounds a vein, and so the box that holds it.
+const (
+	MaxVeinSize = 64
+	veinWidth   = 36
+	veinHeight  = 16
+)
+
+// veinCells gathers a vein's balls, which overlap many times, so that each cell is looked at once.
+type veinCells struct {
+	corner geom.BlockPos
+	rows   [veinWidth * veinHeight]uint64 // by x and y, with a bit for each z
+}
+
+// A chord is the cells of one axis that a ball may cover.
+type chord struct {
+	first, count int
+	// squares has each cell's distance from the ball's centre, in radii and squared.
+	squares [MaxVeinSize/8 + 2]float64
+}
+
+func (c *chord) measure(centre, radius float64) {
+	c.first = int(math.Ceil(centre - radius - 0.5))
+	c.count = int(math.Floor(centre+radius-0.5)) - c.first + 1
+	for i := range c.count {
+		share := (float64(c.first+i) + 0.5 - centre) / radius
+		c.squares[i] = share * share
 	}
-	var room [3][8]float64
-	xs, ys, zs := chordOf(centre.X, radius, room[0][:0]), chordOf(centre.Y, radius, room[1][:0]), chordOf(centre.Z, radius, room[2][:0])
-	for i, dx := range xs.squares {
-		for j, dy := range ys.squares {
-			for k, dz := range zs.squares {
-				pos := geom.BlockPos{X: xs.first + i, Y: ys.first + j, Z: zs.first + k}
-				if dx+dy+dz < 1 && p.Block(pos).Is(rock) {
-					p.SetBlock(pos, ore)
-				}
+}
+
+func (v *veinCells) addBall(centre geom.Vec, radius float64) {
+	var xs, ys, zs chord
+	xs.measure(centre.X, radius)
+	ys.measure(centre.Y, radius)
+	zs.measure(centre.Z, radius)
+	for i, dx := range xs.squares[:xs.count] {
+		rows := v.rows[(xs.first+i-v.corner.X)*veinHeight+ys.first-v.corner.Y:]
+		for j, dy := range ys.squares[:ys.count] {
+			var row uint64
+			for k, dz := range zs.squares[:zs.count] {
+				row |= math.Float64bits(dx+dy+dz-1) >> 63 << k // the sign, since a branch here is often guessed wrong
 			}
+			rows[j] |= row << (zs.first - v.corner.Z)
 		}
 	}
 }

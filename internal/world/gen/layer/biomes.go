@@ -35,7 +35,7 @@ var (
 // chooseBiomes turns climates into biomes.
 func chooseBiomes(k key, warmBiomes []biome.ID) rule {
 	return onBiomes(func(c *cell, land biome.ID) biome.ID {
-		d, isSpecial := k.dice(c.x, c.z), c.value >= special
+		d, isSpecial := c.dice(k), c.value >= special
 		switch {
 		case land == warm && isSpecial:
 			return pick(d, biome.MesaPlateau, biome.MesaPlateauF, biome.MesaPlateauF)
@@ -77,7 +77,7 @@ func edge(c *cell, here biome.ID) biome.ID {
 
 func sunflowers(k key) rule {
 	return onBiomes(func(c *cell, here biome.ID) biome.ID {
-		if here == biome.Plains && k.dice(c.x, c.z).oneIn(57) {
+		if here == biome.Plains && c.dice(k).oneIn(57) {
 			return biome.Plains + biome.Mutated
 		}
 		return here

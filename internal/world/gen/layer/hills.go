@@ -9,7 +9,7 @@ func tag(k key) rule {
 		if c.value == sea {
 			return 0
 		}
-		return 2 + k.dice(c.x, c.z).roll(299999)
+		return 2 + c.dice(k).roll(299999)
 	}
 }
 
@@ -23,7 +23,7 @@ func (l Layer) hills(k key, tags Layer) Layer {
 			if luck == mutatedBiome && here != biome.Ocean {
 				return mutationOr(here, here)
 			}
-			d := k.dice(c.x, c.z)
+			d := c.dice(k)
 			if !d.oneIn(3) && luck != mutatedHills {
 				return here
 			}

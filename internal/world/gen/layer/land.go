@@ -19,7 +19,7 @@ var allSea [4]int32
 // seeds starts the continents, one of them at the origin.
 func seeds(k key) Layer {
 	return Layer(newGrid).each(func(c *cell) int32 {
-		if k.dice(c.x, c.z).oneIn(10) || c.x == 0 && c.z == 0 {
+		if c.dice(k).oneIn(10) || c.x == 0 && c.z == 0 {
 			return warm
 		}
 		return sea
@@ -33,8 +33,8 @@ func coast(k key) rule {
 		touchesSea := d[0] == sea || d[1] == sea || d[2] == sea || d[3] == sea
 		switch {
 		case c.value == sea && d != allSea:
-			return grownLand(k.dice(c.x, c.z), d)
-		case c.value != sea && c.value != frozen && touchesSea && k.dice(c.x, c.z).oneIn(5):
+			return grownLand(c.dice(k), d)
+		case c.value != sea && c.value != frozen && touchesSea && c.dice(k).oneIn(5):
 			return sea
 		}
 		return c.value
@@ -62,7 +62,7 @@ func grownLand(d *dice, diagonals [4]int32) int32 {
 // fill turns half of the open sea into land.
 func fill(k key) rule {
 	return func(c *cell) int32 {
-		if c.value == sea && c.neighbours() == allSea && k.dice(c.x, c.z).oneIn(2) {
+		if c.value == sea && c.neighbours() == allSea && c.dice(k).oneIn(2) {
 			return warm
 		}
 		return c.value
@@ -74,7 +74,7 @@ func climate(k key) rule {
 		if c.value == sea {
 			return sea
 		}
-		return pick[int32](k.dice(c.x, c.z), frozen, cool, warm, warm, warm, warm)
+		return pick[int32](c.dice(k), frozen, cool, warm, warm, warm, warm)
 	}
 }
 
@@ -94,7 +94,7 @@ func thaw(c *cell) int32 {
 
 func markSpecial(k key) rule {
 	return func(c *cell) int32 {
-		d := k.dice(c.x, c.z)
+		d := c.dice(k)
 		if c.value != sea && d.oneIn(13) {
 			return c.value + special*(1+d.roll(15))
 		}
@@ -104,7 +104,7 @@ func markSpecial(k key) rule {
 
 func mushroomIslands(k key) rule {
 	return func(c *cell) int32 {
-		if c.value == sea && c.diagonals() == allSea && k.dice(c.x, c.z).oneIn(100) {
+		if c.value == sea && c.diagonals() == allSea && c.dice(k).oneIn(100) {
 			return int32(biome.MushroomIsland)
 		}
 		return c.value

@@ -34,10 +34,9 @@ func keyOf(seed, salt int64) key {
 // dice are the random numbers of one cell.
 type dice struct{ key, state int64 }
 
-// dice is small enough to be inlined, which keeps them off the heap.
-func (k key) dice(x, z int) *dice { return &dice{int64(k), k.stateAt(int64(x), int64(z))} }
-
-func (k key) stateAt(x, z int64) int64 { return stir(stir(stir(stir(int64(k), x), z), x), z) }
+func (k key) dice(x, z int) dice {
+	return dice{int64(k), stir(stir(stir(stir(int64(k), int64(x)), int64(z)), int64(x)), int64(z))}
+}
 
 func (d *dice) roll(n int64) int32 {
 	value := (d.state >> 24) % n
@@ -57,8 +56,14 @@ type cell struct {
 	x, z  int
 	value int32
 
-	grid  *Grid
-	index int
+	grid    *Grid
+	index   int
+	rolling dice
+}
+
+func (c *cell) dice(k key) *dice {
+	c.rolling = k.dice(c.x, c.z)
+	return &c.rolling
 }
 
 // neighbours are west, east, north and south.

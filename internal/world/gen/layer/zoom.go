@@ -27,11 +27,11 @@ func (l Layer) zoomBy(k key, middle vote) Layer {
 					continue
 				}
 				dice := k.dice(2*(x0+i), 2*(z0+j))
-				lower[2*i] = pick(dice, a, c)
-				upper[2*i+1] = pick(dice, a, b)
+				lower[2*i] = pick(&dice, a, c)
+				upper[2*i+1] = pick(&dice, a, b)
 				winner, settled := middle(a, b, c, d)
 				if !settled {
-					winner = pick(dice, a, b, c, d)
+					winner = pick(&dice, a, b, c, d)
 				}
 				lower[2*i+1] = winner
 			}
@@ -71,7 +71,7 @@ func smooth(k key) rule {
 		west, east, north, south := n[0], n[1], n[2], n[3]
 		switch {
 		case west == east && north == south && west != north:
-			return pick(k.dice(c.x, c.z), west, north)
+			return pick(c.dice(k), west, north)
 		case west == east:
 			return west
 		case north == south:

@@ -7,6 +7,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/world/chunk"
+	"mc47/internal/world/gen"
 	"mc47/internal/world/gen/biome"
 	"mc47/internal/world/gen/carve"
 	"mc47/internal/world/gen/noise"
@@ -50,6 +51,9 @@ func (g *Generator) Structures() *structure.Set { return g.structures }
 
 // Spawn is of no use, since players come by portal.
 func (g *Generator) Spawn() geom.BlockPos { return geom.BlockPos{Y: height / 2} }
+
+// ShapeStage is bare.
+func (g *Generator) ShapeStage() gen.Stage { return gen.Shaped }
 
 // Shape makes a bare chunk.
 func (g *Generator) Shape(pos geom.ChunkPos) *chunk.Column {

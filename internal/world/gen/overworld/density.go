@@ -126,14 +126,17 @@ func (g *Generator) density(pos geom.ChunkPos, coarse *layer.Grid, limit float64
 	return d
 }
 
+func (s *settings) sea() block.State {
+	if s.UseLavaOceans {
+		return block.Lava.With(0)
+	}
+	return block.Water.With(0)
+}
+
 // pourStone fills a chunk with stone and the sea.
 func (g *Generator) pourStone(c *bareChunk) {
-	sea := block.Water
-	if g.options.UseLavaOceans {
-		sea = block.Lava
-	}
 	d := g.density(c.pos, &c.coarse, g.mix.Limit)
-	c.volume.Fill(0, g.options.SeaLevel, sea.With(0))
+	c.volume.Fill(0, g.options.SeaLevel, g.options.sea())
 	c.volume.Fill(0, d.Lowest*rowHeight, stone)
 	d.Solidify(c.volume, stone)
 }

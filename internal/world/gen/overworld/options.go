@@ -10,17 +10,17 @@ import (
 
 	"mc47/internal/world/chunk"
 	"mc47/internal/world/gen/biome"
+	"mc47/internal/world/gen/feature"
 	"mc47/internal/world/gen/layer"
 	"mc47/internal/world/gen/noise"
 	"mc47/internal/world/gen/structure"
 	"mc47/internal/world/gen/terrain"
 )
 
-// The level types, as level.dat names them.
+// The level types, as level.dat names them, but in lower case. Any other is the default.
 const (
-	Default     = "default"
 	Amplified   = "amplified"
-	LargeBiomes = "largeBiomes"
+	LargeBiomes = "largebiomes"
 	Customized  = "customized"
 	Default11   = "default_1_1"
 )
@@ -55,6 +55,7 @@ type settings struct {
 // object. It refuses numbers that would crash vanilla, or make a chunk cost
 // many times its due.
 func ParseOptions(levelType, generatorOptions string) (Options, error) {
+	levelType = strings.ToLower(levelType)
 	o := Options{amplified: levelType == Amplified}
 	var keys map[string]json.RawMessage
 	for _, text := range []string{string(biome.Defaults.Settings), cmp.Or(strings.TrimSpace(generatorOptions), "{}")} {
@@ -115,7 +116,7 @@ func parseOres(keys map[string]json.RawMessage) ([]biome.Ore, error) {
 	ores := slices.Clone(biome.Defaults.Ores)
 	for i := range ores {
 		ore := &ores[i]
-		read(ore.Name+"Size", &ore.Size, 64)
+		read(ore.Name+"Size", &ore.Size, feature.MaxVeinSize)
 		read(ore.Name+"Count", &ore.Count, 256)
 		read(ore.Name+"MinHeight", &ore.Min, chunk.Height)
 		read(ore.Name+"MaxHeight", &ore.Max, chunk.Height)

@@ -7,7 +7,9 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/world/chunk"
+	"mc47/internal/world/gen"
 	"mc47/internal/world/gen/biome"
+	"mc47/internal/world/gen/blend"
 	"mc47/internal/world/gen/carve"
 	"mc47/internal/world/gen/feature"
 	"mc47/internal/world/gen/layer"
@@ -17,13 +19,14 @@ import (
 	"mc47/internal/world/gen/terrain"
 )
 
-// Generator makes one world. It never changes, so workers may share it.
+// Generator makes one world. It is safe for concurrent use.
 type Generator struct {
 	seed       int64
 	seeds      random.Seeds
 	options    Options
 	biomes     *layer.Map
 	structures *structure.Set
+	blender    *blend.Blender // nil if nothing is stored
 
 	mix       *terrain.Mix
 	soilDepth noise.Simplex
@@ -34,6 +37,11 @@ type Generator struct {
 
 // New is the world of a seed. With nil layouts it has no structures.
 func New(seed int64, options Options, layouts structure.Layouts) *Generator {
+	return Continue(seed, options, layouts, nil)
+}
+
+// Continue is New for a world with stored chunks, whose ground may be another generator's.
+func Continue(seed int64, options Options, layouts structure.Layouts, stored blend.Stored) *Generator {
 	r := random.New(seed)
 	mix := terrain.NewMix(r, options.mix())
 	soilDepth := noise.NewSimplex(r, 4)
@@ -42,6 +50,9 @@ func New(seed int64, options Options, layouts structure.Layouts) *Generator {
 	g := &Generator{
 		seed: seed, seeds: random.SeedsOf(seed), options: options, biomes: layer.New(seed, options.layers),
 		mix: mix, soilDepth: soilDepth, swell: swell, mesa: newMesa(seed), steps: options.steps(),
+	}
+	if stored != nil {
+		g.blender = blend.New(stored, g.shapeAlone, options.sea(), options.SeaLevel)
 	}
 	land := structure.Land{Seed: seed, Biomes: g.biomes, SeaLevel: options.SeaLevel, Shape: g.Shape}
 	g.structures = structure.NewSet(land, layouts, options.placements(land)...)
@@ -79,8 +90,27 @@ func (g *Generator) newChunk(pos geom.ChunkPos) *bareChunk {
 	return c
 }
 
+// Prepare reads the stored chunks that making one depends on.
+func (g *Generator) Prepare(pos geom.ChunkPos) error {
+	if g.blender == nil {
+		return nil
+	}
+	return g.blender.Survey(pos)
+}
+
+// ShapeStage is bare.
+func (g *Generator) ShapeStage() gen.Stage { return gen.Shaped }
+
 // Shape makes a bare chunk.
 func (g *Generator) Shape(pos geom.ChunkPos) *chunk.Column {
+	column := g.shapeAlone(pos)
+	if g.blender != nil {
+		g.blender.Blend(pos, column)
+	}
+	return column
+}
+
+func (g *Generator) shapeAlone(pos geom.ChunkPos) *chunk.Column {
 	c := g.newChunk(pos)
 	g.pourStone(c)
 	g.coverSurface(c)
@@ -125,7 +155,7 @@ func (g *Generator) Spawn() geom.BlockPos {
 }
 
 func (g *Generator) isGrassy(pos geom.BlockPos) bool {
-	column := g.Shape(pos.Chunk())
+	column := g.shapeAlone(pos.Chunk())
 	y := g.options.SeaLevel
 	for column.Block(pos.X, y+1, pos.Z) != 0 {
 		y++

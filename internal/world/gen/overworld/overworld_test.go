@@ -35,6 +35,7 @@ func FuzzOptions(f *testing.F) {
 	} {
 		f.Add(text, int32(0))
 	}
+	f.Add(`{"dirtSize":64,"dirtCount":256,"dirtMaxHeight":60}`, int32(-1_874_999))
 	f.Fuzz(func(t *testing.T, text string, x int32) {
 		options, err := ParseOptions(Customized, text)
 		if err != nil {
