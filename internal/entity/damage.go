@@ -24,6 +24,14 @@ type Damage struct {
 func (d Damage) byPlayer() bool { return d.By != nil && d.By.Player != nil }
 func (d Damage) byLiving() bool { return d.By != nil && d.By.Living != nil }
 
+// DamageEvent comes before damage that the victim does not refuse outright. Difficulty,
+// armour and the delay after an earlier hit have yet to lessen it, perhaps to nothing.
+type DamageEvent struct {
+	Victim    *Entity
+	Damage    // a listener may change the Amount
+	Cancelled bool
+}
+
 type wounds struct {
 	window int     // ticks left
 	last   float32 // the largest amount offered in it
@@ -31,7 +39,12 @@ type wounds struct {
 
 // Hurt offers damage, and reports whether it was accepted. All damage comes this way.
 func (e *Entity) Hurt(d Damage) bool {
-	if e.refuses(d) {
+	if e.refuses(d) || e.Living != nil && !e.Living.Alive() {
+		return false
+	}
+	offer := e.Level.Damaging.Fire(DamageEvent{Victim: e, Damage: d})
+	d.Amount = max(offer.Amount, 0)
+	if offer.Cancelled || math.IsNaN(float64(d.Amount)) {
 		return false
 	}
 	if e.Living != nil {
@@ -61,9 +74,6 @@ func (e *Entity) refuses(d Damage) bool {
 }
 
 func (lv *Living) takeDamage(d Damage) bool {
-	if !lv.Alive() {
-		return false
-	}
 	p := lv.Player
 	if p != nil {
 		p.WakeUp(false)

@@ -18,9 +18,9 @@ func (ids *IDs) next() ID {
 
 // newID passes over the ids that are still in use when the count has wrapped around.
 func (l *Level) newID() ID {
-	id := l.ids.next()
+	id := l.IDs.next()
 	for l.byID[id] != nil {
-		id = l.ids.next()
+		id = l.IDs.next()
 	}
 	return id
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mc47/internal/block"
+	"mc47/internal/event"
 	"mc47/internal/geom"
 	"mc47/internal/physics"
 	"mc47/internal/world"
@@ -24,25 +25,31 @@ type Hooks interface {
 	Explode(at geom.Vec, power float32, igniter *Entity)
 }
 
-// Level is a world with the entities in it. Only the game's goroutine may use it.
-type Level struct {
-	World *world.World
-	Space physics.Space
-	Rand  *rand.Rand
-	PVP   bool
+// Setup is what a level takes from its realm.
+type Setup struct {
+	IDs      *IDs
+	Makers   Makers
+	Audience Audience
+	Commands Commands
+	Damaging *event.Hook[DamageEvent]
+	PVP      bool
 	// DefaultMode is the world's game mode, not any player's.
 	DefaultMode GameMode
 	// SpawnProtection is the protected radius, which widens where players appear.
 	SpawnProtection int
-	Makers          Makers
-	Audience        Audience
-	Commands        Commands
-	Hooks           Hooks // the behaviour of its blocks, which names itself here
+}
+
+// Level is a world with the entities in it. Only its realm's goroutine may use it.
+type Level struct {
+	World *world.World
+	Space physics.Space
+	Rand  *rand.Rand
+	Setup
+	Hooks Hooks // the behaviour of its blocks, which names itself here
 
 	entities []*Entity // in the order they were added; those that have left stay until the next tick
 	players  []*Player
 	byID     map[ID]*Entity
-	ids      *IDs
 	arrivals uint64 // of entities in sections, so far
 
 	spawnOffset spawnOffset
@@ -58,16 +65,13 @@ type Level struct {
 }
 
 // NewLevel returns a level without entities, and makes it the world's Residents.
-func NewLevel(w *world.World, ids *IDs, random *rand.Rand, makers Makers, audience Audience, commands Commands) *Level {
+func NewLevel(w *world.World, random *rand.Rand, setup Setup) *Level {
 	l := &Level{
-		World:    w,
-		Space:    physics.Space{Source: w, Border: &w.Border},
-		Rand:     random,
-		Makers:   makers,
-		Audience: audience,
-		Commands: commands,
-		ids:      ids,
-		byID:     map[ID]*Entity{},
+		World: w,
+		Space: physics.Space{Source: w, Border: &w.Border},
+		Rand:  random,
+		Setup: setup,
+		byID:  map[ID]*Entity{},
 
 		playerGrid: newGrid(4, byChunk), residents: newGrid(4, byChunk),
 		solid: newGrid(2, bySolidity), loose: newGrid(1, bySolidity),

@@ -8,6 +8,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/block"
+	"mc47/internal/event"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
@@ -60,7 +61,9 @@ func flatLevel(t testing.TB) *Level {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l := NewLevel(w, &IDs{}, rand.New(rand.NewPCG(1, 2)), Makers{ItemKind: MakeItem, OrbKind: MakeOrb}, deaf{}, nil)
+	l := NewLevel(w, rand.New(rand.NewPCG(1, 2)), Setup{
+		IDs: &IDs{}, Makers: Makers{ItemKind: MakeItem, OrbKind: MakeOrb}, Audience: deaf{}, Damaging: event.NewHook[DamageEvent](zap.NewNop()),
+	})
 	l.Hooks = deaf{}
 	for pos := range (geom.ChunkPos{}).Around(2) {
 		w.Load(pos)

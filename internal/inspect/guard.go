@@ -38,7 +38,8 @@ func guard(token string, next http.Handler) http.Handler {
 // fromAnotherSite catches a page that could not read the answer, but could take up
 // the streams. A link to the inspector's own page is harmless.
 func fromAnotherSite(r *http.Request) bool {
-	if site := r.Header.Get("Sec-Fetch-Site"); site != "" {
+	site := r.Header.Get("Sec-Fetch-Site")
+	if site != "" {
 		link := r.URL.Path == "/" && r.Header.Get("Sec-Fetch-Dest") == "document"
 		return site != "same-origin" && site != "none" && !link
 	}

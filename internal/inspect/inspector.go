@@ -27,7 +27,8 @@ type Inspector struct {
 }
 
 func (in *Inspector) current() []*stream {
-	if streams := in.streams.Load(); streams != nil {
+	streams := in.streams.Load()
+	if streams != nil {
 		return *streams
 	}
 	return nil

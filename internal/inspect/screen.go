@@ -27,7 +27,8 @@ func (s *screen) tick(wire geom.Vec, ping time.Duration) geom.Vec {
 	}
 	s.sent = append(s.sent[max(len(s.sent)-maxLag-1, 0):], wire)
 	lag := max(int((ping/2).Round(tickLength)/tickLength), 0)
-	if due := s.sent[max(len(s.sent)-2-lag, 0)]; due != s.arrived {
+	due := s.sent[max(len(s.sent)-2-lag, 0)]
+	if due != s.arrived {
 		s.arrived = due
 		s.remote.Chase(due, geom.Look{})
 	}

@@ -56,7 +56,8 @@ func (s *stream) follow(subject, viewer *play.Session) (p positions) {
 		// A later move of the same tick must not hide the refused one.
 		p.Reported, p.RolledBack = cmp.Or(s.refused, pointAt(subject.Reported())), s.refused != nil
 		p.Server = pointAt(subject.Player.Pos)
-		if wire, tracked := subject.Baseline(); tracked && viewer != nil && sees(viewer, subject.Player.ID) {
+		wire, tracked := subject.Baseline()
+		if tracked && viewer != nil && sees(viewer, subject.Player.ID) {
 			p.Wire, p.Displayed = pointAt(wire), pointAt(s.screen.tick(wire, viewer.Ping()))
 			return p
 		}

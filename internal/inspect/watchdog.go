@@ -58,7 +58,8 @@ func (w *Watchdog) bark() {
 	if !w.state.CompareAndSwap(working, stuck) {
 		return
 	}
-	if entry := w.log.Check(zap.ErrorLevel, "the game is stuck"); entry != nil {
+	entry := w.log.Check(zap.ErrorLevel, "the game is stuck")
+	if entry != nil {
 		// The game may be waiting for another goroutine, so all are shown. This
 		// form prints equal stacks once, however many players there are.
 		var stacks strings.Builder

@@ -10,7 +10,8 @@ func (s *Session) handleAction(action packet.Action) {
 	if s.referee.delays(action) {
 		return
 	}
-	switch p := s.Player; action {
+	p := s.Player
+	switch action {
 	case packet.StartSneaking, packet.StopSneaking:
 		p.SetSneaking(action == packet.StartSneaking)
 	case packet.StartSprinting, packet.StopSprinting:

@@ -114,7 +114,8 @@ func (g *Game) advance(a *arrival) (done bool) {
 		a.admitted = true
 		a.Conn.BeginPlay(g.Settings.Threshold, &packet.LoginSuccess{UUID: a.UUID.String(), Name: a.Name})
 	}
-	if old := g.sessionOf(a.UUID); old != nil {
+	old := g.sessionOf(a.UUID)
+	if old != nil {
 		old.Kick(kick.Duplicate.Saying("You logged in from another location"))
 		return false
 	}

@@ -53,7 +53,8 @@ func (s *Session) judgeByFeet(target *entity.Entity) Hit {
 
 // strike carries out an attack that has been judged.
 func (s *Session) strike(target *entity.Entity, hit Hit) {
-	switch p := s.Player; {
+	p := s.Player
+	switch {
 	case hit.Refusal != "":
 	case s.game.Settings.Rules.CheckActions && !p.Alive():
 		hit.Refusal = strict.AttackerDead

@@ -174,7 +174,8 @@ func (s *Session) digRate(d dig) float32 {
 
 func (s *Session) showProgress(d dig) float32 {
 	progress := s.progress(d)
-	if stage := stageOf(progress); stage != s.digging.cracks {
+	stage := stageOf(progress)
+	if stage != s.digging.cracks {
 		s.digging.cracks = stage
 		s.sendCracks(d.pos, stage)
 	}

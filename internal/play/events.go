@@ -4,6 +4,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/behaviour"
+	"mc47/internal/entity"
 	"mc47/internal/event"
 )
 
@@ -11,8 +12,9 @@ import (
 type Events struct {
 	// These come before any change, and can be cancelled.
 	behaviour.Events
-	Move *event.Hook[MoveEvent]
-	Chat *event.Hook[ChatEvent]
+	Damage *event.Hook[entity.DamageEvent]
+	Move   *event.Hook[MoveEvent]
+	Chat   *event.Hook[ChatEvent]
 
 	// These report what has happened.
 	RolledBack *event.Hook[Rollback]
@@ -24,6 +26,7 @@ func newEvents(log *zap.Logger) Events {
 	return Events{
 		Events:     behaviour.NewEvents(log),
 		Move:       event.NewHook[MoveEvent](log),
+		Damage:     event.NewHook[entity.DamageEvent](log),
 		Chat:       event.NewHook[ChatEvent](log),
 		RolledBack: event.NewHook[Rollback](log),
 		Attacked:   event.NewHook[Hit](log),

@@ -5,6 +5,7 @@ import (
 
 	"mc47/internal/behaviour"
 	"mc47/internal/config"
+	"mc47/internal/entity"
 	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
@@ -86,4 +87,25 @@ func TestACancelledMovePutsThePlayerBack(t *testing.T) {
 			expect.Equal(t, "rollbacks", env.Logs.FilterMessage("rolled back a move").Len(), 0)
 		})
 	}
+}
+
+func TestListenersChangeAndCancelDamage(t *testing.T) {
+	env := servertest.StartParallel(t)
+	a, b := env.Join("A", servertest.Here), env.Join("B", servertest.Here)
+	env.EndInvulnerability()
+	z, peace := env.Zone(), true
+	victim := z.Level.Entity(entity.ID(b.ID)).Living
+	z.Realm.Events.Damage.On(func(e *entity.DamageEvent) {
+		e.Amount, e.Cancelled = 7, peace && e.By.Player.Name == "A"
+	})
+
+	a.Send(&packet.UseEntity{Target: b.ID, Action: packet.Attack})
+	env.Tick()
+	expect.Equal(t, "health in peace", victim.Health(), 20)
+	expect.Equal(t, "signs of a hit", len(servertest.All[*packet.EntityStatus](b))+len(servertest.All[*packet.Velocity](b)), 0)
+
+	peace = false
+	a.Send(&packet.UseEntity{Target: b.ID, Action: packet.Attack})
+	env.Tick()
+	expect.Equal(t, "health", victim.Health(), 13)
 }

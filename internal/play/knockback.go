@@ -20,7 +20,8 @@ func (k *Knockback) ProfileOf(player string) string {
 }
 
 func (k *Knockback) apply(p *entity.Player) {
-	if profile, known := k.Profiles[k.ProfileOf(p.Name)]; known {
+	profile, known := k.Profiles[k.ProfileOf(p.Name)]
+	if known {
 		p.Knockback = profile
 	}
 }

@@ -23,7 +23,8 @@ func (s *Session) handlePlace(place *packet.Place) {
 	default:
 		s.useInAir()
 	}
-	if held := p.Inventory.Held(); held.Kind().UseDuration == 0 {
+	held := p.Inventory.Held()
+	if held.Kind().UseDuration == 0 {
 		s.windows.AbsorbChanges()
 		if !held.Equal(place.Item) {
 			s.windows.SendHeldStack()
@@ -78,7 +79,8 @@ func (s *Session) mayPlaceHeldTag() bool {
 // resendUpperHalf takes back the top of a door or a tall plant that the client
 // could not know would be refused. Vanilla leaves it as a ghost.
 func (s *Session) resendUpperHalf(lower geom.BlockPos) {
-	if placed := s.Player.Inventory.Held().Kind().Block.With(0); s.zone.Behaviour.Row(placed).TwoHigh {
+	placed := s.Player.Inventory.Held().Kind().Block.With(0)
+	if s.zone.Behaviour.Row(placed).TwoHigh {
 		s.resendBlock(lower.Side(geom.Up))
 	}
 }

@@ -81,7 +81,8 @@ func (s *Session) noteActivity(p packet.Packet) {
 func (s *Session) tickConduct() {
 	s.conduct.completions = max(s.conduct.completions-1, 0)
 	s.conduct.idleTicks++
-	if limit := s.game.Settings.Policy.IdleMinutes * ticksPerMinute; limit > 0 && s.conduct.idleTicks > limit {
+	limit := s.game.Settings.Policy.IdleMinutes * ticksPerMinute
+	if limit > 0 && s.conduct.idleTicks > limit {
 		s.Kick(kick.Idle.Saying("You have been idle for too long!"))
 	}
 }

@@ -25,7 +25,8 @@ func (s *Session) stepAsleep() {
 
 // leaveBed draws an S08 even from a player who is awake.
 func (s *Session) leaveBed() {
-	if p := s.Player; p.Asleep() {
+	p := s.Player
+	if p.Asleep() {
 		p.WakeUp(true)
 	} else if !s.game.Settings.Rules.CheckMoves { // an S08 on demand would end any fall
 		s.setPlayerLocation(packet.Teleport{Vec: p.Pos, Look: p.Look})

@@ -47,9 +47,10 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 		earshot:  view.NewEarshot(),
 	}
 	random := rand.New(rand.NewPCG(uint64(w.Seed)+uint64(w.Dimension.ID), uint64(w.Age)))
-	z.Level = entity.NewLevel(w, &r.ids, random, r.Game.makers, audience{z}, r.Game.Commands)
-	z.Level.PVP, z.Level.DefaultMode = settings.PVP, entity.GameMode(w.GameMode)
-	z.Level.SpawnProtection = settings.Policy.SpawnProtection
+	z.Level = entity.NewLevel(w, random, entity.Setup{
+		IDs: &r.ids, Makers: r.Game.makers, Audience: audience{z}, Commands: r.Game.Commands, Damaging: r.Events.Damage,
+		PVP: settings.PVP, DefaultMode: entity.GameMode(w.GameMode), SpawnProtection: settings.Policy.SpawnProtection,
+	})
 	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, r.Events.Events)
 	z.setUpRules()
 	r.zones = append(r.zones, z)

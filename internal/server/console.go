@@ -32,7 +32,8 @@ func (s *Server) obey(line string, output io.Writer) {
 		s.Stop()
 		return
 	}
-	if reply := s.loop.submit(entity.ConsoleSender, line); reply != "" {
+	reply := s.loop.submit(entity.ConsoleSender, line)
+	if reply != "" {
 		_, _ = fmt.Fprintln(output, harmless(reply))
 	}
 }

@@ -90,9 +90,11 @@ func (q *logQueue) Sync() error {
 
 func (q *logQueue) drain(output io.Writer, encoder zapcore.Encoder) {
 	for line := range q.lines {
-		if n := q.dropped.Swap(0); n > 0 {
+		n := q.dropped.Swap(0)
+		if n > 0 {
 			message := fmt.Sprintf("%d log lines were dropped while the output was blocked", n)
-			if text, err := encoder.EncodeEntry(zapcore.Entry{Level: zap.WarnLevel, Time: time.Now(), Message: message}, nil); err == nil {
+			text, err := encoder.EncodeEntry(zapcore.Entry{Level: zap.WarnLevel, Time: time.Now(), Message: message}, nil)
+			if err == nil {
 				_, _ = output.Write(text.Bytes())
 			}
 		}

@@ -23,7 +23,8 @@ func (s *schedule) restart(now time.Time) { s.due, s.counted = now, now }
 
 // advance notes that a tick begins, and returns how many it gave up on.
 func (s *schedule) advance(now time.Time) (skipped int) {
-	if late := now.Sub(s.due); late > maxDebt && now.Sub(s.lastSkip) >= skipPause {
+	late := now.Sub(s.due)
+	if late > maxDebt && now.Sub(s.lastSkip) >= skipPause {
 		skipped = int((late - maxDebt) / tickLength)
 		s.due, s.lastSkip = now.Add(-maxDebt), now
 	}

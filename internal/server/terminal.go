@@ -73,7 +73,8 @@ func (t *Terminal) complete(s *Server, typed string) string {
 	var matches []string
 	s.loop.between(func() { matches = s.loop.commands.Complete(nil, &packet.TabComplete{Text: typed}) })
 	start := strings.LastIndexByte(typed, ' ') + 1
-	switch shared := sharedStart(matches); {
+	shared := sharedStart(matches)
+	switch {
 	case len(matches) == 1:
 		return typed[:start] + harmless(shared) + " "
 	case len(shared) > len(typed)-start && strings.Contains(strings.ToLower(shared), strings.ToLower(typed[start:])):
@@ -100,7 +101,8 @@ func sharedStart(sorted []string) string {
 }
 
 func (t *Terminal) fitWindow() {
-	if width, height, err := term.GetSize(int(t.out.Fd())); err == nil && width > 0 {
+	width, height, err := term.GetSize(int(t.out.Fd()))
+	if err == nil && width > 0 {
 		_ = t.SetSize(width, height)
 	}
 }
