@@ -43,13 +43,14 @@
 # The world's folder. Empty means "world" in the server's folder.
 #world: ""
 
-# The terrain of a new world: default, flat or void. An existing world keeps its own.
+# The terrain of a new world: default, amplified, largeBiomes, customized, default_1_1, flat or void.
+# An existing world keeps its own.
 #generator: default
 
-# The preset of a new flat world, such as "3;bedrock,2*dirt,grass;1".
+# The preset of a new flat world, such as "3;bedrock,2*dirt,grass;1", or the JSON of a customized one.
 #generator-settings: ""
 
-# The seed of a new world: any 64-bit whole number. 0 picks one for default terrain.
+# The seed of a new world: any 64-bit whole number. 0 picks one, unless the world is flat or void.
 #seed: 0
 
 # How many chunks a player sees in each direction: 3 to 32.
