@@ -27,7 +27,8 @@ func (s *Session) handleChat(say *packet.Say) {
 		s.Kick(kick.BadPacket.Saying("Illegal characters in chat"))
 		return
 	}
-	if command, ok := strings.CutPrefix(line, "/"); ok {
+	command, ok := strings.CutPrefix(line, "/")
+	if ok {
 		s.takeCommand(command)
 	} else {
 		s.say(line)
@@ -60,8 +61,8 @@ func (s *Session) say(line string) {
 const maxCompletions = 20
 
 func (s *Session) handleTabComplete(typed *packet.TabComplete) {
-	if s.conduct.completions < maxCompletions {
-		s.conduct.completions++
+	if s.activity.completions < maxCompletions {
+		s.activity.completions++
 		s.send(&packet.Completions{Matches: s.game.Commands.Complete(s, typed)})
 	}
 }

@@ -63,8 +63,8 @@ func (s *Session) spawnProtects(pos geom.BlockPos) bool {
 	return s.zone == s.game.Home() && radius > 0 && distance <= radius && !s.game.Lists().Ops.Empty() && !s.Operator()
 }
 
-// conduct is how idle, or how busy, a player has been.
-type conduct struct {
+// activity is how idle, or how busy, a player has been.
+type activity struct {
 	idleTicks   int
 	completions int // falls by one a tick
 }
@@ -74,15 +74,15 @@ func (s *Session) noteActivity(p packet.Packet) {
 	switch p.(type) {
 	case *packet.Say, *packet.UseEntity, *packet.Dig, *packet.Place, *packet.SelectSlot, *packet.Swing,
 		*packet.EntityAction, *packet.Click, *packet.Enchant, *packet.EditSign, *packet.Request:
-		s.conduct.idleTicks = 0
+		s.activity.idleTicks = 0
 	}
 }
 
-func (s *Session) tickConduct() {
-	s.conduct.completions = max(s.conduct.completions-1, 0)
-	s.conduct.idleTicks++
+func (s *Session) tickActivity() {
+	s.activity.completions = max(s.activity.completions-1, 0)
+	s.activity.idleTicks++
 	limit := s.game.Settings.Policy.IdleMinutes * ticksPerMinute
-	if limit > 0 && s.conduct.idleTicks > limit {
+	if limit > 0 && s.activity.idleTicks > limit {
 		s.Kick(kick.Idle.Saying("You have been idle for too long!"))
 	}
 }

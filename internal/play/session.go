@@ -49,7 +49,7 @@ type Session struct {
 	chatMode  int8
 	spam      int
 	debt      work // that its packets have caused, less a share for each tick since
-	conduct   conduct
+	activity  activity
 	keepAlive keepAlive
 
 	destination   *destination // nil unless a MoveTo is waiting
@@ -65,7 +65,8 @@ type keepAlive struct {
 
 func (s *Session) handle(r conn.Received) {
 	defer s.contain(r.Packet)
-	if j := s.game.journal; j != nil {
+	j := s.game.journal
+	if j != nil {
 		j.Received(s.Player.Name, packet.Lasting(r.Packet))
 	}
 	s.noteActivity(r.Packet)
@@ -107,7 +108,8 @@ func (s *Session) handle(r conn.Received) {
 
 // contain makes a panic in a handler cost one player its connection, and no more.
 func (s *Session) contain(p packet.Packet) {
-	if cause := recover(); cause != nil {
+	cause := recover()
+	if cause != nil {
 		s.log.Error("a packet handler failed", zap.Int32("packet", p.ID()), zap.Any("cause", cause), zap.Stack("stack"))
 		s.Kick(kick.ServerError.Saying("Internal server error"))
 	}
@@ -117,7 +119,7 @@ func (s *Session) contain(p packet.Packet) {
 func (s *Session) tick() {
 	s.ticks++
 	s.spam = max(s.spam-1, 0)
-	s.tickConduct()
+	s.tickActivity()
 	s.tryRespawn()
 	s.runCommands()
 	if s.ticks%keepAlivePeriod == 0 {
@@ -157,7 +159,8 @@ func (s *Session) send(p packet.Packet) {
 }
 
 func (s *Session) flush() {
-	if j := s.game.journal; j != nil && !s.kicked && !s.conn.Out.Empty() {
+	j := s.game.journal
+	if j != nil && !s.kicked && !s.conn.Out.Empty() {
 		j.Sent(s.Player.Name, s.conn.Out.Frames())
 	}
 	s.conn.Flush()
@@ -168,7 +171,8 @@ func (s *Session) entityID() packet.EntityID { return packet.EntityID(s.Player.I
 // Kick closes the connection with a reason. The player leaves the world when
 // the connections next have their turn.
 func (s *Session) Kick(reason kick.Reason) {
-	if j := s.game.journal; j != nil && !s.kicked {
+	j := s.game.journal
+	if j != nil && !s.kicked {
 		j.Kicked(s.Player.Name, reason.Words)
 	}
 	s.kicked = true

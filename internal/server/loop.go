@@ -90,12 +90,14 @@ func (l *loop) run() {
 }
 
 func (l *loop) tick(now time.Time) {
-	if skipped := l.schedule.advance(now); skipped > 0 {
+	skipped := l.schedule.advance(now)
+	if skipped > 0 {
 		l.log.Warn("cannot keep up; skipping ticks", zap.Int("skipped", skipped))
 		l.metrics.Skipped(skipped)
 	}
 	l.runTick(func() { l.game.Tick(now) })
-	if elapsed := l.schedule.takeSecond(now); elapsed > 0 {
+	elapsed := l.schedule.takeSecond(now)
+	if elapsed > 0 {
 		l.lobby.Age(elapsed)
 	}
 	l.note(now, time.Since(now))
