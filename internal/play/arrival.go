@@ -87,6 +87,18 @@ func (g *Game) refusal(a *arrival) kick.Reason {
 	return g.Lists().Refusal(who, addressOf(a.Conn), len(g.sessions) >= g.Settings.MaxPlayers)
 }
 
+// requestSpawn asks for a new player's ground. A tick that has to be repeatable waits
+// for it, so that a login takes as many ticks wherever the player is put.
+func (g *Game) requestSpawn() (ready bool, err error) {
+	home := g.Home()
+	ready, err = home.Level.RequestSpawn()
+	if ready || !home.World.Jobs.Patient() {
+		return ready, err
+	}
+	home.World.FinishWaits()
+	return home.Level.RequestSpawn()
+}
+
 func (g *Game) advance(a *arrival) (done bool) {
 	if a.Conn.Closed() || g.ticks < a.retryAt {
 		return a.Conn.Closed()
@@ -95,7 +107,7 @@ func (g *Game) advance(a *arrival) (done bool) {
 		g.readFiles(a)
 		return false
 	}
-	spawnReady, err := g.Home().Level.RequestSpawn()
+	spawnReady, err := g.requestSpawn()
 	if err != nil {
 		g.postpone(a, err)
 	}
