@@ -92,7 +92,7 @@ func (g *Game) refusal(a *arrival) kick.Reason {
 func (g *Game) requestSpawn() (ready bool, err error) {
 	home := g.Home()
 	ready, err = home.Level.RequestSpawn()
-	if ready || !home.World.Jobs.Patient() {
+	if ready || err != nil || !home.World.Jobs.Patient() {
 		return ready, err
 	}
 	home.World.FinishWaits()
