@@ -18,6 +18,8 @@ type Placing struct {
 	Aim    block.Aim
 	Pos    geom.BlockPos
 	State  block.State
+
+	Clicked geom.BlockPos // Pos, or a neighbour of it
 }
 
 // manner is how the placing of an item departs from that of a plain block.
@@ -45,11 +47,17 @@ func (s *Set) PlaceHeld(c Click) bool {
 	if rule == nil || rule.Aimed {
 		return false
 	}
-	if s.merge(c) {
+	var merged bool
+	if held.ID == item.ID(block.SnowLayer) {
+		c, merged = s.pileSnow(c)
+	} else {
+		merged = s.mergeSlab(c)
+	}
+	if merged {
 		return true
 	}
 	manner := mannerOf(rule)
-	pl := &Placing{Player: c.Player, Stack: *held, Rule: rule, Pos: c.Pos}
+	pl := &Placing{Player: c.Player, Stack: *held, Rule: rule, Pos: c.Pos, Clicked: c.Pos}
 	if manner.beside || !c.State.Variant().ClickReplaces {
 		pl.Pos = c.Pos.Side(c.Face)
 	}

@@ -53,7 +53,7 @@ func (a Aim) index(axis string) int {
 // Placement is how one item becomes a block.
 type Placement struct {
 	Item, Damage int16
-	Aimed        bool // by the ray of the eyes, not by a clicked face
+	Aimed        bool // only by the ray of the eyes, not by a clicked face
 	By           []string
 	Support      string
 	Block        choice[ID]
@@ -108,6 +108,9 @@ func MergeOf(item, damage int16, onto State) *Merge {
 	}
 	return nil
 }
+
+// State is what the two become.
+func (m *Merge) State() State { return m.Block.With(m.Meta) }
 
 // Through reports whether a click on that face of the block itself merges.
 func (m *Merge) Through(face geom.Face) bool {
@@ -198,6 +201,11 @@ func loadPlacing() *placingTables {
 	t.supports[UnlitRedstoneTorch] = t.supports[RedstoneTorch]
 	t.supports[PoweredRepeater] = t.supports[UnpoweredRepeater]
 	t.supports[PoweredComparator] = t.supports[UnpoweredComparator]
+	// The table was measured with a floor and the clicked block alone. With a block
+	// overhead a vine hangs on no side, and with one beside water a lily pad needs no ray.
+	t.supports[Vine].Ceiling = t.supports[Vine].Wall
+	t.byItem[int16(Vine)][0].Meta.options[geom.Up].value = new(int)
+	t.byItem[int16(LilyPad)][0].Aimed = false
 	for _, row := range file.DoorHinge {
 		t.hinges[[2]Flank{row.Left, row.Right}] = row.UpperMeta
 	}

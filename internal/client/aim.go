@@ -23,13 +23,14 @@ type Target struct {
 	physics.BlockHit // of a player, only the Point
 }
 
-// Aim finds the target. Players count where they are displayed.
+// Aim finds the target. Players count where they are displayed. As in vanilla,
+// a change of pitch counts at once, and one of yaw only after the next tick.
 func (c *Client) Aim() (target Target) {
 	toBlocks, toPlayers := blockReach, float64(playerReach)
 	if c.Mode == Creative {
 		toBlocks, toPlayers = creativeBlockReach, creativePlayerReach
 	}
-	eye, sight := c.Player.Eye(), lineOfSight(c.Player.Look)
+	eye, sight := c.Player.Eye(), lineOfSight(geom.Look{Yaw: c.HeadYaw, Pitch: c.Player.Pitch})
 	nearest := math.Inf(1)
 	if hit, ok := c.World.Space.Ray(eye, eye.Add(sight.Scale(toBlocks)), block.State.Outline); ok {
 		target, nearest = Target{OnBlock: true, BlockHit: hit}, hit.Point.DistSq(eye)

@@ -47,8 +47,10 @@ type Client struct {
 	Mode   GameMode
 	// Player is the prediction, and Reported what the server has been told of
 	// it. Both are plain values: to roll back, assign an earlier copy.
-	Player    physics.Player
-	Reported  Reported
+	Player   physics.Player
+	Reported Reported
+	// HeadYaw is the yaw as of the last tick, which is the one that the crosshair has.
+	HeadYaw   float32
 	Inventory Inventory
 	World     *World
 	Others    Others
@@ -123,6 +125,7 @@ func (c *Client) TickAt(pos geom.Vec, onGround bool) []packet.Packet {
 }
 
 func (c *Client) endTick() []packet.Packet {
+	c.HeadYaw = c.Player.Yaw
 	c.Others.tick()
 	return c.flush()
 }

@@ -149,6 +149,16 @@ func TestReachIsThreeBlocksToTheGrownBox(t *testing.T) {
 	}
 }
 
+func TestATurnReachesTheCrosshairATickLate(t *testing.T) {
+	c := standing(t)
+	showRival(t, c, 2)
+	wantSent(t, c.Tick(client.Input{Attack: true, Look: &geom.Look{Yaw: 90}}), "C0A C02 C05")
+	c.Tick(client.Input{})
+	wantSent(t, c.Tick(client.Input{Attack: true, Look: &geom.Look{}}), "C0A C05")
+	c.Tick(client.Input{})
+	wantSent(t, c.Tick(client.Input{Attack: true, Look: &geom.Look{Pitch: -80}}), "C0A C05")
+}
+
 func TestBlockHidesAPlayer(t *testing.T) {
 	c := standing(t)
 	showRival(t, c, 2.5)

@@ -89,7 +89,7 @@ func (c *Client) changeWorld(dimension int32) {
 
 func (c *Client) newPlayer(mode GameMode) {
 	c.Player, c.Reported, c.Inventory, c.hands = physics.NewPlayer(), Reported{}, Inventory{}, hands{}
-	c.placed, c.loadingTicks, c.window = false, 0, 0
+	c.placed, c.loadingTicks, c.window, c.HeadYaw = false, 0, 0, 0
 	c.setMode(mode)
 }
 

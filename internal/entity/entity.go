@@ -76,6 +76,7 @@ func New(id ID, kind *Kind, pos geom.Vec) *Entity {
 func (e *Entity) init(id ID, kind *Kind, pos geom.Vec) {
 	e.ID, e.Kind, e.SpawnData = id, kind, kind.ObjectData
 	e.Width, e.Height, e.StepHeight = kind.Width, kind.Height, kind.StepHeight
+	e.Slides = kind != HookKind // or until it comes alive
 	e.Place(pos)
 	e.Metadata.Grow(len(kind.Metadata))
 	for _, entry := range kind.Metadata {
@@ -106,6 +107,10 @@ func (e *Entity) Eyes() geom.Vec { return e.Pos.Up(float64(e.eyeHeight())) }
 
 func (e *Entity) eyeHeight() float32 {
 	height := e.Kind.EyeHeight
+	loaded := e.Kind.Variants.LoadedFromSave
+	if loaded != nil && e.Height == loaded.Height {
+		height = loaded.EyeHeight
+	}
 	if e.Player != nil && e.Player.Asleep() {
 		height = sleeperSize
 	}

@@ -17,13 +17,16 @@ type Experience struct {
 	Level int
 	Total int     // points, whatever levels were spent
 	Bar   float32 // the share of the next level
+
+	grants uint8 // counts AddLevels, so that even one that changes nothing makes a difference to send
 }
 
 // AddLevels gives or takes levels. Taking more than there are takes everything.
 func (x *Experience) AddLevels(levels int) {
+	x.grants++
 	x.Level = min(x.Level+levels, maxLevel)
 	if x.Level < 0 {
-		*x = Experience{}
+		*x = Experience{grants: x.grants}
 	}
 }
 

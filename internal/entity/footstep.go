@@ -23,7 +23,7 @@ func (lv *Living) makeFootsteps(out physics.Outcome) {
 	}
 	o.lastStep = int(o.distance)
 	if lv.InWater {
-		lv.makeWaterSound(lv.Voice.Swim, 0.35)
+		lv.makeWaterSound(lv.Voice.Swim, out.Motion, 0.35)
 	}
 	ground := out.Underfoot
 	cover := lv.Level.World.Block(out.UnderfootAt.Side(geom.Up))
@@ -37,7 +37,7 @@ func (lv *Living) makeFootsteps(out physics.Outcome) {
 }
 
 // makeWaterSound is louder the faster the entity moves, above all vertically.
-func (e *Entity) makeWaterSound(name string, loudness float32) {
-	speed := geom.Sqrtf(float64(e.Motion.FlatLenSq()*float64(float32(0.2))) + float64(e.Motion.Y*e.Motion.Y))
+func (e *Entity) makeWaterSound(name string, motion geom.Vec, loudness float32) {
+	speed := geom.Sqrtf(float64(motion.FlatLenSq()*float64(float32(0.2))) + float64(motion.Y*motion.Y))
 	e.MakeSound(name, min(speed*loudness, 1), 1+e.Level.Spread(0.4))
 }

@@ -21,8 +21,9 @@ func (lv *Living) checkWater() {
 		return
 	}
 	lv.Fire = 0
-	if wasDry && lv.splashes {
-		lv.makeWaterSound(lv.Voice.Splash, 0.2)
+	spectates := lv.Player != nil && lv.Player.Mode == Spectator
+	if wasDry && lv.splashes && !spectates {
+		lv.makeWaterSound(lv.Voice.Splash, lv.Motion, 0.2)
 	}
 }
 

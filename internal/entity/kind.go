@@ -21,7 +21,7 @@ type Kind struct {
 	Metadata                 [][2]int           // the index and the type of each entry
 	Tracker                  Tracking
 	Variants                 struct {
-		LoadedFromSave *struct{ Width, Height float32 } // where vanilla forgets to set the size
+		LoadedFromSave *struct{ Width, Height, EyeHeight float32 } // where vanilla forgets to set the size
 	}
 }
 

@@ -68,7 +68,7 @@ func (l *Level) InitLiving(a LivingActor, kind *Kind, pos geom.Vec) {
 }
 
 func (lv *Living) comeAlive(voice Voice) {
-	lv.Living, lv.Solid = lv, true
+	lv.Living, lv.Solid, lv.Slides = lv, true, false
 	lv.Voice, lv.Knockback, lv.swing = voice, VanillaKnockback(), armAtRest
 	lv.defineAttributes()
 	lv.SetHealth(lv.MaxHealth())

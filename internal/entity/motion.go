@@ -1,9 +1,7 @@
 package entity
 
 import (
-	"mc47/internal/block"
 	"mc47/internal/geom"
-	"mc47/internal/physics"
 )
 
 // What follows is shared by objects: the entities that do not live.
@@ -43,15 +41,13 @@ func (e *Entity) Waterline() geom.Box { return e.middle(0).Shrink(0.001) }
 // FeelWater is the water check of an object, which feels with a region of its own.
 func (e *Entity) FeelWater(region geom.Box) {
 	wasDry := !e.InWater
-	e.InWater = e.Level.Space.Touches(region, block.State.IsWater)
+	e.CheckWaterIn(&e.Level.Space, region)
 	if !e.InWater {
 		return
 	}
-	probe := physics.Body{Box: region.Grow(0, fluidInset, 0), Motion: e.Motion}
-	probe.CheckWater(&e.Level.Space)
-	e.Motion, e.FallDistance, e.Fire = probe.Motion, 0, 0
+	e.Fire = 0
 	if wasDry && e.splashes {
-		e.makeWaterSound("game.neutral.swim.splash", 0.2)
+		e.makeWaterSound("game.neutral.swim.splash", e.Motion, 0.2)
 	}
 }
 

@@ -36,7 +36,7 @@ func (p *Player) think() physics.Drive {
 		p.endStaleCombat()
 	}
 	p.recoverInPeace()
-	if p.Alive() {
+	if p.Alive() && !p.Asleep() {
 		p.HeadYaw = p.Yaw // before the packet's look applies, so the head is one packet late
 	}
 	return physics.Drive{}

@@ -14,7 +14,8 @@ const (
 
 type sleep struct {
 	inBed bool
-	bed   geom.BlockPos // its head
+	bed   geom.BlockPos // its head, also after waking
+	slept bool          // at any time
 	steps int
 }
 
@@ -33,7 +34,7 @@ var Facings = [...]geom.Face{geom.South, geom.West, geom.North, geom.East}
 // LieDown puts the player to sleep, with its head on a bed's pillow.
 func (p *Player) LieDown(head geom.BlockPos) {
 	p.Dismount()
-	p.sleep = sleep{inBed: true, bed: head}
+	p.sleep = sleep{inBed: true, slept: true, bed: head}
 	p.Resize(sleeperSize, sleeperSize)
 	p.Motion = geom.Vec{}
 	pillow := BedFacing(p.Level.World.Block(head)).Step().Corner().Scale(0.4)
@@ -52,24 +53,40 @@ func (p *Player) WakeUp(rested bool) {
 	if !p.Asleep() {
 		return
 	}
-	l, bed, pos := p.Level, p.sleep.bed, p.Pos
-	l.Audience.Animated(&p.Entity, &p.Entity, LeftBed)
-	p.sleep = sleep{}
+	p.Level.Audience.Animated(&p.Entity, &p.Entity, LeftBed)
+	p.sleep.inBed, p.sleep.steps = false, 0
 	p.Resize(p.Kind.Width, p.Kind.Height)
-	state := l.World.Block(bed)
-	if state.Is(block.Bed) {
-		l.World.SetBlockUnseen(bed, state&^occupiedBit)
+	p.OnGround = false
+	p.standBesideBed(rested)
+}
+
+// LeaveBedAgain is what vanilla does to a player who asks to leave a bed while
+// awake: it is put beside the last one that it lay in, from any distance.
+func (p *Player) LeaveBedAgain() {
+	if p.sleep.slept {
+		p.standBesideBed(true)
+	}
+}
+
+func (p *Player) standBesideBed(rested bool) {
+	l, bed := p.Level, p.sleep.bed
+	if l.World.Block(bed).Is(block.Bed) {
+		l.VacateBed(bed)
 		exit, ok := l.bedside(bed)
 		if !ok {
 			exit = bed.Side(geom.Up)
 		}
-		pos = standingIn(exit)
+		p.Place(standingIn(exit))
 	}
-	p.Place(pos)
 	if rested {
 		p.HomeAt, p.HomeInBed = &bed, true
 	}
 	p.Client.Displaced()
+}
+
+// VacateBed clears the mark of a sleeper from the head of a bed.
+func (l *Level) VacateBed(head geom.BlockPos) {
+	l.World.SetBlockUnseen(head, l.World.Block(head)&^occupiedBit)
 }
 
 // UpdateAgain is the extra once-a-tick update that vanilla gives a sleeper for each move packet.

@@ -20,7 +20,6 @@ type Use struct {
 type use struct {
 	Use
 	stack item.Stack
-	slot  int
 	left  int
 }
 
@@ -29,10 +28,10 @@ func (p *Player) UsingItem() bool { return !p.use.stack.Empty() }
 
 func (p *Player) blocking() bool { return p.use.stack.Kind().UseAction == item.UseBlock }
 
-// usedStack is the item in use, or nil if it has left its slot. It may have worn or grown.
+// usedStack is the item in use, or nil if it has left its slot or was replaced. It may have worn or grown.
 func (p *Player) usedStack() *item.Stack {
-	now, was := &p.Inventory.Main[p.use.slot], &p.use.stack
-	if was.Empty() || now.ID != was.ID || now.Damage != was.Damage && now.Kind().Durability == 0 {
+	now, was := p.Inventory.Used(), &p.use.stack
+	if was.Empty() || now == nil || now.ID != was.ID || now.Damage != was.Damage && now.Kind().Durability == 0 {
 		return nil
 	}
 	return now
@@ -45,7 +44,8 @@ func (p *Player) stillHolds() bool { return p.usedStack() == p.Inventory.Held() 
 func (p *Player) StartUsingItem(u Use) {
 	held := *p.Inventory.Held()
 	if !p.stillHolds() {
-		p.use = use{u, held, p.Inventory.Selected, held.Kind().UseDuration}
+		p.use = use{u, held, held.Kind().UseDuration}
+		p.Inventory.BeginUse()
 		p.Metadata.SetFlag(metadata.UsingItem, true)
 	}
 	if held.Kind().UseAction == item.UseEat {

@@ -58,9 +58,13 @@ func Anvil(p *Player, user User, used func()) *Window {
 	return w.finish()
 }
 
+// plan sends the changes at once, even in the middle of a click, if the inputs go together.
 func (a *anvil) plan() {
-	a.job = planJob(a.inputs[0], a.inputs[1], a.name, a.window.user.Creative())
-	a.window.eager = a.window.eager || !a.inputs[0].Empty()
+	var workable bool
+	a.job, workable = planJob(a.inputs[0], a.inputs[1], a.name, a.window.user.Creative())
+	if workable {
+		a.window.Report()
+	}
 }
 
 func (a *anvil) affordable() bool {
@@ -81,19 +85,19 @@ func (a *anvil) consume() {
 }
 
 // planJob works out a job. Its cost is that of the work, plus a penalty that
-// doubles with each job that either input has been through.
-func planJob(target, addition item.Stack, name string, creative bool) job {
+// doubles with each job that either input has been through. Workable inputs may still give nothing.
+func planJob(target, addition item.Stack, name string, creative bool) (j job, workable bool) {
 	if target.Empty() {
-		return job{}
+		return job{}, false
 	}
-	j := job{product: target}
+	j = job{product: target}
 	if !addition.Empty() && !j.add(addition, creative) {
-		return job{}
+		return job{}, false
 	}
 	onlyRenamed := j.cost == 0
 	j.rename(name)
 	if j.cost <= 0 {
-		return job{}
+		return job{}, true
 	}
 	j.cost += penalty(target) + penalty(addition)
 	if onlyRenamed {
@@ -102,9 +106,9 @@ func planJob(target, addition item.Stack, name string, creative bool) job {
 	next := min(2*max(penalty(target), penalty(addition))+1, math.MaxInt32)
 	j.product = j.product.With(nbt.Int(next), "RepairCost")
 	if j.cost >= tooExpensive && !creative || j.product.Check() != nil {
-		return job{}
+		return job{}, true
 	}
-	return j
+	return j, true
 }
 
 func penalty(s item.Stack) int {
@@ -162,6 +166,11 @@ func (j *job) enchant(addition item.Stack, creative bool) {
 		}
 		all[at].Level = min(max(all[at].Level, e.Level), kind.MaxLevel)
 		j.cost += all[at].Level * costPerLevel(kind, addition.ID == item.EnchantedBook)
+	}
+	if j.product.ID == item.EnchantedBook { // it keeps a level above the maximum
+		for i, old := range j.product.Enchantments() {
+			all[i].Level = max(all[i].Level, old.Level)
+		}
 	}
 	j.product = j.product.WithEnchantments(all)
 }

@@ -11,34 +11,6 @@ const (
 	brewTicks      = 400
 )
 
-// brew is a potion, by its damage, with an ingredient.
-type brew struct {
-	potion     int16
-	ingredient item.ID
-}
-
-var brews, brewingIngredients = loadBrews()
-
-func loadBrews() (results map[brew]int16, ingredients map[item.ID]bool) {
-	type row struct {
-		From int16
-		With [][3]int16 // the ingredient, its damage, and the result
-	}
-	results, ingredients = map[brew]int16{}, map[item.ID]bool{}
-	for _, r := range mustLoad[[]row]("brewing.json") {
-		for _, with := range r.With {
-			results[brew{r.From, item.ID(with[0])}] = with[2]
-			ingredients[item.ID(with[0])] = true
-		}
-	}
-	return results, ingredients
-}
-
-func isBrewingIngredient(s item.Stack) bool {
-	const pufferfish = 3
-	return brewingIngredients[s.ID] && (s.ID != item.Fish || s.Damage == pufferfish)
-}
-
 func isBottle(s item.Stack) bool { return s.ID == item.Potion || s.ID == item.GlassBottle }
 
 // BrewingStand brews one ingredient into up to three potions.
@@ -95,8 +67,7 @@ func (b *BrewingStand) result(bottle item.Stack) (damage int16, changes bool) {
 	if bottle.ID != item.Potion || !isBrewingIngredient(ingredient) {
 		return 0, false
 	}
-	damage, changes = brews[brew{bottle.Damage, ingredient.ID}]
-	return damage, changes
+	return brew(bottle.Damage, ingredient.ID)
 }
 
 func (b *BrewingStand) canBrew() bool {
@@ -121,9 +92,9 @@ func (b *BrewingStand) finish() {
 func (b *BrewingStand) Window(p *Player, user User) *Window {
 	w := newWindow(p, user)
 	for i := range bottleSlots {
-		w.slots = append(w.slots, slot{stack: &b.Slots[i], accepts: isBottle, limit: justOne})
+		w.slots = append(w.slots, slot{stack: &b.Slots[i], accepts: isBottle, limit: justOne, whole: true})
 	}
-	w.slots = append(w.slots, slot{stack: &b.Slots[ingredientSlot], accepts: isBrewingIngredient})
+	w.slots = append(w.slots, slot{stack: &b.Slots[ingredientSlot], accepts: isBrewingIngredient, whole: true})
 	w.route = func(from int, stack item.Stack) span {
 		switch {
 		case from < w.main:

@@ -46,7 +46,7 @@ func (w *Window) Click(c Click) (result item.Stack, predictable bool) {
 	if !w.possible(c) {
 		return w.Reject()
 	}
-	w.eager, w.diverged = false, false
+	w.diverged = false
 	switch {
 	case c.Mode == Drag:
 		w.dragStep(c)
@@ -58,9 +58,6 @@ func (w *Window) Click(c Click) (result item.Stack, predictable bool) {
 		w.drop(w.player.Cursor.Take(w.player.Cursor.Size()))
 	case c.Slot == Outside && c.Mode <= Shift && c.Button == Right:
 		w.drop(w.player.Cursor.Take(1))
-	}
-	if w.eager {
-		w.Report()
 	}
 	return result, !w.diverged
 }
@@ -86,6 +83,7 @@ func (w *Window) clickSlot(c Click) (result item.Stack) {
 	case c.Mode == Pick && mouse:
 		result = *s.stack
 		w.pick(s, c.Button)
+		s.touch(1)
 	case c.Mode == Shift && mouse:
 		result = w.shift(c.Slot)
 	case c.Mode == NumberKey && c.Button >= 0 && c.Button < HotbarSize:
@@ -100,7 +98,7 @@ func (w *Window) clickSlot(c Click) (result item.Stack) {
 		if !cursor.Empty() && !s.canTake() {
 			w.gather(c.Button != 0)
 		}
-		w.eager = true
+		w.Report()
 	}
 	return result
 }
@@ -126,7 +124,7 @@ func (w *Window) pick(s *slot, button int) {
 			cursor.Count += s.take(there.Size()).Count
 		}
 	case there.Alike(*cursor):
-		s.set(there.WithCount(there.Size() + cursor.Take(min(down, w.room(s, there))).Size()))
+		s.store(there.WithCount(there.Size() + cursor.Take(min(down, w.room(s, there))).Size()))
 	case cursor.Size() <= s.limitFor(*cursor):
 		s.set(*cursor)
 		*cursor = there
@@ -150,18 +148,20 @@ func (w *Window) swapWithHotbar(s *slot, hotbar *item.Stack) {
 	switch {
 	case s.stack.Empty():
 		if !held.Empty() && s.accepts(held) {
-			*hotbar = item.Stack{}
+			w.player.Replace(hotbar, item.Stack{})
 			s.set(held)
 		}
 	case !s.canTake():
 	case s.carried && (held.Empty() || s.accepts(held)):
-		*hotbar = *s.stack
+		w.player.Replace(hotbar, *s.stack)
 		s.set(held)
 	case held.Empty() || slices.ContainsFunc(w.player.Main[:], item.Stack.Empty):
 		// The hotbar is filled first, so that what crafting leaves cannot land there.
-		*hotbar = *s.stack
+		w.player.Replace(hotbar, *s.stack)
 		w.give(held)
 		s.take(s.stack.Size())
+		s.noteReplaced()
+		s.touch(2)
 	}
 }
 
@@ -175,8 +175,8 @@ func (w *Window) gather(backwards bool) {
 			if cursor.Size() >= full || !s.stack.Alike(*cursor) || size > full || size == full && !fromFull {
 				continue
 			}
-			if !s.product {
-				cursor.Count += s.take(full - cursor.Size()).Count
+			if !s.product { // vanilla destroys what else a brewing stand's slot holds
+				cursor.Count += s.remove(full - cursor.Size()).Count
 			} else if !s.unsent { // a client takes part of an anvil's product, and loses the rest
 				w.diverged = true
 			}

@@ -31,8 +31,8 @@ func EnchantingTable(p *Player, user User, around Surroundings) *Window {
 	w := newWindow(p, user)
 	t := &enchantingTable{Surroundings: around, window: w}
 	w.slots = []slot{
-		{stack: &t.slots[subjectSlot], accepts: anything, limit: justOne, single: true, changed: t.makeOffers},
-		{stack: &t.slots[lapisSlot], accepts: isLapis, changed: t.makeOffers},
+		{stack: &t.slots[subjectSlot], accepts: anything, limit: justOne, single: true, touched: t.makeOffers},
+		{stack: &t.slots[lapisSlot], accepts: isLapis, touched: t.makeOffers},
 	}
 	w.lent = t.slots[:]
 	w.route = func(from int, stack item.Stack) span {
@@ -50,11 +50,12 @@ func EnchantingTable(p *Player, user User, around Surroundings) *Window {
 
 func isLapis(s item.Stack) bool { return s.ID == item.Dye && s.Damage == lapisDamage }
 
+// makeOffers sends them at once, even in the middle of a click.
 func (t *enchantingTable) makeOffers() {
 	t.offers = [offerCount]offer{}
 	if subject := t.slots[subjectSlot]; enchantable(subject) {
 		t.offers = makeOffers(subject, t.Bookshelves(), t.window.player.EnchantmentSeed)
-		t.window.eager = true
+		t.window.Report()
 	}
 }
 

@@ -109,6 +109,14 @@ func (f *Furnace) noticeInput() {
 	f.cooking = input
 }
 
+// noticeEmptied starts afresh after a shift-click or a number key has taken the input.
+// After any other click, the progress goes only in the next update.
+func (f *Furnace) noticeEmptied(input *item.Stack) {
+	if input.Empty() {
+		f.cook, f.cookTotal = 0, smeltTicks
+	}
+}
+
 func (f *Furnace) canSmelt() bool {
 	result, output := smelted(f.Slots[furnaceInput]), f.Slots[furnaceOutput]
 	fits := output.ID == result.ID && output.Damage == result.Damage && output.Size() < output.Kind().StackSize
@@ -146,7 +154,7 @@ func (f *Furnace) Window(p *Player, user User, earned func(experience float32)) 
 	w := newWindow(p, user)
 	reward := func(taken item.Stack) { earned(smeltingExperience(taken)) }
 	w.slots = []slot{
-		{stack: &f.Slots[furnaceInput], accepts: anything, changed: f.noticeInput},
+		{stack: &f.Slots[furnaceInput], accepts: anything, changed: f.noticeInput, replaced: f.noticeEmptied},
 		{stack: &f.Slots[furnaceFuel], accepts: fitsFuelSlot, limit: fuelLimit},
 		{stack: &f.Slots[furnaceOutput], accepts: nothing, taken: reward},
 	}

@@ -30,18 +30,47 @@ type Player struct {
 
 	foreign, foreignEnder []nbt.Compound
 	loose                 []item.Stack // see SaveLoose
+
+	using   bool // the stack in useSlot is still the one whose use began
+	useSlot int
 }
 
 // Held is the slot in the player's hand.
 func (p *Player) Held() *item.Stack { return &p.Main[p.Selected] }
+
+// BeginUse marks the held stack as the one that is in use.
+func (p *Player) BeginUse() { p.using, p.useSlot = true, p.Selected }
+
+// Used is the slot of the stack that BeginUse marked, or nil if that is used up or replaced.
+func (p *Player) Used() *item.Stack {
+	if !p.using || p.Main[p.useSlot].Empty() {
+		return nil
+	}
+	return &p.Main[p.useSlot]
+}
+
+// Replace puts another stack into a slot. That ends the use of the old one, even if they are equal.
+func (p *Player) Replace(slot *item.Stack, stack item.Stack) {
+	*slot = stack
+	p.noteReplaced(slot)
+}
+
+func (p *Player) noteReplaced(slot *item.Stack) {
+	p.using = p.using && slot != &p.Main[p.useSlot]
+}
 
 // Add moves as much of a stack as fits into the main slots: onto like stacks
 // first, then into empty slots. It reports whether any of it moved.
 func (p *Player) Add(stack *item.Stack) (moved bool) {
 	for _, intoEmpty := range [...]bool{false, true} {
 		for i := range p.Main {
-			if slot := &p.Main[i]; slot.Empty() == intoEmpty && slot.Fill(stack, item.MaxCount) {
-				moved = true
+			slot := &p.Main[i]
+			if slot.Empty() != intoEmpty || !slot.Fill(stack, item.MaxCount) {
+				continue
+			}
+			moved = true
+			if intoEmpty {
+				p.noteReplaced(slot)
 			}
 		}
 	}

@@ -64,7 +64,11 @@ func (w *Window) shiftOnce(from int) (moved bool) {
 	if rest.Count == before.Count {
 		return false
 	}
-	s.take(before.Size() - rest.Size())
+	s.remove(before.Size() - rest.Size())
+	if rest.Empty() {
+		s.noteReplaced()
+		s.touch(1)
+	}
 	if s.product { // vanilla destroys the part that finds no room
 		w.drop(rest)
 	}
@@ -76,7 +80,8 @@ func (w *Window) shiftOnce(from int) (moved bool) {
 func (w *Window) merge(stack item.Stack, into span) (rest item.Stack) {
 	for s := range w.each(into) {
 		if there := *s.stack; !there.Empty() && !s.single && there.Fill(&stack, item.MaxCount) {
-			s.set(there)
+			s.store(there)
+			s.touch(1)
 		}
 	}
 	for s := range w.each(into) {
@@ -85,6 +90,7 @@ func (w *Window) merge(stack item.Stack, into span) (rest item.Stack) {
 		}
 		if !s.single {
 			s.set(stack)
+			s.touch(1)
 			return item.Stack{}
 		}
 		// A client strips the tag from one of several.

@@ -21,12 +21,19 @@ type slot struct {
 	product bool // it shows what the other slots would make, and is taken whole
 	unsent  bool // the client works out its contents
 	single  bool // a shift-click moves just one item into it
+	whole   bool // a click that takes from it takes everything
 
 	accepts func(item.Stack) bool
 	limit   func(item.Stack) int // nil for item.MaxCount
 	mayTake func() bool          // nil for always
-	changed func()               // may be nil
-	taken   func(item.Stack)     // may be nil
+
+	// Each of these may be nil.
+	changed  func()
+	replaced func(*item.Stack) // it holds another stack, not more or less of the same
+	taken    func(item.Stack)
+	// touched is for windows that send their changes in the middle of a click. Vanilla
+	// tells them several times in one, and an enchanting table's client sees each.
+	touched func()
 }
 
 func anything(item.Stack) bool { return true }
@@ -42,24 +49,56 @@ func (s *slot) limitFor(stack item.Stack) int {
 	return s.limit(stack)
 }
 
-func (s *slot) set(stack item.Stack) {
+// store changes the number of the items in the slot.
+func (s *slot) store(stack item.Stack) {
 	*s.stack = stack
 	if s.changed != nil {
 		s.changed()
 	}
 }
 
-// take removes up to n items, or all of a product.
+// set puts another stack into the slot.
+func (s *slot) set(stack item.Stack) {
+	s.store(stack)
+	s.noteReplaced()
+	s.touch(2)
+}
+
+func (s *slot) noteReplaced() {
+	if s.replaced != nil {
+		s.replaced(s.stack)
+	}
+}
+
+func (s *slot) touch(times int) {
+	if s.touched == nil {
+		return
+	}
+	for range times {
+		s.touched()
+	}
+}
+
+// take removes up to n items for a click, or all that a slot gives only whole.
 func (s *slot) take(n int) item.Stack {
+	if s.whole {
+		n = s.stack.Size()
+	}
+	return s.remove(n)
+}
+
+// remove takes out up to n items, or all of a product.
+func (s *slot) remove(n int) item.Stack {
 	rest := *s.stack
 	if s.product {
 		n = rest.Size()
 	}
 	taken := rest.Take(n)
-	s.set(rest)
+	s.store(rest)
 	if s.taken != nil {
 		s.taken(taken)
 	}
+	s.touch(2)
 	return taken
 }
 
@@ -73,8 +112,7 @@ type Window struct {
 	shown  []item.Stack
 	drag   drag
 
-	// What a click has led to so far.
-	eager, diverged bool
+	diverged bool // the click so far has done what the client cannot predict
 
 	// What differs between the kinds of window. All but route may be left out.
 	route      func(from int, stack item.Stack) span // where a shift-click sends a stack
@@ -96,8 +134,9 @@ func (w *Window) addPlain(stacks []item.Stack, changed func()) {
 // finish adds the player's slots, which end every window.
 func (w *Window) finish() *Window {
 	w.main = len(w.slots)
+	replaced := w.player.noteReplaced
 	for i := range MainSize {
-		w.slots = append(w.slots, slot{stack: w.stack(w.main + i), carried: true, accepts: anything})
+		w.slots = append(w.slots, slot{stack: w.stack(w.main + i), carried: true, accepts: anything, replaced: replaced})
 	}
 	w.shown = make([]item.Stack, len(w.slots))
 	return w
@@ -168,7 +207,6 @@ func (w *Window) Press(button int) {
 func (w *Window) Rename(name string) {
 	if w.rename != nil {
 		w.rename(name)
-		w.Report()
 	}
 }
 

@@ -18,6 +18,7 @@ type Body struct {
 
 	OnGround, HitWall, InWater, InWeb bool
 	NoClip                            bool
+	Slides                            bool // it does not walk, so slime does not hold it back
 	Sneaking, Sprinting, Flying       bool // of players
 
 	// RechecksWater repeats the water check after a move that began out of

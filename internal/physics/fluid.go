@@ -12,10 +12,13 @@ const (
 )
 
 // CheckWater updates InWater, and adds the current to the motion.
-func (b *Body) CheckWater(s *Space) {
+func (b *Body) CheckWater(s *Space) { b.CheckWaterIn(s, b.Box.Grow(0, -fluidInset, 0).Shrink(0.001)) }
+
+// CheckWaterIn is CheckWater for a body that feels with a region of its own.
+func (b *Body) CheckWaterIn(s *Space, region geom.Box) {
 	var current geom.Vec
 	b.InWater = false
-	for pos := range b.Box.Grow(0, -fluidInset, 0).Shrink(0.001).Cells() {
+	for pos := range region.Cells() {
 		state := s.Block(pos)
 		if state.IsWater() {
 			b.InWater = true

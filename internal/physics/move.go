@@ -10,9 +10,10 @@ import (
 // Outcome is what a move met, for those who feel and hear it.
 type Outcome struct {
 	Moved       geom.Vec
+	Motion      geom.Vec // as the move left it, before any drag
 	UnderfootAt geom.BlockPos
 	Underfoot   block.State
-	Walked      bool // neither flying nor sneaking on the ground
+	Walked      bool // neither sliding, flying nor sneaking on the ground
 	AmongBlocks bool // some cell that it ends in is not air
 	Cactus      bool
 	Flames      bool // fire or lava
@@ -37,12 +38,13 @@ func (b *Body) Move(s *Space, d geom.Vec) (out Outcome) {
 	got := b.collide(s, d)
 	b.HitWall = got.X != d.X || got.Z != d.Z
 	b.OnGround = got.Y != d.Y && d.Y < 0
-	out.Moved, out.Walked = b.Pos.Sub(start), !creeping && !b.Flying
+	out.Moved, out.Walked = b.Pos.Sub(start), !creeping && !b.Flying && !b.Slides
 	out.UnderfootAt, out.Underfoot = b.Underfoot(s)
 	if b.RechecksWater && !b.InWater {
 		b.CheckWater(s)
 	}
 	b.stopMotion(d, got, out)
+	out.Motion = b.Motion
 	b.touchBlocks(s, &out)
 	return out
 }
@@ -136,17 +138,22 @@ func (b *Body) slow(factor float64) {
 	b.Motion.Z *= factor
 }
 
+// Hinder is what a block does to the motion of a body that is in it, or hits it.
+func (b *Body) Hinder(state block.State) {
+	switch {
+	case state.Is(block.SoulSand):
+		b.slow(0.4)
+	case state.Is(block.Web) && !b.Flying:
+		b.InWeb, b.FallDistance = true, 0
+	}
+}
+
 func (b *Body) touchBlocks(s *Space, out *Outcome) {
 	for pos := range b.Box.Shrink(0.001).Cells() {
 		state := s.Block(pos)
 		out.AmongBlocks = out.AmongBlocks || state != 0
+		b.Hinder(state)
 		switch state.ID() {
-		case block.SoulSand:
-			b.slow(0.4)
-		case block.Web:
-			if !b.Flying {
-				b.InWeb, b.FallDistance = true, 0
-			}
 		case block.Cactus:
 			out.Cactus = true
 		case block.Fire, block.Lava, block.FlowingLava:

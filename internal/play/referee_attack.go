@@ -64,7 +64,8 @@ func (r *strictReferee) settleAttack(after geom.Look) {
 func (r *strictReferee) judgeByRay(target *entity.Entity, after geom.Look) Hit {
 	s := r.session
 	p := s.Player
-	blow := strict.Blow{Eye: p.Eyes(), Before: r.look, After: after, Reach: strict.Reach}
+	before := geom.Look{Yaw: r.headYaw, Pitch: r.look.Pitch}
+	blow := strict.Blow{Eye: p.Eyes(), Before: before, After: after, Reach: strict.Reach}
 	if p.Mode == entity.Creative {
 		blow.Reach = strict.CreativeReach
 	}

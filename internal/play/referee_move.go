@@ -81,6 +81,7 @@ func (r *strictReferee) takeMove(move *packet.Move) {
 	}
 
 	// Any other move is a tick of the client.
+	r.headYaw = r.look.Yaw
 	r.sight.Tick(r.seenUpTo())
 	r.pulse.Move()
 	if !s.gate.open {

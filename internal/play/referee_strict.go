@@ -39,6 +39,7 @@ type strictReferee struct {
 	teleport   pendingTeleport
 	held       heldAttack
 	look       geom.Look // the last that the client reported
+	headYaw    float32   // that of its last tick, which a teleport does not turn
 	moves      uint32    // received, of every kind
 	moved      bool      // in this tick
 	reconciles bool

@@ -23,13 +23,11 @@ func (s *Session) stepAsleep() {
 	}
 }
 
-// leaveBed draws an S08 even from a player who is awake.
 func (s *Session) leaveBed() {
-	p := s.Player
-	if p.Asleep() {
-		p.WakeUp(true)
-	} else if !s.game.Settings.Rules.CheckMoves { // an S08 on demand would end any fall
-		s.setPlayerLocation(packet.Teleport{Vec: p.Pos, Look: p.Look})
+	if s.Player.Asleep() {
+		s.Player.WakeUp(true)
+	} else if !s.game.Settings.Rules.CheckMoves { // it would be a teleport on demand
+		s.Player.LeaveBedAgain()
 	}
 }
 

@@ -88,6 +88,14 @@ var cheats = []cheat{
 		return b.follows(p, false, way...)
 	}},
 	{"hovering by leaving a bed", moves, "", func(b *bench, p *rig.Player) bool {
+		b.Command("setblock 1 4 1 bed 0")
+		b.Command("setblock 1 4 2 bed 8")
+		b.Command("time set 15000")
+		b.Ticks(2)
+		send(p, &packet.Place{Pos: geom.BlockPos{X: 1, Y: 4, Z: 2}, Face: uint8(geom.Up)})
+		b.Ticks(3)
+		b.Command("fill 1 4 1 1 4 2 air")
+		b.Ticks(3)
 		b.Command("tp A 0.5 24 0.5")
 		for range 30 {
 			send(p, &packet.EntityAction{Action: packet.LeaveBed})

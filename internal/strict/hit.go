@@ -21,7 +21,8 @@ const (
 )
 
 // Blow is an attack as its client may have aimed it. The client turns between two
-// reports and attacks before the second, so the look is any between those two.
+// reports and attacks before the second. Vanilla aims with the yaw of the first and the
+// pitch of the second, and modified clients with all of the second, so any between counts.
 type Blow struct {
 	Eye           geom.Vec
 	Before, After geom.Look

@@ -276,7 +276,7 @@ func TestAnsweringWithoutMovesIsHonestForThoseWhoNeedNotFall(t *testing.T) {
 	}
 }
 
-// A client does not report the end of a use whose stack is replaced.
+// A client does not report the end of a use whose stack is sent again.
 func TestAUseThatOnlyTheServerHasDrawsNoCorrection(t *testing.T) {
 	t.Parallel()
 	b := start(t, "strict")
@@ -285,7 +285,7 @@ func TestAUseThatOnlyTheServerHasDrawsNoCorrection(t *testing.T) {
 	b.Ticks(5)
 	p.Input.Forward, p.Input.Use = true, true
 	b.Ticks(10)
-	b.Command("replaceitem entity A slot.hotbar.0 iron_sword 1 0")
+	b.Command("enchant A sharpness")
 	b.Ticks(2)
 	p.Input.Use = false
 	b.Ticks(2)
@@ -295,6 +295,29 @@ func TestAUseThatOnlyTheServerHasDrawsNoCorrection(t *testing.T) {
 		t.Errorf("blocking at first: %v; at last: %v", before, after)
 	}
 	b.wantNoRollback(t)
+}
+
+// The crosshair has the yaw of the last tick, whatever the mouse or a teleport has done since.
+func TestAHitWhileTurningAwayCounts(t *testing.T) {
+	t.Parallel()
+	for _, teleported := range []bool{false, true} {
+		b := start(t, "strict")
+		p, victim := b.Join("A", origin, rig.Link{}), b.Join("B", origin.Add(geom.Vec{Z: 2}), rig.Link{})
+		b.Ticks(65)
+		p.Steer = func() client.Input {
+			if teleported {
+				return client.Input{Attack: p.Client.Player.Yaw != 0}
+			}
+			return client.Input{Attack: true, Look: &geom.Look{Yaw: 120}}
+		}
+		if teleported {
+			b.Command("tp A 0.5 4 0.5 120 0")
+		}
+		b.Ticks(5)
+		if b.health(victim) == 20 {
+			t.Errorf("teleported: %v; refusals: %q", teleported, b.refusals())
+		}
+	}
 }
 
 // A client ends a use in the tick that changes its slot, and tells of the slot in the next.

@@ -3,6 +3,7 @@ package trace_test
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
@@ -12,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"mc47/internal/conform/golden"
+	"mc47/internal/expect"
 	"mc47/internal/trace"
 )
 
@@ -32,7 +34,7 @@ func eachTrace(t *testing.T, visit func(t *testing.T, text []byte, tr *trace.Tra
 			visit(t, text, tr)
 		})
 	}
-	if len(names) < 134 {
+	if len(names) < 173 {
 		t.Errorf("only %d traces were found", len(names))
 	}
 }
@@ -74,6 +76,22 @@ func write(t *testing.T, tr *trace.Trace) string {
 	return out.String()
 }
 
+// sortSteps puts the keys of each step in one order, and drops a span of 1. The
+// recorder of the corners differs from the others in those two.
+func sortSteps(t *testing.T, text string) string {
+	t.Helper()
+	var sorted strings.Builder
+	for line := range strings.Lines(text) {
+		var step map[string]json.RawMessage
+		expect.NoError(t, json.Unmarshal([]byte(line), &step))
+		if string(step["span"]) == "1" {
+			delete(step, "span")
+		}
+		expect.NoError(t, json.NewEncoder(&sorted).Encode(step))
+	}
+	return sorted.String()
+}
+
 func TestWritingTickByTickGivesTheSameFile(t *testing.T) {
 	eachTrace(t, func(t *testing.T, text []byte, tr *trace.Trace) {
 		unfolded := trace.Trace{Header: tr.Header}
@@ -84,7 +102,12 @@ func TestWritingTickByTickGivesTheSameFile(t *testing.T) {
 				unfolded.Steps = append(unfolded.Steps, step)
 			}
 		}
-		if diff := cmp.Diff(string(text), write(t, &unfolded)); diff != "" {
+		want, got := string(text), write(t, &unfolded)
+		if strings.HasPrefix(tr.Header.Name, "corners/") {
+			want, got = sortSteps(t, want), sortSteps(t, got)
+		}
+		diff := cmp.Diff(want, got)
+		if diff != "" {
 			t.Error(diff)
 		}
 	})

@@ -13,10 +13,10 @@ func defineBed(t *behaviour.Table) {
 	})
 }
 
+// putBed updates around the foot before there is a head. If that comes back to the foot, it pops off.
 func putBed(s *behaviour.Set, pl *behaviour.Placing) {
-	s.World.SetBlockQuietly(pl.Pos, pl.State)
+	s.World.SetBlock(pl.Pos, pl.State)
 	s.World.SetBlock(otherHalfOfBed(pl.Pos, pl.State), pl.State.WithMeta(pl.Rule.SecondMeta(pl.Aim)))
-	s.World.NotifyNeighbours(pl.Pos, block.Bed)
 }
 
 func removeFootOfBed(s *behaviour.Set, p *entity.Player, pos geom.BlockPos, state block.State) {

@@ -28,7 +28,7 @@ func blankSkull(block.State) nbt.Compound {
 }
 
 func skullFits(s *behaviour.Set, pl *behaviour.Placing) bool {
-	return s.World.Block(pl.Pos) != behaviour.Air || s.Beside(pl.Pos, pl.Aim.Face.Opposite()).IsSolid()
+	return pl.Pos == pl.Clicked || s.World.Block(pl.Clicked).IsSolid()
 }
 
 func putSkull(s *behaviour.Set, pl *behaviour.Placing) {

@@ -21,11 +21,16 @@ func goToBed(s *behaviour.Set, c behaviour.Click) bool {
 	if !c.State.HasBit(secondHalfBit) {
 		head = head.Side(entity.BedFacing(c.State))
 	}
+	if !s.World.Block(head).Is(block.Bed) {
+		return true
+	}
+	if bedTaken(s, head) {
+		p.Client.Refuse("tile.bed.occupied")
+		return true
+	}
+	s.Level.VacateBed(head)
 	away := p.Pos.Sub(head.Corner())
 	switch {
-	case !s.World.Block(head).Is(block.Bed):
-	case bedTaken(s, head):
-		p.Client.Refuse("tile.bed.occupied")
 	case p.Asleep() || !p.Alive():
 	case s.World.IsDay():
 		p.Client.Refuse("tile.bed.noSleep")

@@ -61,6 +61,8 @@ func openChest(s *behaviour.Set, c behaviour.Click) {
 	screen.Viewers = func(change int) {
 		for _, half := range halves {
 			half.changeViewers(change)
+			s.World.NotifyNeighbours(half.pos, half.block)
+			s.World.NotifyNeighbours(half.pos.Side(geom.Down), half.block)
 		}
 	}
 	s.OpenContainer(c.Player, screen, places...)

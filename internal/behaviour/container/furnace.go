@@ -20,8 +20,9 @@ func defineFurnace(t *behaviour.Table) {
 	revive := func(s *behaviour.Set, pos geom.BlockPos, saved nbt.Compound) world.BlockEntity {
 		return &furnace{inventory.LoadFurnace(saved), s.World, pos}
 	}
-	t.Define(block.Furnace, behaviour.ContainerBlock(revive, openFurnace))
-	t.Define(block.LitFurnace, behaviour.ContainerBlock(revive, openFurnace))
+	row := behaviour.FacingAway(behaviour.ContainerBlock(revive, openFurnace))
+	t.Define(block.Furnace, row)
+	t.Define(block.LitFurnace, row)
 }
 
 func openFurnace(s *behaviour.Set, c behaviour.Click) {

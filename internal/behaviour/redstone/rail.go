@@ -25,7 +25,7 @@ const (
 
 func defineRails(t *behaviour.Table) {
 	for _, id := range block.Where(block.State.IsRail) {
-		t.Define(id, behaviour.Block{Fits: railFits, Stays: railStays, Added: layRail})
+		t.Define(id, behaviour.Block{Fits: railFits, Stays: railStays, Added: addRail})
 	}
 }
 
@@ -44,9 +44,18 @@ func railShape(state block.State) int {
 	return state.Valid().Meta() &^ switchedOnBit
 }
 
+// addRail lets only a plain rail go without support until its next update.
+func addRail(s *behaviour.Set, pos geom.BlockPos, state block.State) {
+	layRail(s, pos)
+	laid := s.World.Block(pos)
+	if laid.Is(state.ID()) && !laid.Is(block.Rail) {
+		s.CheckSupport(pos, laid)
+	}
+}
+
 // layRail turns a new rail toward the rails around it that have an end to spare,
 // and turns those toward it.
-func layRail(s *behaviour.Set, pos geom.BlockPos, _ block.State) {
+func layRail(s *behaviour.Set, pos geom.BlockPos) {
 	welcomes := func(side geom.Face) bool {
 		other, ok := railBeside(s, pos, side)
 		if !ok {

@@ -11,8 +11,8 @@ import (
 
 // Dispensers, droppers and hoppers keep items, and do not move them.
 func defineStorage(t *behaviour.Table) {
-	t.Define(block.Dispenser, storage("dispenser", 9))
-	t.Define(block.Dropper, storage("dropper", 9))
+	t.Define(block.Dispenser, behaviour.FacingAway(storage("dispenser", 9)))
+	t.Define(block.Dropper, behaviour.FacingAway(storage("dropper", 9)))
 	t.Define(block.Hopper, storage("hopper", 5))
 }
 

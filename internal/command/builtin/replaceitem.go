@@ -40,7 +40,7 @@ func runReplaceitem(c *command.Call) error {
 		return fmt.Errorf("Could not replace %s with %d * %s", name, stack.Count, itemName(stack))
 	}
 	s.Windows().SendInventoryChanges()
-	*slot = stack
+	s.Player.Inventory.Replace(slot, stack)
 	s.Windows().SendInventoryChanges()
 	c.Announce(textf("Replaced %s with %d * %s", name, stack.Count, itemName(stack)))
 	return nil

@@ -65,7 +65,11 @@ func placeBlock(c *command.Call, pos geom.BlockPos, state block.State, mode stri
 // readBlockState reads a block and its optional data value.
 func readBlockState(c *command.Call) block.State {
 	id := c.Block()
-	return id.With(c.IntOr(0, 15, 0)).Valid()
+	data := c.IntOr(0, 15, 0)
+	if id == block.FlowerPot { // only old saves name its plant so
+		data = 0
+	}
+	return id.With(data).Valid()
 }
 
 // readBlockData reads the data tag of a block. As in vanilla, it is ignored for a

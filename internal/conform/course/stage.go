@@ -76,6 +76,7 @@ func rest(model *client.Client, start *trace.Start) error {
 		return fmt.Errorf("the box is not that of a player at %s", spellVec(start.Pos))
 	}
 	p.Box, p.Motion, p.Look, p.OnGround = start.Box, start.Motion, start.Look, start.OnGround
+	model.HeadYaw = start.Yaw
 	model.Reported = client.Reported{Pos: start.Pos, Look: start.Look, TicksSincePosition: start.TicksSincePosition}
 	return client.Usable(p)
 }

@@ -140,6 +140,7 @@ func (a *Arrow) stick(hit physics.BlockHit) {
 	a.stuck, a.stuckAt, a.stuckIn, a.quiver = true, hit.Pos, a.Level.World.Block(hit.Pos), quiverTicks
 	a.thud()
 	a.Metadata.SetInt(metadata.CriticalArrow, 0)
+	a.Hinder(a.stuckIn)
 	a.Level.Hooks.ArrowStruck(&a.Entity, a.Shooter, hit.Pos)
 }
 

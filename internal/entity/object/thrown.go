@@ -24,6 +24,7 @@ type thrown struct {
 	ballistics
 	potion    item.Stack
 	ownerName string
+	fromHand  bool // neither summoned nor loaded
 }
 
 type ballistics struct{ speed, lift, gravity float32 }
@@ -42,6 +43,7 @@ func ballisticsOf(kind *entity.Kind) ballistics {
 func Throw(thrower *entity.Entity, kind *entity.Kind, stack item.Stack) {
 	t := newThrown(thrower.Level, kind)
 	t.fill(stack)
+	t.fromHand = true
 	if thrower.Player != nil {
 		t.ownerName = thrower.Player.Name
 	}
@@ -101,7 +103,7 @@ func (t *thrown) land(target *entity.Entity) {
 		l.WorldEffect(bottleBreaks, t.Pos.Block(), 0, nil)
 		l.SpawnExperience(t.Pos, 3+l.Rand.IntN(5)+l.Rand.IntN(5))
 	case entity.PearlKind:
-		if target == t.responsible() {
+		if t.fromHand && target == t.Shooter {
 			return
 		}
 		t.strike(target)
