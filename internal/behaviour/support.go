@@ -49,10 +49,34 @@ func Falling(delay int) Block {
 	return Block{Added: wait, NeighbourChanged: OnAnyUpdate(wait), ScheduledTick: (*Set).fall}
 }
 
-// fall leaves the block where it is: the entity's first update removes it.
+func letsFall(below block.State) bool {
+	return below == Air || below.Is(block.Fire) || below.Kind().Liquid
+}
+
+// fall leaves the block where it is: the entity's first update removes it. Near
+// unloaded chunks, as is the gravel of new ground, it lands at once, as in vanilla.
 func (s *Set) fall(pos geom.BlockPos, state block.State) {
-	below := s.Beside(pos, geom.Down)
-	if below == Air || below.Is(block.Fire) || below.Kind().Liquid {
-		object.SpawnFallingBlock(s.Level, pos, state)
+	const reach = 2 // chunks
+	if !letsFall(s.Beside(pos, geom.Down)) {
+		return
+	}
+	for near := range pos.Chunk().Around(reach) {
+		if s.World.Column(near) == nil {
+			s.landAtOnce(pos, state)
+			return
+		}
+	}
+	object.SpawnFallingBlock(s.Level, pos, state)
+}
+
+func (s *Set) landAtOnce(pos geom.BlockPos, state block.State) {
+	if !s.World.SetBlock(pos, Air) {
+		return
+	}
+	for pos.Y > 0 && letsFall(s.Beside(pos, geom.Down)) {
+		pos.Y--
+	}
+	if pos.Y > 0 {
+		s.World.SetBlock(pos, state)
 	}
 }

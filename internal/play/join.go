@@ -54,7 +54,7 @@ func (s *Session) sendWelcome() {
 	w := s.zone.World
 	s.send(&packet.JoinGame{
 		Entity: s.entityID(), Gamemode: uint8(s.Player.Mode), Dimension: int8(w.Dimension.ID), Difficulty: uint8(w.Difficulty),
-		MaxPlayers: uint8(min(s.game.Settings.MaxPlayers, 255)), LevelType: s.Realm().levelType(),
+		MaxPlayers: uint8(min(s.game.Settings.MaxPlayers, 255)), LevelType: s.Realm().LevelType(),
 		ReducedDebug: w.Rules.On(world.ReducedDebugInfo),
 	})
 	s.send(&packet.ServerPayload{Payload: packet.Brand(brand)})

@@ -126,7 +126,7 @@ func otherThan(dimension world.Dimension) world.Dimension {
 func (s *Session) sendRespawn(z *Zone, dimension world.Dimension) {
 	s.send(&packet.Respawn{
 		Dimension: int32(dimension.ID), Difficulty: uint8(z.World.Difficulty),
-		Gamemode: uint8(s.Player.Mode), LevelType: z.Realm.levelType(),
+		Gamemode: uint8(s.Player.Mode), LevelType: z.Realm.LevelType(),
 	})
 }
 

@@ -15,14 +15,6 @@ func (r *Realm) timePacket() *packet.Time {
 	return p
 }
 
-// levelType tells the client where to draw the horizon.
-func (r *Realm) levelType() string {
-	if r.Flat {
-		return "flat"
-	}
-	return "default"
-}
-
 func (s *Session) sendWorldState() {
 	w := s.zone.World
 	s.send(&packet.Border{

@@ -33,7 +33,9 @@ func TestEachLevelTypeIsKeptAndContinued(t *testing.T) {
 			_, err := world.Open(savetest.OpenSave(t, dir), options, savetest.Queue(t), zap.NewNop())
 			must(t, err)
 		})
-		check(t, want.Name(), golden.HashColumn(open(t, dir, "flat").Generator().Shape(want.Pos())), want.Ravines)
+		w := open(t, dir, "flat")
+		check(t, "the level type", w.LevelType(), want.Type)
+		check(t, want.Name(), golden.HashColumn(w.Generator().Shape(want.Pos())), want.Ravines)
 	}
 	check(t, "level types", len(tried), 5)
 }

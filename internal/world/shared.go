@@ -2,6 +2,7 @@ package world
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"mc47/internal/geom"
 	"mc47/internal/world/anvil"
@@ -21,7 +22,6 @@ const (
 // Shared is what all dimensions of a save or an arena have in common: its level.dat, alive.
 type Shared struct {
 	Seed           int64
-	Flat           bool
 	GameMode       int   // of new players
 	Age, TimeOfDay int64 // in ticks
 	Spawn          geom.BlockPos
@@ -38,7 +38,6 @@ type Shared struct {
 func NewShared(stored anvil.Level, o Options) *Shared {
 	s := &Shared{
 		Seed:       stored.Seed,
-		Flat:       isFlat(&stored),
 		GameMode:   ownOr(stored.GameType, o.GameMode, o.OverrideGameMode),
 		Age:        stored.Time,
 		TimeOfDay:  stored.DayTime,
@@ -54,6 +53,16 @@ func NewShared(stored anvil.Level, o Options) *Shared {
 	}
 	s.dimming = s.skyDimming()
 	return s
+}
+
+// LevelType is the generator as clients are told it, who draw the horizon by it.
+func (s *Shared) LevelType() string {
+	for _, name := range []string{"flat", "amplified", "largeBiomes", "customized", "default_1_1"} {
+		if strings.EqualFold(name, s.stored.Generator) {
+			return name
+		}
+	}
+	return "default"
 }
 
 // ownOr picks a save's own game mode or difficulty, unless it has none of the four.

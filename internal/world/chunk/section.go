@@ -75,6 +75,10 @@ func (s *Section) Blocks() (blocks [SectionCells]block.State) {
 	bits, mask, perWord := 1<<s.shift&63, s.mask(), 64>>s.shift
 	for w, word := range s.indices {
 		cells := blocks[w*perWord:][:perWord]
+		if w > 0 && word == s.indices[w-1] { // as is common in rock, sea and air
+			copy(cells, blocks[(w-1)*perWord:])
+			continue
+		}
 		for i := range cells {
 			cells[i], word = s.palette[word&mask], word>>bits
 		}

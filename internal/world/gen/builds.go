@@ -38,7 +38,8 @@ func findBuilds(stored, bare *chunk.Column) *builds {
 
 // isNatural reports whether a neighbour's population, or time, could have made a change.
 func isNatural(now, was block.State, underLeaves bool) bool {
-	switch rank := rankOf(now); {
+	rank := rankOf(now)
+	switch {
 	case now == was || now.Kind().Liquid || now.IsLeaves() || rank == plantRank:
 		return true
 	case rank == trunkRank:

@@ -61,7 +61,8 @@ func (g *Generator) coverSurface(c *bareChunk) {
 
 func (c *column) soil() soil {
 	own, n := soil{c.biome.Top.State(), c.biome.Filler.State()}, c.noise
-	switch surface := c.biome.Surface; {
+	surface := c.biome.Surface
+	switch {
 	case surface == "gravelHills" && (n < -1 || n > 2):
 		return soil{gravel, gravel}
 	case (surface == "hills" || surface == "gravelHills") && n > 1, surface == "shattered" && n > 1.75:
