@@ -16,7 +16,7 @@ import (
 	"mc47/internal/world"
 )
 
-// maxPregenRadius is some 400 GB of default terrain.
+// maxPregenRadius is some 600 GB of default terrain.
 const maxPregenRadius = 5000
 
 func worldPregenCommand() *cobra.Command {

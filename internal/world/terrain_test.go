@@ -18,11 +18,11 @@ import (
 	"mc47/internal/world/gen"
 )
 
-// sameColumn allows for gravel over caves, which falls once its chunk has loaded, and stirs lava.
+// sameColumn allows for gravel over caves, which falls once its chunk has loaded, and stirs liquids.
 func sameColumn(a, b *chunk.Column) bool {
 	for cell := range geom.Cells(geom.BlockPos{}, geom.BlockPos{X: 15, Y: chunk.Height - 1, Z: 15}) {
 		inA, inB := a.Block(cell.X, cell.Y, cell.Z), b.Block(cell.X, cell.Y, cell.Z)
-		isStirred := inA.Is(block.Gravel) || inB.Is(block.Gravel) || inA.IsLava() && inB.IsLava()
+		isStirred := inA.Is(block.Gravel) || inB.Is(block.Gravel) || inA.Kind().Liquid || inB.Kind().Liquid
 		if inA != inB && !isStirred {
 			return false
 		}

@@ -26,7 +26,8 @@ func TestSuperflatColumnsAreSharedUntilChanged(t *testing.T) {
 	if g.ShapeStage() != Lit || a.Version() != b.Version() || a.Section(0) != b.Section(0) {
 		t.Error("two columns are not lit copies of one")
 	}
-	if inGround, onTop := light.Sky(a, 5, 3, 5), light.Sky(a, 5, 4, 5); inGround != 0 || onTop != 15 {
+	inGround, onTop := light.Sky(a, 5, 3, 5), light.Sky(a, 5, 4, 5)
+	if inGround != 0 || onTop != 15 {
 		t.Errorf("sky light is %d in the grass and %d on it", inGround, onTop)
 	}
 	a.SetBlock(0, 3, 0, stone)
@@ -96,7 +97,8 @@ func TestBadPresetsNameTheCause(t *testing.T) {
 		"3;wool:red;1":           `metadata "red"`,
 		"3;300*stone,glas;1":     `layer "glas"`,
 	} {
-		if _, err := Flat(preset); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Flat(preset)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", preset, err, want)
 		}
 	}
