@@ -23,7 +23,7 @@ func (s *Session) handleAction(action packet.Action) {
 }
 
 func (s *Session) handleSettings(settings *packet.Settings) {
-	s.chatMode = settings.ChatMode
+	s.chatMode = settings.ChatMode % packet.ChatModes
 	s.Player.Metadata.SetInt(metadata.SkinParts, int32(int8(settings.SkinParts)))
 }
 

@@ -62,7 +62,7 @@ func TestChatVisibility(t *testing.T) {
 	env := servertest.StartParallel(t)
 	shown, commandsOnly, hidden := env.Connect("S"), env.Connect("C"), env.Connect("H")
 	hidden.Send(&packet.Settings{ChatMode: packet.ChatHidden}, &packet.Say{Message: "dropped"})
-	commandsOnly.Send(&packet.Settings{ChatMode: packet.ChatCommandsOnly}, &packet.Say{Message: "one"})
+	commandsOnly.Send(&packet.Settings{ChatMode: packet.ChatCommandsOnly + packet.ChatModes}, &packet.Say{Message: "one"})
 	env.Tick()
 	expect.Equal(t, "shown", shown.Messages(), []string{"chat.type.text(C,one)"})
 	expect.Equal(t, "the others", append(commandsOnly.Messages(), hidden.Messages()...), nil)

@@ -41,7 +41,7 @@ func TestEveryServerboundPacketIsAccepted(t *testing.T) {
 		&packet.UseEntity{Target: math.MaxInt32, Action: packet.Attack}, &packet.UseEntity{Target: a.ID, Action: packet.InteractAt},
 		&packet.SelectSlot{Slot: -1}, &packet.SelectSlot{Slot: 9}, &packet.KeepAlive{Token: -1},
 		&packet.Dig{Pos: servertest.Here.Block(), Face: 200}, &packet.Place{Pos: servertest.Here.Block(), Face: 200},
-		&packet.Settings{ChatMode: -5, ViewDistance: -1, SkinParts: 0xFF}, &packet.EntityAction{Action: packet.HorseJump, Param: -1},
+		&packet.Settings{ChatMode: -6, ViewDistance: -1, SkinParts: 0xFF}, &packet.EntityAction{Action: packet.HorseJump, Param: -1},
 		&packet.Request{Action: packet.RequestStatistics},
 	)
 	a.Send(packets...)
@@ -66,6 +66,7 @@ func TestBadPacketClosesItsConnectionAlone(t *testing.T) {
 		{0x01, "\xFF\xFF\xFF\xFF\x07", "play packet 0x01"},
 		{0x01, "\xFF\xFF\xFF\xFF\x0F", "play packet 0x01"},
 		{0x15, "\x10😀😀😀😀\x00\x00\x00\x00", "8 characters"},
+		{0x15, "\x00\x00\xFB\x00\x00", "the chat mode -5"},
 		{0x0B, "\x00\x07\x00", "play packet 0x0B"},
 		{0x17, "\x01x" + strings.Repeat("x", 32768), "play packet 0x17"},
 		{0x10, itemHead + noNBT + "x", "left over"},
