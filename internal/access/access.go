@@ -40,7 +40,7 @@ func Open(cfg config.Config, log *zap.Logger) (*Lists, error) {
 	l := &Lists{
 		dir: cfg.Dir, verified: cfg.OnlineMode || cfg.Forwarding == config.LegacyForwarding,
 		onlineMode: cfg.OnlineMode, opLevel: cfg.OpPermissionLevel, whitelistOn: cfg.Whitelist, whitelistFixed: cfg.WhitelistFixed,
-		users: openUserCache(filepath.Join(cfg.Dir, "usercache.json"), disk, log), disk: disk,
+		users: openUserCache(filepath.Join(cfg.Dir, "usercache.json"), newWriter(log), log), disk: disk,
 	}
 	var errs []error
 	open := func(file string, kind kind) *List {
@@ -61,14 +61,21 @@ func Open(cfg config.Config, log *zap.Logger) (*Lists, error) {
 
 // Failure says which files lack a change because their last write failed, or is nil.
 // Those are tried again by themselves. Any goroutine may ask, and never waits for the disk.
+// usercache.json is tried again too, but does not count, since it holds nobody's work.
 func (l *Lists) Failure() error { return l.disk.failure() }
 
 // Flush waits for the writes under way, tries at once those that have failed, and
 // returns Failure. Any goroutine may call it, as often as it likes.
-func (l *Lists) Flush() error { return l.disk.flush() }
+func (l *Lists) Flush() error {
+	_ = l.users.disk.flush()
+	return l.disk.flush()
+}
 
 // Close is a last Flush, after which nothing is tried again.
-func (l *Lists) Close() error { return l.disk.close() }
+func (l *Lists) Close() error {
+	_ = l.users.disk.close()
+	return l.disk.close()
+}
 
 // Level returns a player's permission level, and whether it is an operator at all.
 func (l *Lists) Level(p Player) (level int, operator bool) {

@@ -34,7 +34,6 @@ func TestEveryFailedWriteIsTriedAgain(t *testing.T) {
 		{"whitelist.json", appleID, func(l *Lists) { l.Whitelist.Add(Entry{Player: apple}) }},
 		{"banned-players.json", appleID, func(l *Lists) { l.Bans.Add(Entry{Player: apple}) }},
 		{"banned-ips.json", "127.0.0.1", func(l *Lists) { l.IPBans.Add(Entry{Address: home}) }},
-		{"usercache.json", appleID, func(l *Lists) { l.Remember(apple) }},
 		{"server.properties", "white-list=true", func(l *Lists) { l.SwitchWhitelist(false); l.SwitchWhitelist(true) }},
 	} {
 		synctest.Test(t, func(t *testing.T) {
@@ -54,6 +53,26 @@ func TestEveryFailedWriteIsTriedAgain(t *testing.T) {
 			equal(t, c.file+" has the change", strings.Contains(fileIn(cfg, c.file), c.want), true)
 		})
 	}
+}
+
+func TestTheUserCacheIsTriedAgainAndIsNoFailure(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		cfg := folderWith(t, "usercache.json", "")
+		l := open(t, cfg)
+		clearWay := obstruct(t, cfg, "usercache.json")
+		l.Remember(apple)
+		expect.NoError(t, l.Flush())
+		expect.NoError(t, l.Failure())
+		equal(t, "the obstructed file", fileIn(cfg, "usercache.json"), "")
+		clearWay()
+		time.Sleep(lastPause) // of the bubble's clock
+		synctest.Wait()
+		expect.Contains(t, "the file", fileIn(cfg, "usercache.json"), appleID)
+
+		obstruct(t, cfg, "usercache.json")
+		l.Remember(imposter)
+		expect.NoError(t, l.Close())
+	})
 }
 
 func TestChangesOutlastAFailure(t *testing.T) {
