@@ -31,6 +31,7 @@ type loop struct {
 	requests chan func()
 	stopping <-chan struct{}
 	stop     func()
+	wrecked  chan struct{} // closed if the game could not even end what waits for it
 
 	frozen   bool
 	schedule schedule
@@ -48,6 +49,7 @@ func newLoop(ctx context.Context, stop func(), cfg config.Config, parts play.Par
 		requests: make(chan func()),
 		stopping: ctx.Done(),
 		stop:     stop,
+		wrecked:  make(chan struct{}),
 	}
 	parts.Commands = func(game *play.Game) play.Commands {
 		l.commands = command.New(game)
@@ -135,7 +137,29 @@ func (l *loop) submit(sender entity.SenderKind, line string) string {
 			l.game.FinishWaits()
 		}
 	})
-	return reply()
+	return l.await(reply)
+}
+
+// await runs the part of a command that waits for chunks or for the disk. That is
+// apart from the game, so a panic in it costs only the reply.
+func (l *loop) await(reply func() string) string {
+	replied := make(chan string, 1)
+	go func() {
+		defer func() {
+			cause := recover()
+			if cause != nil {
+				l.log.Error("a command failed", zap.Any("cause", cause), zap.Stack("stack"))
+				replied <- "Internal server error"
+			}
+		}()
+		replied <- reply()
+	}()
+	select {
+	case lines := <-replied:
+		return lines
+	case <-l.wrecked:
+		return "The server has crashed"
+	}
 }
 
 func (l *loop) Frozen() bool { return l.frozen }

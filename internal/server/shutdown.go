@@ -61,6 +61,7 @@ func (s *Server) shutDown() error {
 	game := s.loop.game
 	crash := s.contain(game.Close)
 	if crash != nil {
+		close(s.loop.wrecked)
 		crash = errors.Join(crash, s.contain(game.Commit))
 	}
 	s.pool.Close()

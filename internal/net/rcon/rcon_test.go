@@ -212,3 +212,18 @@ func FuzzReadPacket(f *testing.F) {
 		}
 	})
 }
+
+func TestAPanicCostsOnlyItsSession(t *testing.T) {
+	addr := start(t, func(line string) string {
+		if line == "bug" {
+			panic("a bug")
+		}
+		return line
+	})
+	unlucky, other := dial(t, addr), dial(t, addr)
+	reply, err := unlucky.Run("bug")
+	if err == nil {
+		t.Errorf("the session went on, with the reply %q", reply)
+	}
+	expectReply(t, other, "list", "list")
+}

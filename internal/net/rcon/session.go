@@ -34,6 +34,7 @@ type session struct {
 
 func (s session) serve(ctx context.Context) {
 	defer s.close()
+	defer s.contain()
 	_ = s.conn.SetReadDeadline(time.Now().Add(loginTimeout))
 	// Only reading is interrupted, so that the reply to "stop" still goes out.
 	defer context.AfterFunc(ctx, func() { _ = s.conn.SetReadDeadline(time.Now()) })()
@@ -41,6 +42,14 @@ func (s session) serve(ctx context.Context) {
 	err := s.converse(ctx)
 	if ctx.Err() == nil && !errors.Is(err, io.EOF) {
 		s.log.Warn("RCON client dropped", s.peer, zap.Error(err))
+	}
+}
+
+// contain makes a panic cost this connection and no more.
+func (s session) contain() {
+	cause := recover()
+	if cause != nil {
+		s.log.Error("an RCON session failed", s.peer, zap.Any("cause", cause), zap.Stack("stack"))
 	}
 }
 
