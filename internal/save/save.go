@@ -43,6 +43,8 @@ type Save struct {
 	unpacked   []*chunk // of the staged ones
 	stagedSize atomic.Int64
 
+	backlog backlog
+
 	writer
 	toPack  chan struct{}
 	closing chan struct{}
@@ -59,10 +61,11 @@ func start(folder *Folder, lock *lock, owner owner, log *zap.Logger) *Save {
 		staged:    noChanges(),
 		committed: noChanges(),
 		writer:    writer{toWrite: make(chan struct{}, 1), halts: make(chan error, 1)},
+		backlog:   backlog{limit: maxBacklog, changed: make(chan struct{}, 1)},
 		toPack:    make(chan struct{}, 1),
 		closing:   make(chan struct{}),
 	}
-	s.running.Go(s.packStaged)
+	s.running.Go(s.packWaiting)
 	s.running.Go(s.writeCommits)
 	return s
 }
@@ -110,7 +113,7 @@ type Dimension struct {
 // Dimension returns the one whose regions are in a subfolder.
 func (s *Save) Dimension(folder string) Dimension { return Dimension{save: s, folder: folder} }
 
-// Chunk loads a chunk, which the caller may change. Its errors are those of anvil.Regions.
+// Chunk loads a chunk, which the caller may change. Its errors are ErrBacklog and those of anvil.Regions.
 func (d Dimension) Chunk(pos geom.ChunkPos) (*anvil.Chunk, error) {
 	s, key := d.save, chunkKey{dimension: d.folder, pos: pos}
 	// Many workers make chunks faster than one goroutine packs those that unload.
@@ -121,10 +124,13 @@ func (d Dimension) Chunk(pos geom.ChunkPos) (*anvil.Chunk, error) {
 		latest = s.committed.chunks[key]
 	}
 	s.mu.Unlock()
-	if latest == nil {
-		return s.Regions(d.folder).ReadChunk(pos)
+	switch {
+	case latest != nil:
+		return latest.read()
+	case s.backlog.full.Load():
+		return nil, ErrBacklog
 	}
-	return latest.read()
+	return s.Regions(d.folder).ReadChunk(pos)
 }
 
 // Put has the next commit store a chunk, which nothing may change afterwards.
@@ -145,34 +151,35 @@ func (s *Save) Commit() {
 	defer s.mu.Unlock()
 	s.committed.add(s.staged)
 	s.staged = noChanges()
-	s.unpacked = nil // the writer packs the rest
+	s.unpacked = nil // weighBacklog packs the rest
 	s.stagedSize.Store(0)
 	wake(s.toWrite)
+	wake(s.backlog.changed)
 }
 
 // CommitDue reports whether so much waits for a commit that it should come early.
 func (s *Save) CommitDue() bool { return s.stagedSize.Load() >= commitDueAt }
 
-// packStaged compresses unloaded chunks while they wait for their commit.
-func (s *Save) packStaged() {
+// packWaiting compresses chunks while they wait for their commit, or for the disk.
+func (s *Save) packWaiting() {
 	for {
 		select {
 		case <-s.closing:
 			return
+		case <-s.backlog.changed:
+			s.weighBacklog()
 		case <-s.toPack:
-		}
-		for s.packBeyond(0) {
+			s.packBeyond(0)
 		}
 	}
 }
 
-// packBeyond compresses one staged chunk if more than a number wait, and reports whether it did.
-func (s *Save) packBeyond(waiting int) bool {
+// packBeyond compresses one staged chunk if more than a number wait.
+func (s *Save) packBeyond(waiting int) {
 	c := s.nextUnpacked(waiting)
 	if c != nil {
 		s.stagedSize.Add(int64(c.pack()))
 	}
-	return c != nil
 }
 
 func (s *Save) nextUnpacked(beyond int) *chunk {
@@ -184,6 +191,7 @@ func (s *Save) nextUnpacked(beyond int) *chunk {
 	c := s.unpacked[0]
 	s.unpacked[0] = nil
 	s.unpacked = s.unpacked[1:]
+	wake(s.toPack) // for the next one
 	return c
 }
 

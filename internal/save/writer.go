@@ -176,6 +176,7 @@ func (s *Save) forget(some changes) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.committed.forget(some)
+	wake(s.backlog.changed)
 }
 
 // note records how an attempt to write has ended.
