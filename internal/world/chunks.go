@@ -27,6 +27,7 @@ type loaded struct {
 	blockEntityAt map[geom.BlockPos]*blockEntity
 	ticks         map[tickKey]*scheduled
 	parked        []*scheduled // due, and waiting for the chunk to be active
+	postponed     []update     // oldest first
 
 	holders     int
 	lastUsed    int64 // the world's age

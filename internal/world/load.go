@@ -90,6 +90,7 @@ func (w *World) arrive(c *loaded, f fetched) {
 	}
 	w.reviveBlockEntities(c)
 	w.reviveTicks(c)
+	c.reviveUpdates()
 	if w.Residents != nil && len(c.Entities) > 0 {
 		stored := len(c.Entities)
 		c.Entities = w.Residents.Revive(c.Entities)
@@ -103,6 +104,7 @@ func (w *World) wakeIfActive(c *loaded) {
 		return
 	}
 	w.unpark(c)
+	w.wakeUpdates(c)
 	if !c.Lit && !c.settling {
 		w.settleLater(c)
 	}

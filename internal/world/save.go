@@ -23,7 +23,8 @@ func (w *World) saveChunk(c *loaded) {
 		residents = w.Residents.Saved(c.Pos)
 	}
 	// What is alive changes without telling, and may be gone by the next save.
-	alive := len(residents) > 0 || len(c.ticks) > 0 || slices.ContainsFunc(c.blockEntities, (*blockEntity).live)
+	alive := len(residents) > 0 || len(c.ticks) > 0 || len(c.postponed) > 0 ||
+		slices.ContainsFunc(c.blockEntities, (*blockEntity).live)
 	if !alive && !c.dirty && c.Column.Version() == c.savedVersion {
 		return
 	}
@@ -31,12 +32,13 @@ func (w *World) saveChunk(c *loaded) {
 	snapshot.Column = c.Column.Clone()
 	snapshot.Entities = slices.Concat(c.Entities, residents)
 	snapshot.Ticks = slices.Concat(c.Ticks, w.savedTicks(c))
+	snapshot.Updates = c.savedUpdates()
 	snapshot.BlockEntities = slices.Clone(c.BlockEntities)
 	for _, be := range c.blockEntities {
 		snapshot.BlockEntities = append(snapshot.BlockEntities, be.saved())
 	}
 	// Once a chunk has been more than the generator's, its every state must be kept.
-	c.generated = c.generated && c.edits == 0 && len(residents) == 0
+	c.generated = c.generated && c.edits == 0 && len(residents) == 0 && len(c.postponed) == 0
 	w.source.Put(&snapshot, c.generated)
 	c.savedVersion, c.dirty = c.Column.Version(), alive
 }

@@ -24,8 +24,8 @@ type update struct {
 
 type updates struct {
 	depth     int
-	postponed []update // they lay too deep; oldest first
-	late      int      // run in this tick since the first was postponed
+	postponed []*loaded // the chunk of each that lay too deep; oldest first
+	late      int       // run in this tick since the first was postponed
 }
 
 // Notify updates one cell: its block reacts at once, and all that it sets off is
@@ -83,7 +83,7 @@ func (w *World) runUpdate(u update) {
 		return
 	}
 	if w.updates.depth == maxUpdateDepth {
-		w.updates.postponed = append(w.updates.postponed, u)
+		w.postpone(u)
 		return
 	}
 	if len(w.updates.postponed) > 0 {
@@ -92,17 +92,4 @@ func (w *World) runUpdate(u update) {
 	w.updates.depth++
 	defer func() { w.updates.depth-- }() // the game outlives a panic in a player's packet
 	changed(u.pos, state, u.by)
-}
-
-func (w *World) runPostponedUpdates() {
-	for len(w.updates.postponed) > 0 && w.updates.late < maxLateUpdates {
-		w.runUpdate(w.updates.postponed[0])
-		w.updates.postponed = w.updates.postponed[1:]
-	}
-}
-
-// resumeUpdates begins a tick with those for which the last had no room.
-func (w *World) resumeUpdates() {
-	w.updates.late = 0
-	w.runPostponedUpdates()
 }

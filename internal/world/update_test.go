@@ -2,6 +2,8 @@ package world_test
 
 import (
 	"fmt"
+	"math"
+	"os"
 	"testing"
 
 	"mc47/internal/block"
@@ -110,4 +112,22 @@ func TestLongestChainOfUpdatesGoesOnInNextTick(t *testing.T) {
 	}
 	w.Tick()
 	check(t, "updates", *ran, length)
+}
+
+func TestPostponedUpdatesAreSavedAndRunOnce(t *testing.T) {
+	t.Parallel()
+	w := activeChunk(t)
+	chain(w, math.MaxInt)
+	for _, want := range [][]string{{"0 0 0 air"}, nil} {
+		w.PutChunks()
+		w.folder.PutLevel(w.LevelDat())
+		must(t, w.commit())
+		copied := t.TempDir()
+		must(t, os.CopyFS(copied, os.DirFS(w.folder.Dir())))
+		w = open(t, copied, "flat")
+		log := logUpdates(w, block.Air)
+		w.Load(midAir.Chunk())
+		w.Tick()
+		check(t, "updates after a restart", *log, want)
+	}
 }

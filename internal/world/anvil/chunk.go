@@ -17,8 +17,11 @@ const UnknownBiome = 255
 // lastNumericBlocks is the DataVersion of 1.12.2, the last with 1.8's sections.
 const lastNumericBlocks = 1343
 
-// mergedAreasTag is our own. Vanilla ignores it.
-const mergedAreasTag = "MergedAreas"
+// These tags are our own. Vanilla ignores them.
+const (
+	mergedAreasTag = "MergedAreas"
+	updatesTag     = "PostponedUpdates"
+)
 
 // Chunk is a column as it is saved.
 type Chunk struct {
@@ -29,6 +32,8 @@ type Chunk struct {
 	Populated, Lit bool
 	// MergedAreas is the set of areas whose population this server has written into it.
 	MergedAreas uint8
+	// Updates are those of its blocks that no tick has had room for. Nothing changes the slice.
+	Updates nbt.Ints
 
 	Entities, BlockEntities, Ticks []nbt.Compound
 
@@ -62,6 +67,7 @@ func decodeChunk(pos geom.ChunkPos, root nbt.Compound) (*Chunk, error) {
 	}
 	merged, _ := nbt.Number[int8](level, mergedAreasTag)
 	c.MergedAreas = uint8(merged)
+	c.Updates, _ = nbt.Get[nbt.Ints](level, updatesTag)
 	c.Column.SetBiomes(storedBiomes(level))
 	if err := c.takeSections(level); err != nil {
 		return nil, err
@@ -127,6 +133,10 @@ func (c *Chunk) encode() nbt.Compound {
 	setFlag(&level, "LightPopulated", c.Lit)
 	if c.MergedAreas != 0 {
 		level.Set(mergedAreasTag, nbt.Byte(c.MergedAreas))
+	}
+	level.Delete(updatesTag)
+	if len(c.Updates) > 0 {
+		level.Set(updatesTag, c.Updates)
 	}
 	putList(&level, "Entities", c.Entities)
 	putList(&level, "TileEntities", c.BlockEntities)
