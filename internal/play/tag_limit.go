@@ -13,7 +13,7 @@ import (
 const (
 	maxPlayerTags = 4 << 20
 	maxChunkTags  = 16 << 20
-	maxRealmTags  = 96 << 20
+	maxServerTags = 96 << 20
 )
 
 // Counting takes a walk over all chunks, so a count is kept for some ticks.
@@ -33,6 +33,8 @@ type tagCount struct {
 	tick   int
 	chunks map[zoneChunk]int // nil before the first count
 	total  int
+
+	elsewhere int // the other realms' totals as the tick began
 }
 
 type zoneChunk struct {
@@ -76,7 +78,7 @@ func (z *Zone) roomFor(tag *item.Tag, centre geom.ChunkPos) error {
 			return errChunkTags
 		}
 	}
-	if !tagFits(tag, z.Realm.tags.total, maxRealmTags) {
+	if !tagFits(tag, z.Realm.tags.total+z.Realm.tags.elsewhere, maxServerTags) {
 		return errServerTags
 	}
 	return nil
@@ -89,8 +91,30 @@ func tagFits(tag *item.Tag, held, limit int) bool {
 	return held+tag.Memory() <= limit
 }
 
+// shareTagCounts tells each realm what the others hold, since it may not look while they tick.
+func (g *Game) shareTagCounts() {
+	if len(g.realms) == 1 {
+		g.Main().tags.elsewhere = 0
+		return
+	}
+	total := 0
+	for _, r := range g.realms {
+		if r.tags.chunks == nil || g.ticks-r.tags.tick >= tagCountLasts {
+			r.countTags()
+		}
+		total += r.tags.total
+	}
+	for _, r := range g.realms {
+		r.tags.elsewhere = total - r.tags.total
+	}
+}
+
 func (r *Realm) countTags() {
-	r.tags = tagCount{tick: r.Game.ticks, chunks: map[zoneChunk]int{}}
+	if r.tags.chunks == nil {
+		r.tags.chunks = map[zoneChunk]int{}
+	}
+	clear(r.tags.chunks)
+	r.tags.tick, r.tags.total = r.Game.ticks, 0
 	for _, s := range r.sessions {
 		r.tags.total += s.Player.Inventory.TagMemory()
 	}

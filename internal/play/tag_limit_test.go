@@ -95,4 +95,8 @@ func TestTheServersTagsAreBounded(t *testing.T) {
 		stock(env, 3, z-3)
 	}
 	wantRefusal(t, act(env, rogue, give(heldSlot, stackOf(item.Bow, 1, wide(0)))), "the server's items")
+
+	moveTo(env, rogue, addArena(t, env), home)
+	rogue.Settle()
+	wantRefusal(t, act(env, rogue, give(heldSlot, stackOf(item.Bow, 1, wide(0)))), "the server's items")
 }

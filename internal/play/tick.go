@@ -58,6 +58,7 @@ func (g *Game) beforeRealms() {
 	}
 	g.Main().endPhase(PhaseLoading)
 
+	g.shareTagCounts()
 	g.excuseLateness()
 	g.dealPackets()
 	g.realmsBusy = true
