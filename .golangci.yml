@@ -25,61 +25,87 @@ linters:
     nolintlint: {require-explanation: true, require-specific: true}
     depguard:
       rules:
-        # The import order, from the top down. Each rule names some packages (deny) and the files
-        # that may not import them: "!" reads "all but". A final $ leaves out sub-packages.
+        # The import order of docs/architecture.md, from the top down. Each rule names some packages
+        # (deny) and the only files that may import them: "!" reads "all but". A final $ leaves out
+        # sub-packages. A new package may import only leaves until it is given its place here.
+        cli:
+          files: ["!**/cmd/mc47/*"]
+          deny: [{pkg: mc47/internal/cli$}]
+        lab:
+          files: [&cli "!**/internal/cli/**", "!**/internal/lab/*"]
+          deny: [{pkg: mc47/internal/lab}]
+        bench:
+          files: [*cli]
+          deny: [{pkg: mc47/internal/bench}]
         conform:
-          files: ["!**/cmd/mc47/*", "!**/internal/{conform,lab}/**"]
+          files: [*cli, "!**/internal/{lab,conform}/**"]
           deny: [{pkg: mc47/internal/conform}]
-        lab-bench:
-          files: ["!**/cmd/mc47/*", "!**/internal/{lab,bench}/**"]
-          deny: [{pkg: mc47/internal/lab}, {pkg: mc47/internal/bench}]
+        watch:
+          files: ["**/internal/conform/watch/**"]
+          deny: [{pkg: mc47/internal/play}, {pkg: mc47/internal/server}]
         server:
-          files: ["!**/cmd/mc47/*", "!**/internal/{conform,lab,bench}/**"]
+          files: [*cli, &tools "!**/internal/{lab,conform,bench}/**"]
           deny: [{pkg: mc47/internal/server}]
+        builtin-inspect-client:
+          files: [*cli, *tools, &server "!**/internal/server/**"]
+          deny: [{pkg: mc47/internal/command/}, {pkg: mc47/internal/inspect}, {pkg: mc47/internal/client}]
         command:
-          files: ["!**/cmd/mc47/*", "!**/internal/{conform,lab,bench,server}/**"]
-          deny: [{pkg: mc47/internal/command}, {pkg: mc47/internal/inspect}, {pkg: mc47/internal/client}]
+          files: [*cli, *tools, *server, "!**/internal/command/builtin/*"]
+          deny: [{pkg: mc47/internal/command$}]
         play:
-          files: ["!**/cmd/mc47/*", "!**/internal/{conform,lab,bench,server,command,inspect,client}/**"]
+          files: [*cli, *tools, *server, &command "!**/internal/{command,inspect,client}/**"]
           deny: [{pkg: mc47/internal/play$}]
+        window:
+          files: [*cli, *tools, *server, *command, "!**/internal/play/*"]
+          deny: [{pkg: mc47/internal/play/}]
         view:
-          files: ["!**/cmd/mc47/*", "!**/internal/{conform,lab,bench,server,command,inspect,client,play}/**"]
+          files: [*cli, *tools, *server, *command, &play "!**/internal/play/**"]
           deny:
             - {pkg: mc47/internal/strict}
             - {pkg: mc47/internal/view}
-            - {pkg: mc47/internal/atlas}
-            - {pkg: mc47/internal/trace}
+            - {pkg: mc47/internal/trace$}
             - {pkg: mc47/internal/access}
+            - {pkg: mc47/internal/atlas}
         tracker:
-          files: ["!**/cmd/mc47/*", "!**/internal/{conform,lab,bench,server,command,inspect,client,play,strict}/**"]
+          files: [*cli, *tools, *server, *command, *play, "!**/internal/strict/**"]
           deny: [{pkg: mc47/internal/tracker}]
         block-families:
-          files: ["!**/internal/server/*"]
+          files: [*server]
           deny: [{pkg: mc47/internal/behaviour/}]
         behaviour:
-          files: ["**/internal/{entity,inventory,world,physics,net,metadata,item,block,geom,nbt,config}/**"]
-          deny: [{pkg: mc47/internal/behaviour}]
+          files: [*cli, *tools, *server, *command, *play, &view "!**/internal/{strict,tracker,view,trace,access,atlas}/**",
+                  &behaviour "!**/internal/behaviour/**"]
+          deny: [{pkg: mc47/internal/behaviour$}]
+        entity-object:
+          files: [*cli, *tools, *server, *command, *play, *behaviour] # the tracker knows no kind
+          deny: [{pkg: mc47/internal/entity/object}]
         entity:
-          files: ["**/internal/{inventory,world,physics,net,metadata,item,block,geom,nbt,config}/**"]
-          deny: [{pkg: mc47/internal/entity}]
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, "!**/internal/entity/object/*"]
+          deny: [{pkg: mc47/internal/entity$}]
         inventory:
-          files: ["**/internal/{world,physics,net,metadata,item,block,geom,nbt,config}/**"]
-          deny: [{pkg: mc47/internal/inventory}]
-        world-parts:
-          files: ["**/internal/world/*/*"]
-          deny: [{pkg: mc47/internal/world$}, {pkg: mc47/internal/world/anvil}, {pkg: mc47/internal/world/gen}]
-        world-light:
-          files: ["**/internal/world/{anvil,chunk}/**"]
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, "!**/internal/entity/*", "!**/internal/entity/object/*"]
+          deny: [{pkg: mc47/internal/entity/tag}, {pkg: mc47/internal/inventory}, {pkg: mc47/internal/score}]
+        world:
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, &entity "!**/internal/{entity,inventory,score}/**"]
+          deny: [{pkg: mc47/internal/world$}, {pkg: mc47/internal/save/}]
+        save:
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *entity, &world "!**/internal/world/*", "!**/internal/save/backup/*"]
+          deny: [{pkg: mc47/internal/save$}]
+        anvil:
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *entity, *world, &save "!**/internal/save/**"]
+          deny: [{pkg: mc47/internal/world/anvil}]
+        generators:
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *entity, *world, "!**/internal/world/gen/*/*"]
+          deny: [{pkg: mc47/internal/world/gen/}, {pkg: mc47/internal/world/gen$}]
+        light:
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *entity, *world, "!**/internal/world/gen/**"]
           deny: [{pkg: mc47/internal/world/light}]
-        no-game-state:
-          files: ["**/internal/{physics,net,metadata,item,block,geom,nbt,config}/**"]
-          deny: [{pkg: mc47/internal/world}]
-        physics:
-          files: ["**/internal/{net,metadata,item,block,geom,nbt,config}/**"]
-          deny: [{pkg: mc47/internal/physics}]
+        chunk-physics:
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *entity, *save, &terrain "!**/internal/world/**"]
+          deny: [{pkg: mc47/internal/world/chunk}, {pkg: mc47/internal/physics}]
         no-packets:
-          files: ["**/internal/{behaviour,entity,inventory,world,physics,metadata,item,block,geom,nbt,config}/**"]
-          deny: [{pkg: mc47/internal/net}]
+          files: [*cli, *tools, *server, *command, *play, *view, &net "!**/internal/net/**"]
+          deny: [{pkg: mc47/internal/net/}]
         net-ends:
           files: ["**/internal/net/**"]
           deny:
@@ -99,18 +125,21 @@ linters:
         item:
           files: ["**/internal/block/**"]
           deny: [{pkg: mc47/internal/item}]
-        watch:
-          files: ["**/internal/conform/watch/**"]
-          deny: [{pkg: mc47/internal/play}, {pkg: mc47/internal/server}]
         text:
-          files: ["**/internal/text/**"]
+          files: ["**/internal/text/*"]
           allow: [$gostd, mc47/internal/text/lenient]
         leaves:
-          files: ["**/internal/{geom,nbt,config,durable,username,net/peers}/**"]
+          files: ["**/internal/{durable,event,expect,geom,jobs,nbt,config,username,text/lenient}/**",
+                  "**/internal/net/{auth,kick,limit,nonblock,peers}/**"]
           deny: [{pkg: mc47/}]
 
         test-support:
-          deny: [{pkg: mc47/internal/servertest}, {pkg: mc47/internal/savetest}, {pkg: mc47/internal/conform/watch/watchtest}]
+          deny:
+            - {pkg: mc47/internal/servertest}
+            - {pkg: mc47/internal/savetest}
+            - {pkg: mc47/internal/expect}
+            - {pkg: mc47/internal/conform/watch/watchtest}
+            - {pkg: mc47/internal/world/gen/goldentest}
         viper:
           files: ["!**/internal/config/*"]
           deny: [{pkg: github.com/spf13/viper}]
