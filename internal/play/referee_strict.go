@@ -56,7 +56,7 @@ func (z *Zone) setUpRules() {
 	}
 	if rules.LagCompensation || rules.CheckMoves {
 		// A change that an entity makes is sent only in the next tick.
-		z.World.Resent = func(pos geom.BlockPos) { z.changes.Note(l.now+1, pos) }
+		z.World.Resent.On(func(pos *geom.BlockPos) { z.changes.Note(l.now+1, *pos) })
 	}
 }
 

@@ -23,9 +23,7 @@ func (w *World) Resend(pos geom.BlockPos) {
 	if c == nil || !Holds(pos) {
 		return
 	}
-	if w.Resent != nil {
-		w.Resent(pos)
-	}
+	w.Resent.Fire(pos)
 	if c.change == nil {
 		c.change = &Change{Chunk: c.Pos}
 		w.changed = append(w.changed, c)

@@ -10,6 +10,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"mc47/internal/event"
 	"mc47/internal/geom"
 	"mc47/internal/jobs"
 	"mc47/internal/world/anvil"
@@ -30,8 +31,8 @@ type World struct {
 	*Shared
 	Dimension Dimension
 
-	Behaviours [256]Behaviour      // by block id
-	Resent     func(geom.BlockPos) // if set, is told of each cell that Resend takes
+	Behaviours [256]Behaviour             // by block id
+	Resent     *event.Hook[geom.BlockPos] // each cell that Resend takes
 	Residents  Residents
 	Rand       *rand.Rand // for blocks
 
@@ -46,7 +47,7 @@ type World struct {
 	chunks  map[geom.ChunkPos]*loaded
 	recent  *loaded // the last one looked up; most look-ups repeat it
 	idle    []*loaded
-	watched []watch
+	watched []randomTicking
 	changed []*loaded
 
 	waits     []wait
@@ -67,6 +68,7 @@ func New(shared *Shared, dimension Dimension, source Source, generator gen.Gener
 		Shared:    shared,
 		Dimension: dimension,
 		Rand:      rand.New(rand.NewPCG(uint64(shared.Age), uint64(shared.Seed)+uint64(dimension.ID))),
+		Resent:    event.NewHook[geom.BlockPos](log),
 		Jobs:      queue,
 		log:       log,
 		source:    source,
