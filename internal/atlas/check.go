@@ -59,7 +59,7 @@ func Check(ctx context.Context, dir string, progress Progress) (*Report, error) 
 
 	regions := folder.Regions(save.Overworld)
 	chunks, err := regions.Chunks()
-	r.note(err)
+	r.Damage = append(r.Damage, faults(err)...)
 	for i, pos := range chunks {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -77,18 +77,21 @@ func Check(ctx context.Context, dir string, progress Progress) (*Report, error) 
 	return r, nil
 }
 
-// note records each fault in an error, and reports whether there was none.
+// note records a fault, and reports whether there was none.
 func (r *Report) note(err error) (ok bool) {
 	if err != nil {
-		r.Damage = append(r.Damage, faults(err)...)
+		r.Damage = append(r.Damage, err)
 	}
 	return err == nil
 }
 
-// faults undoes errors.Join, whose text has a line for each.
+// faults takes apart the error of Regions.Chunks, which joins one for each region.
 func faults(err error) (all []error) {
+	if err == nil {
+		return nil
+	}
 	joined, ok := err.(interface{ Unwrap() []error })
-	if !ok || !strings.Contains(err.Error(), "\n") {
+	if !ok {
 		return []error{err}
 	}
 	for _, part := range joined.Unwrap() {

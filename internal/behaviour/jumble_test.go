@@ -50,7 +50,7 @@ func jumble(s *servertest.Site, random *rand.Rand, held item.ID) {
 	for range 4 {
 		s.Set(cell(), block.ID(random.IntN(int(block.DarkOakDoor)+1)).With(random.IntN(16)))
 	}
-	if kinds, at := s.Env.Zone().Level.Makers.Names(), cell(); random.IntN(4) == 0 {
+	if kinds, at := s.Zone().Level.Makers.Names(), cell(); random.IntN(4) == 0 {
 		s.Command("summon %s %d %d %d {Motion:[%.2f,%.2f,%.2f],Time:1,Fuse:20,Fire:%ds,TileID:%d,Item:{id:%ds,Count:1b}}",
 			kinds[random.IntN(len(kinds))], at.X, at.Y, at.Z, random.NormFloat64(), random.NormFloat64(), random.NormFloat64(),
 			random.IntN(2)*100, random.IntN(256), held)

@@ -22,22 +22,22 @@ type Placing struct {
 	Clicked geom.BlockPos // Pos, or a neighbour of it
 }
 
-// manner is how the placing of an item departs from that of a plain block.
-type manner struct {
+// placingQuirks is how the placing of an item departs from that of a plain block.
+type placingQuirks struct {
 	quiet   bool // it makes no sound, and entities are not in its way
 	beside  bool // it never takes the clicked cell
 	intoAir bool // it replaces nothing
 }
 
-func mannerOf(rule *block.Placement) manner {
+func quirksOf(rule *block.Placement) placingQuirks {
 	switch rule.Support {
 	case "crop", "farmland", "soul_sand", "jungle_log":
-		return manner{quiet: true, beside: true, intoAir: true}
+		return placingQuirks{quiet: true, beside: true, intoAir: true}
 	case "sign":
-		return manner{quiet: true, beside: true}
+		return placingQuirks{quiet: true, beside: true}
 	}
 	id := item.ID(rule.Item)
-	return manner{quiet: id == item.Bed || id == item.Skull || id == item.Redstone || id.Kind().Block.With(0).IsDoor()}
+	return placingQuirks{quiet: id == item.Bed || id == item.Skull || id == item.Redstone || id.Kind().Block.With(0).IsDoor()}
 }
 
 // PlaceHeld places the held item as a block, if it is one and may go there.
@@ -56,21 +56,21 @@ func (s *Set) PlaceHeld(c Click) bool {
 	if merged {
 		return true
 	}
-	manner := mannerOf(rule)
+	quirks := quirksOf(rule)
 	pl := &Placing{Player: c.Player, Stack: *held, Rule: rule, Pos: c.Pos, Clicked: c.Pos}
-	if manner.beside || !c.State.Variant().ClickReplaces {
+	if quirks.beside || !c.State.Variant().ClickReplaces {
 		pl.Pos = c.Pos.Side(c.Face)
 	}
 	switch {
 	case !s.MayBuild(c.Player, pl.Pos, c.Face),
-		manner.intoAir && !s.IsAir(pl.Pos),
+		quirks.intoAir && !s.IsAir(pl.Pos),
 		!s.orient(pl, c),
-		!manner.quiet && s.obstructed(pl.Pos, pl.State.ID().With(pl.State.Kind().DefaultMeta)),
+		!quirks.quiet && s.obstructed(pl.Pos, pl.State.ID().With(pl.State.Kind().DefaultMeta)),
 		!s.listenersAllow(c.Player, pl.Pos, pl.State),
 		!s.put(pl):
 		return false
 	}
-	if !manner.quiet {
+	if !quirks.quiet {
 		s.playPlaceSound(pl.Pos, pl.State)
 	}
 	held.Take(1)

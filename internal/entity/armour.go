@@ -64,8 +64,8 @@ func (lv *Living) enchantedPoints(cause *Cause) int {
 	sum := 0
 	for _, piece := range lv.Armour() {
 		sum += protectionPoints(piece.Enchantment(item.Protection), 0.75)
-		if cause.ward.weight > 0 {
-			sum += protectionPoints(piece.Enchantment(cause.ward.enchantment), cause.ward.weight)
+		if cause.protection.weight > 0 {
+			sum += protectionPoints(piece.Enchantment(cause.protection.enchantment), cause.protection.weight)
 		}
 	}
 	sum = min(sum, fullProtection)

@@ -56,7 +56,7 @@ func (l *Level) blasted(region geom.Box) []*Entity {
 		l.blastWork += len(all)
 		return all
 	}
-	players := slices.SortedFunc(l.playerGrid.overlapping(region, 0), vanillaOrder)
+	players := slices.SortedFunc(l.playerGrid.overlapping(region), vanillaOrder)
 	return slices.DeleteFunc(players, func(e *Entity) bool { return e.Player.Mode == Spectator })
 }
 

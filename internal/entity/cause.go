@@ -11,44 +11,44 @@ type Cause struct {
 	namesWeapon bool   // it has one for an attacker who holds a named item
 	blast       bool
 	fromAbove   bool
-	ward        ward
+	protection  specialProtection
 }
 
-// ward is the enchantment that helps against a cause, besides Protection.
-type ward struct {
+// specialProtection is the enchantment that helps against a cause, besides Protection.
+type specialProtection struct {
 	enchantment item.Enchantment
 	weight      float32
 }
 
 var (
-	fireWard       = ward{item.FireProtection, 1.25}
-	fallWard       = ward{item.FeatherFalling, 2.5}
-	blastWard      = ward{item.BlastProtection, 1.5}
-	projectileWard = ward{item.ProjectileProtection, 1.5}
+	fireProtection       = specialProtection{item.FireProtection, 1.25}
+	fallProtection       = specialProtection{item.FeatherFalling, 2.5}
+	blastProtection      = specialProtection{item.BlastProtection, 1.5}
+	projectileProtection = specialProtection{item.ProjectileProtection, 1.5}
 )
 
 // The causes.
 var (
 	Melee       = &Cause{key: "player", namesWeapon: true}
 	MobMelee    = &Cause{key: "mob", namesWeapon: true}
-	Flames      = &Cause{key: "inFire", fleeing: true, ward: fireWard}
-	Lava        = &Cause{key: "lava", fleeing: true, ward: fireWard}
+	Flames      = &Cause{key: "inFire", fleeing: true, protection: fireProtection}
+	Lava        = &Cause{key: "lava", fleeing: true, protection: fireProtection}
 	Cactus      = &Cause{key: "cactus", fleeing: true}
-	Burning     = &Cause{key: "onFire", unblockable: true, fleeing: true, ward: fireWard}
+	Burning     = &Cause{key: "onFire", unblockable: true, fleeing: true, protection: fireProtection}
 	Drowning    = &Cause{key: "drown", unblockable: true, fleeing: true}
 	Suffocation = &Cause{key: "inWall", unblockable: true}
 	Starvation  = &Cause{key: "starve", unblockable: true, absolute: true}
-	Falling     = &Cause{key: "fall", unblockable: true, ward: fallWard}
+	Falling     = &Cause{key: "fall", unblockable: true, protection: fallProtection}
 	Void        = &Cause{key: "outOfWorld", unblockable: true, absolute: true}
 
-	Shot          = &Cause{key: "arrow", namesWeapon: true, ward: projectileWard}
-	Thrown        = &Cause{key: "thrown", namesWeapon: true, ward: projectileWard}
+	Shot          = &Cause{key: "arrow", namesWeapon: true, protection: projectileProtection}
+	Thrown        = &Cause{key: "thrown", namesWeapon: true, protection: projectileProtection}
 	thorns        = &Cause{key: "thorns"}
 	magic         = &Cause{key: "magic", unblockable: true}
 	indirectMagic = &Cause{key: "indirectMagic", unblockable: true, namesWeapon: true}
 	withering     = &Cause{key: "wither", unblockable: true}
-	strayBlast    = &Cause{key: "explosion", fleeing: true, blast: true, ward: blastWard}
-	litBlast      = &Cause{key: "explosion.player", blast: true, ward: blastWard}
+	strayBlast    = &Cause{key: "explosion", fleeing: true, blast: true, protection: blastProtection}
+	litBlast      = &Cause{key: "explosion.player", blast: true, protection: blastProtection}
 	Anvil         = &Cause{key: "anvil", fromAbove: true}
 	FallingBlock  = &Cause{key: "fallingBlock", fromAbove: true}
 )

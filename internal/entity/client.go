@@ -27,7 +27,7 @@ type Client interface {
 	CombatBegan()
 	// CombatEnded names the opponent who did the most harm.
 	CombatEnded(ticks int, opponent ID)
-	Died(o Obituary)
+	Died(o DeathMessage)
 
 	PickedUp()
 	FinishedUsing()

@@ -66,7 +66,7 @@ func (e *Entity) refuses(d Damage) bool {
 	if ok && refuser.Refuses(d) {
 		return true
 	}
-	if e.Kind.FireImmune && d.Cause.ward == fireWard {
+	if e.Kind.FireImmune && d.Cause.protection == fireProtection {
 		return true
 	}
 	byCreative := d.byPlayer() && d.By.Player.Mode == Creative
@@ -82,7 +82,7 @@ func (lv *Living) takeDamage(d Damage) bool {
 			return false
 		}
 	}
-	if d.Cause.ward == fireWard && lv.EffectLevel(item.FireResistance) > 0 {
+	if d.Cause.protection == fireProtection && lv.EffectLevel(item.FireResistance) > 0 {
 		return false
 	}
 	if d.Cause.fromAbove {

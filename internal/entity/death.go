@@ -19,8 +19,8 @@ const (
 	doMobLoot world.Rule = "doMobLoot"
 )
 
-// Obituary is a death message: a translation key, and whom it names besides the dead.
-type Obituary struct {
+// DeathMessage is a translation key, and whom it names besides the dead.
+type DeathMessage struct {
 	Key        string
 	Killer     string     // "" if no player
 	KillerKind *Kind      // if the killer is a mob, or a projectile that nobody shot
@@ -62,31 +62,31 @@ func (p *Player) endStaleCombat() {
 
 // Die announces the death, and drops what the player carried.
 func (p *Player) Die(d Damage) {
-	p.Client.Died(p.obituary(d))
+	p.Client.Died(p.deathMessage(d))
 	if !p.Level.World.Rules.On(world.KeepInventory) {
 		p.scatterInventory()
 	}
 }
 
-func (p *Player) obituary(d Damage) Obituary {
+func (p *Player) deathMessage(d Damage) DeathMessage {
 	cause, by := d.Cause, cmp.Or(d.By, d.Direct)
-	o := Obituary{Key: "death.attack." + cause.key}
+	message := DeathMessage{Key: "death.attack." + cause.key}
 	switch {
 	case by != nil && by.Player == nil:
-		o.KillerKind = by.Kind
+		message.KillerKind = by.Kind
 	case by != nil:
-		o.Killer = by.Player.Name
+		message.Killer = by.Player.Name
 		held := *by.Player.Inventory.Held()
 		_, named := held.CustomName()
 		if named && cause.namesWeapon {
-			o.Key, o.Weapon = o.Key+".item", held
+			message.Key, message.Weapon = message.Key+".item", held
 		}
 	case cause == Falling && p.FallDistance > highFall:
-		o.Key = "death.fell.accident." + p.fellFrom()
+		message.Key = "death.fell.accident." + p.fellFrom()
 	case cause.fleeing && p.PlayerCredit > 0:
-		o.Key, o.Killer = o.Key+".player", p.combat.blamed
+		message.Key, message.Killer = message.Key+".player", p.combat.blamed
 	}
-	return o
+	return message
 }
 
 func (p *Player) fellFrom() string {

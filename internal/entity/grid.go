@@ -114,14 +114,14 @@ func (g *grid) squaresNear(region geom.Box) (lo, hi square) {
 	return g.squareAt(wide.Min, 0), g.squareAt(wide.Max, 0)
 }
 
-// overlapping visits the entities of a sort whose boxes overlap a region. The
-// visitor may not move them.
-func (g *grid) overlapping(region geom.Box, sort uint64) iter.Seq[*Entity] {
+// overlapping visits the entities whose boxes overlap a region, in a grid without sorts.
+// The visitor may not move them.
+func (g *grid) overlapping(region geom.Box) iter.Seq[*Entity] {
 	return func(yield func(*Entity) bool) {
 		lo, hi := g.squaresNear(region)
 		for x := lo.x; x <= hi.x && len(g.squares) > 0; x++ {
 			for z := lo.z; z <= hi.z; z++ {
-				for _, e := range g.squares[square{x, z, sort}] {
+				for _, e := range g.squares[square{x: x, z: z}] {
 					if e.Box.Overlaps(&region) && !e.Removed && !yield(e) {
 						return
 					}

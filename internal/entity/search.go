@@ -13,7 +13,7 @@ const maxSample = 128
 
 // Overlapping lists the entities whose boxes overlap a region, spectators aside.
 func (l *Level) Overlapping(region geom.Box) []*Entity {
-	all := slices.AppendSeq(slices.Collect(l.Solids(region)), l.loose.overlapping(region, 0))
+	all := slices.AppendSeq(slices.Collect(l.Solids(region)), l.loose.overlapping(region))
 	slices.SortFunc(all, vanillaOrder)
 	return all
 }
@@ -32,7 +32,7 @@ func (l *Level) Obstructed(box geom.Box) bool {
 func (l *Level) Solids(region geom.Box) iter.Seq[*Entity] {
 	const reach = 2 // how far vanilla lets an entity stick out of its chunk
 	return func(yield func(*Entity) bool) {
-		for e := range l.solid.overlapping(region, 0) {
+		for e := range l.solid.overlapping(region) {
 			if e.Player != nil && e.Player.Mode == Spectator {
 				continue
 			}
@@ -51,7 +51,7 @@ func between(lo, pos, hi geom.ChunkPos) bool {
 // PlayersNear visits the players who are less than a radius from a point.
 func (l *Level) PlayersNear(at geom.Vec, radius float64) iter.Seq[*Player] {
 	return func(yield func(*Player) bool) {
-		for e := range l.playerGrid.overlapping(geom.Box{Min: at, Max: at}.Grow(radius, radius, radius), 0) {
+		for e := range l.playerGrid.overlapping(geom.Box{Min: at, Max: at}.Grow(radius, radius, radius)) {
 			if e.Pos.DistSq(at) < radius*radius && !yield(e.Player) {
 				return
 			}

@@ -27,7 +27,8 @@ func expectChanges(t *testing.T, table *Table, want ...Index) {
 
 func TestChanges(t *testing.T) {
 	table := newTable()
-	if table.SetFloat(Health, 20); table.Changed() {
+	table.SetFloat(Health, 20)
+	if table.Changed() {
 		t.Error("a new table has changes")
 	}
 	table.SetInt(Score, 1)

@@ -12,25 +12,25 @@ import (
 // maxWeaponName keeps a death message well within a chat packet.
 const maxWeaponName = 256
 
-func (c client) Died(obituary entity.Obituary) {
-	c.log.Info("died", zap.String("cause", obituary.Key), zap.String("killer", obituary.Killer))
+func (c client) Died(message entity.DeathMessage) {
+	c.log.Info("died", zap.String("cause", message.Key), zap.String("killer", message.Killer))
 	c.windows.CloseAll()
 	c.requestRespawn()
 	if c.zone.World.Rules.On(world.ShowDeathMessages) {
-		c.Realm().Announce(deathMessage(c.Player, obituary))
+		c.Realm().Announce(deathMessage(c.Player, message))
 	}
 }
 
-func deathMessage(p *entity.Player, o entity.Obituary) text.Component {
-	message := text.Translate(o.Key, DisplayName(p.Name))
+func deathMessage(p *entity.Player, death entity.DeathMessage) text.Component {
+	message := text.Translate(death.Key, DisplayName(p.Name))
 	switch {
-	case o.Killer != "":
-		message.With = append(message.With, DisplayName(o.Killer))
-	case o.KillerKind != nil:
-		message.With = append(message.With, text.Translate("entity."+o.KillerKind.Name+".name"))
+	case death.Killer != "":
+		message.With = append(message.With, DisplayName(death.Killer))
+	case death.KillerKind != nil:
+		message.With = append(message.With, text.Translate("entity."+death.KillerKind.Name+".name"))
 	}
-	if !o.Weapon.Empty() {
-		message.With = append(message.With, weaponName(o.Weapon))
+	if !death.Weapon.Empty() {
+		message.With = append(message.With, weaponName(death.Weapon))
 	}
 	return message
 }

@@ -55,12 +55,13 @@ func (s *Save) MovePlayer(from, to uuid.UUID) (setAside string, err error) {
 	s.Remove(PlayerFile(from))
 	s.Remove(copiedFile(to)) // so that these things, too, go online with the name
 
-	if s.Unclaimed() && from == uuidIn(s.owner.player) {
+	switch {
+	case s.Unclaimed() && from == uuidIn(s.owner.player):
 		s.owner.namedFile = nil // it has been moved
 		s.claim(to, things, true)
-	} else if s.owner.is(from) {
+	case s.owner.is(from):
 		s.makeOwner(to, things)
-	} else {
+	default:
 		s.PutPlayer(to, withUUID(things, to))
 	}
 	return setAside, nil

@@ -88,7 +88,8 @@ func (s *Save) claim(id uuid.UUID, own nbt.Compound, ownIsNamed bool) (things nb
 	if namedIsCopy {
 		s.retire(PlayerFile(named), "replaced", o.namedFile)
 	}
-	if o.previousFile != nil && o.previous != id && !(namedIsCopy && o.previous == named) {
+	previousIsRetired := namedIsCopy && o.previous == named
+	if o.previousFile != nil && o.previous != id && !previousIsRetired {
 		s.retire(PlayerFile(o.previous), "replaced", o.previousFile)
 	}
 	return s.makeOwner(id, things), setAside

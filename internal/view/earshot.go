@@ -11,12 +11,12 @@ import (
 // anything else. Only the game's goroutine may use it.
 type Earshot struct {
 	bulletin conn.Bulletin
-	rooms    map[geom.ChunkPos]*room
-	noisy    []*room
+	chunks   map[geom.ChunkPos]*earChunk
+	noisy    []*earChunk
 }
 
-// room is a chunk with ears in it, and the sounds that have reached it in this tick.
-type room struct {
+// earChunk is a chunk with ears in it, and the sounds that have reached it in this tick.
+type earChunk struct {
 	pos     geom.ChunkPos
 	ears    int
 	sounds  []sound
@@ -35,12 +35,12 @@ type Ear struct {
 	earshot *Earshot
 	out     *conn.Batch
 	at      geom.Vec
-	room    *room
-	heard   int // of the room's sounds
+	chunk   *earChunk
+	heard   int // of the chunk's sounds
 }
 
 // NewEarshot returns an earshot without ears.
-func NewEarshot() *Earshot { return &Earshot{rooms: map[geom.ChunkPos]*room{}} }
+func NewEarshot() *Earshot { return &Earshot{chunks: map[geom.ChunkPos]*earChunk{}} }
 
 // Open starts to listen. The ear's Listen must run before each Clear, and after each move.
 func (e *Earshot) Open(out *conn.Batch, at geom.Vec) *Ear {
@@ -54,10 +54,10 @@ func (e *Earshot) Play(packets *conn.Batch, at geom.Vec, reach float64, maker *E
 	s := sound{at, reach * reach, maker, e.bulletin.Post(packets)}
 	corner := geom.Vec{X: reach, Z: reach}
 	for pos := range geom.Chunks(at.Sub(corner).Chunk(), at.Add(corner).Chunk()) {
-		if r := e.rooms[pos]; r != nil {
-			r.sounds = append(r.sounds, s)
-			if len(r.sounds) == 1 {
-				e.noisy = append(e.noisy, r)
+		if c := e.chunks[pos]; c != nil {
+			c.sounds = append(c.sounds, s)
+			if len(c.sounds) == 1 {
+				e.noisy = append(e.noisy, c)
 			}
 		}
 	}
@@ -66,27 +66,27 @@ func (e *Earshot) Play(packets *conn.Batch, at geom.Vec, reach float64, maker *E
 // Clear forgets the sounds made so far.
 func (e *Earshot) Clear() {
 	e.bulletin.Clear()
-	for _, r := range e.noisy {
-		r.sounds, r.cleared = r.sounds[:0], r.cleared+len(r.sounds)
+	for _, c := range e.noisy {
+		c.sounds, c.cleared = c.sounds[:0], c.cleared+len(c.sounds)
 	}
 	e.noisy = e.noisy[:0]
 }
 
 // Listen sends the client what was in range since the last call, and then moves the ear.
 func (ear *Ear) Listen(at geom.Vec) {
-	r := ear.room
+	c := ear.chunk
 	if ear.out.Load() >= conn.Overload { // they would be long over when they came
-		ear.heard = r.cleared + len(r.sounds)
+		ear.heard = c.cleared + len(c.sounds)
 	}
-	for i := ear.heard - r.cleared; i < len(r.sounds); i++ {
-		s := &r.sounds[i]
+	for i := ear.heard - c.cleared; i < len(c.sounds); i++ {
+		s := &c.sounds[i]
 		if s.at.DistSq(ear.at) < s.reachSq && s.maker != ear {
 			ear.out.Quote(&s.notice)
 		}
 	}
-	ear.heard = r.cleared + len(r.sounds)
+	ear.heard = c.cleared + len(c.sounds)
 	ear.at = at
-	if at.Chunk() != r.pos {
+	if at.Chunk() != c.pos {
 		ear.Close()
 		ear.enter()
 	}
@@ -94,19 +94,19 @@ func (ear *Ear) Listen(at geom.Vec) {
 
 func (ear *Ear) enter() {
 	e, pos := ear.earshot, ear.at.Chunk()
-	ear.room = e.rooms[pos]
-	if ear.room == nil {
-		ear.room = &room{pos: pos}
-		e.rooms[pos] = ear.room
+	ear.chunk = e.chunks[pos]
+	if ear.chunk == nil {
+		ear.chunk = &earChunk{pos: pos}
+		e.chunks[pos] = ear.chunk
 	}
-	ear.room.ears++
-	ear.heard = ear.room.cleared + len(ear.room.sounds)
+	ear.chunk.ears++
+	ear.heard = ear.chunk.cleared + len(ear.chunk.sounds)
 }
 
 // Close stops listening.
 func (ear *Ear) Close() {
-	ear.room.ears--
-	if ear.room.ears == 0 {
-		delete(ear.earshot.rooms, ear.room.pos)
+	ear.chunk.ears--
+	if ear.chunk.ears == 0 {
+		delete(ear.earshot.chunks, ear.chunk.pos)
 	}
 }

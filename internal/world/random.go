@@ -8,9 +8,9 @@ import (
 	"mc47/internal/world/chunk"
 )
 
-// watch is a chunk that gets random ticks. Listing the cells that take them spares
+// randomTicking is a chunk that gets random ticks. Listing the cells that take them spares
 // looking at the rest, which is a cache miss each, and most of a tick.
-type watch struct {
+type randomTicking struct {
 	chunk *loaded
 	cells []uint16 // y<<8 | z<<4 | x, in order
 }
@@ -20,7 +20,7 @@ type watch struct {
 func (w *World) Watch(pos geom.ChunkPos) {
 	c := w.find(pos)
 	c.watched, c.watchIndex = true, len(w.watched)
-	w.watched = append(w.watched, watch{c, w.tickingCells(c.Column)})
+	w.watched = append(w.watched, randomTicking{c, w.tickingCells(c.Column)})
 }
 
 // Unwatch undoes Watch.
@@ -64,12 +64,12 @@ func (w *World) runRandomTicks() {
 	// Vanilla has no limit, and a speed of millions hangs it at every start.
 	speed := min(w.Rules.Number(RandomTickSpeed), chunk.SectionCells)
 	for i := range w.watched {
-		watch := &w.watched[i]
-		for start := 0; start < len(watch.cells); start += chunk.SectionCells {
+		randomTicking := &w.watched[i]
+		for start := 0; start < len(randomTicking.cells); start += chunk.SectionCells {
 			for range speed {
 				pick := start + w.Rand.IntN(chunk.SectionCells)
-				if pick < len(watch.cells) && watch.chunk.active() {
-					w.tickRandomly(watch.chunk, int(watch.cells[pick]))
+				if pick < len(randomTicking.cells) && randomTicking.chunk.active() {
+					w.tickRandomly(randomTicking.chunk, int(randomTicking.cells[pick]))
 				}
 			}
 		}

@@ -6,13 +6,13 @@ import (
 	"mc47/internal/world/anvil"
 )
 
-// spell is the range of ticks that some weather lasts.
-type spell struct{ shortest, longest int }
+// duration is the range of ticks that some weather lasts.
+type duration struct{ shortest, longest int }
 
 var (
-	calmSpell    = spell{12000, 180000}
-	rainSpell    = spell{12000, 24000}
-	thunderSpell = spell{3600, 15600}
+	calmDuration    = duration{12000, 180000}
+	rainDuration    = duration{12000, 24000}
+	thunderDuration = duration{3600, 15600}
 )
 
 // Weather is the sky's state.
@@ -53,13 +53,13 @@ func (w *Weather) tick() {
 		w.ClearTime--
 		w.Raining, w.Thundering, w.RainTime, w.ThunderTime = false, false, 2, 2
 	}
-	w.advance(&w.Thundering, &w.ThunderTime, &w.Thunder, thunderSpell)
-	w.advance(&w.Raining, &w.RainTime, &w.Rain, rainSpell)
+	w.advance(&w.Thundering, &w.ThunderTime, &w.Thunder, thunderDuration)
+	w.advance(&w.Raining, &w.RainTime, &w.Rain, rainDuration)
 }
 
-func (w *Weather) advance(on *bool, timer *int, strength *float32, lasts spell) {
+func (w *Weather) advance(on *bool, timer *int, strength *float32, lasts duration) {
 	if !*on {
-		lasts = calmSpell
+		lasts = calmDuration
 	}
 	if *timer <= 0 {
 		*timer = lasts.shortest + w.random.IntN(lasts.longest-lasts.shortest)

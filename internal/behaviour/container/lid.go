@@ -12,7 +12,7 @@ import (
 
 const (
 	lidSpeed  float32 = 0.1 // a tick
-	lidAction         = 1
+	lidAction uint8   = 1
 )
 
 // lid is open while a chest has viewers.

@@ -103,7 +103,7 @@ func (h *Host) poll(clock func() time.Duration) (done bool, _ error) {
 		h.announce()
 		return true, nil
 	case closed:
-		return false, fmt.Errorf("%s left in step %d: %s", h.name, h.exam.begun, h.conn.Reason())
+		return false, fmt.Errorf("%s left in step %d: %w", h.name, h.exam.begun, h.conn.Reason())
 	case err != nil:
 		return false, fmt.Errorf("%s, in step %d: %w", h.name, h.exam.begun, err)
 	}

@@ -4,12 +4,12 @@ import "mc47/internal/entity"
 
 // The kinds that rules name. Their table is measured on vanilla.
 var (
-	playerKind   = entity.KindNamed("Player")
-	orbKind      = entity.KindNamed("XPOrb")
-	paintingKind = entity.KindNamed("Painting")
-	itemKind     = entity.KindNamed("Item")
-	arrowKind    = entity.KindNamed("Arrow")
-	hookKind     = entity.KindNamed("FishHook")
+	playerKind   = entity.PlayerKind
+	orbKind      = entity.OrbKind
+	paintingKind = entity.PaintingKind
+	itemKind     = entity.ItemKind
+	arrowKind    = entity.ArrowKind
+	hookKind     = entity.HookKind
 	guardianKind = entity.KindNamed("Guardian")
 	horseKind    = entity.KindNamed("EntityHorse")
 	cartKind     = entity.KindNamed("MinecartRideable")

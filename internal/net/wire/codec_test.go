@@ -18,7 +18,8 @@ import (
 func both[T any](t *testing.T, move func(*Codec, *T), value T, encoded string) {
 	t.Helper()
 	w, sent := Writer([]byte("head")), value
-	if move(&w, &sent); w.Err() != nil || string(w.Bytes()) != "head"+encoded || !cmp.Equal(sent, value) {
+	move(&w, &sent)
+	if w.Err() != nil || string(w.Bytes()) != "head"+encoded || !cmp.Equal(sent, value) {
 		t.Errorf("%v was written as %x, %v; want %x", value, w.Bytes()[4:], w.Err(), encoded)
 	}
 	var got T
@@ -37,7 +38,8 @@ func both[T any](t *testing.T, move func(*Codec, *T), value T, encoded string) {
 func unreadable[T any](t *testing.T, move func(*Codec, *T), encoded string) {
 	t.Helper()
 	r := Reader([]byte(encoded))
-	if move(&r, new(T)); r.Err() == nil {
+	move(&r, new(T))
+	if r.Err() == nil {
 		t.Errorf("read %.40x", encoded)
 	}
 }
@@ -45,7 +47,8 @@ func unreadable[T any](t *testing.T, move func(*Codec, *T), encoded string) {
 func unwritable[T any](t *testing.T, move func(*Codec, *T), value T) {
 	t.Helper()
 	w := Writer(nil)
-	if move(&w, &value); w.Err() == nil {
+	move(&w, &value)
+	if w.Err() == nil {
 		t.Errorf("wrote %v", value)
 	}
 }
@@ -110,7 +113,8 @@ func TestItems(t *testing.T) {
 	unreadable(t, (*Codec).Item, sword+"\x0A\x00\x00\x09\x00\x00\x0A\x7F\xFF\xFF\xFF\x00")
 
 	r, got := Reader([]byte("\x00\x00\x05\x00\x00\x00")), item.Stack{ID: 1}
-	if r.Item(&got); r.Err() != nil || len(r.Bytes()) > 0 || !cmp.Equal(got, item.Stack{}) {
+	r.Item(&got)
+	if r.Err() != nil || len(r.Bytes()) > 0 || !cmp.Equal(got, item.Stack{}) {
 		t.Errorf("a stack of air was read as %v, %v", got, r.Err())
 	}
 }
@@ -134,7 +138,8 @@ func TestMetadata(t *testing.T) {
 func TestListThatClaimsMoreThanItHolds(t *testing.T) {
 	var got []int64
 	r := Reader([]byte("\x80\x80\x40" + "12345678"))
-	if List(&r, &got, r.I64); !errors.Is(r.Err(), ErrShort) || cap(got) > 0 {
+	List(&r, &got, r.I64)
+	if !errors.Is(r.Err(), ErrShort) || cap(got) > 0 {
 		t.Errorf("made room for %d elements, %v", cap(got), r.Err())
 	}
 }

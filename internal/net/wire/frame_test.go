@@ -230,7 +230,8 @@ func FuzzCutAgreesWithTheReader(f *testing.F) {
 		r := readerOf(stream, Threshold(threshold))
 		for {
 			got, size, cutErr := r.Threshold.Cut(stream)
-			if stream = stream[size:]; got == nil && size > 0 && cutErr == nil {
+			stream = stream[size:]
+			if got == nil && size > 0 && cutErr == nil {
 				continue
 			}
 			want, err := r.Next()

@@ -97,7 +97,7 @@ func FuzzLevel(f *testing.F) {
 		before, err := anvil.ReadDat(w.disk, filepath.Join(dir, "level.dat"))
 		expect.NoError(t, err)
 		w.writeLevel(level)
-		if string(w.datTags("level.dat")) != string(encoded(t, before)) {
+		if string(w.levelTags()) != string(encoded(t, before)) {
 			t.Error("it changed")
 		}
 	})

@@ -32,7 +32,7 @@ func (w *world) writeLevel(level anvil.Level) {
 	put(w.t, w.dir, "level.dat", data)
 }
 
-func (w *world) datTags(name string) []byte { return savetest.Dat(w.t, filepath.Join(w.dir, name)) }
+func (w *world) levelTags() []byte { return savetest.Dat(w.t, filepath.Join(w.dir, "level.dat")) }
 
 func TestAnOldLevelGetsDefaultsAndKeepsItsTags(t *testing.T) {
 	dir := t.TempDir()
@@ -48,7 +48,7 @@ func TestAnOldLevelGetsDefaultsAndKeepsItsTags(t *testing.T) {
 		t.Errorf("rules %v", level.Rules)
 	}
 	w.writeLevel(level)
-	if !bytes.Equal(w.datTags("level.dat"), encoded(t, parse(t, oldLevel))) {
+	if !bytes.Equal(w.levelTags(), encoded(t, parse(t, oldLevel))) {
 		t.Error("saving changed the tags")
 	}
 
@@ -57,7 +57,7 @@ func TestAnOldLevelGetsDefaultsAndKeepsItsTags(t *testing.T) {
 	w.writeLevel(level)
 	want := strings.NewReplacer("Time:500", "Time:600l", "own:x", "own:y", "Player:{XpLevel:7},", "",
 		"old}", "old,raining:1b,DayTime:500l}").Replace(oldLevel)
-	if got := w.datTags("level.dat"); !bytes.Equal(got, encoded(t, parse(t, want))) {
+	if got := w.levelTags(); !bytes.Equal(got, encoded(t, parse(t, want))) {
 		t.Errorf("saved %v", savetest.Tree(t, got))
 	}
 }

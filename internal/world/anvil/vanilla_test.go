@@ -54,7 +54,7 @@ func TestVanillasWorldsAreCopiedByteForByte(t *testing.T) {
 			from, to := open(t, savetest.Unpack(t, archive)), open(t, t.TempDir())
 			level := from.level()
 			to.writeLevel(level)
-			if !bytes.Equal(from.datTags("level.dat"), to.datTags("level.dat")) {
+			if !bytes.Equal(from.levelTags(), to.levelTags()) {
 				t.Error("level.dat differs")
 			}
 			chunks, stored := from.readSample()
@@ -99,7 +99,7 @@ func TestANewLevelIsWhatVanillaWrites(t *testing.T) {
 	level.Weather = anvil.Weather{RainTime: 76848, ThunderTime: 52154}
 	level.Rules.Set("keepInventory", "true")
 	ours.writeLevel(level)
-	if diff := cmp.Diff(savetest.Tree(t, vanilla.datTags("level.dat")), savetest.Tree(t, ours.datTags("level.dat"))); diff != "" {
+	if diff := cmp.Diff(savetest.Tree(t, vanilla.levelTags()), savetest.Tree(t, ours.levelTags())); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -59,7 +59,7 @@ func parse(list string) features {
 		name, settings, _ := strings.Cut(item, "(")
 		named[name] = keys{}
 		settings, isClosed := strings.CutSuffix(settings, ")")
-		for _, setting := range strings.Fields(settings) {
+		for setting := range strings.FieldsSeq(settings) {
 			key, value, hasValue := strings.Cut(setting, "=")
 			if isClosed && hasValue {
 				named[name][key] = value

@@ -20,7 +20,8 @@ func TestEveryLayerIsVanillas(t *testing.T) {
 				options.BiomeSize = 6
 			}
 			s.build(options)
-			layers = append(s.layers, New(c.Seed, options).Columns)
+			layers = s.layers
+			layers = append(layers, New(c.Seed, options).Columns)
 		}
 		what := c.Name() + ", layer " + c.Layer
 		golden.SameList(t, what, layers[0](Window{c.X, c.Z, 24, 24}).Cells, c.Grid)

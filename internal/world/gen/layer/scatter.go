@@ -34,7 +34,7 @@ func (m *Map) Scatter(coarse Grid, columns Window) Grid {
 
 // nearestCorners shares the 4 by 4 columns between four sites out among them.
 func (m *Map) nearestCorners(x, z int, biomes [4]int32) (nearest [16]uint8) {
-	if biomes[0] == biomes[1] && biomes[0] == biomes[2] && biomes[0] == biomes[3] {
+	if biomes[0] == biomes[1] && biomes[1] == biomes[2] && biomes[2] == biomes[3] {
 		return nearest
 	}
 	var sites [4]site

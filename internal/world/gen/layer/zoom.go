@@ -23,7 +23,7 @@ func (l Layer) zoomBy(k key, middle vote) Layer {
 			for i := range width {
 				a, b, c, d := north[i], north[i+1], south[i], south[i+1]
 				upper[2*i], upper[2*i+1], lower[2*i], lower[2*i+1] = a, a, a, a
-				if a == b && a == c && a == d {
+				if a == b && b == c && c == d {
 					continue
 				}
 				dice := k.dice(2*(x0+i), 2*(z0+j))
