@@ -204,7 +204,11 @@ func serveIn(t *testing.T, binary string, flags ...string) *exec.Cmd {
 
 func launchServe(t *testing.T, binary string, flags ...string) *serveProcess {
 	t.Helper()
-	cmd := serveIn(t, binary, flags...)
+	return launchPiped(t, serveIn(t, binary, flags...))
+}
+
+func launchPiped(t *testing.T, cmd *exec.Cmd) *serveProcess {
+	t.Helper()
 	input, err := cmd.StdinPipe()
 	if err != nil {
 		t.Fatal(err)

@@ -20,13 +20,7 @@ const (
 
 // Run carries out a command line and returns the exit status.
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	root := &cobra.Command{
-		Use:               "mc47",
-		Short:             "A Minecraft 1.8.9 (protocol 47) server",
-		SilenceUsage:      true,
-		SilenceErrors:     true,
-		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
-	}
+	root := rootCommand()
 	conform := conformCommand()
 	root.AddCommand(serveCommand(), initCommand(), worldCommand(), conform, labCommand(), benchCommand(), versionCommand())
 	root.Flags().Bool("version", false, "print the version") // Cobra's own would take -v too
@@ -44,6 +38,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return exitFailed
 	}
 	_, _ = fmt.Fprintln(stderr, "mc47:", err)
+	holdWindow(cmd)
 	if cmd == conform || cmd.Parent() == conform {
 		return exitCouldNotRun
 	}
