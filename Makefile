@@ -4,6 +4,7 @@ export CGO_ENABLED = 0
 
 FUZZTIME ?= 3s
 TARGETS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+LICENSES ?= dist/licenses
 LINT_VERSION := v2.12.2
 LINT := bin/tools/$(LINT_VERSION)/golangci-lint
 
@@ -17,7 +18,7 @@ ON_SOCKETS := net/conn conform/lockstep server play view inspect entity behaviou
 # goroutine, and the tests of cmd/mc47 drive a binary that is built without it.
 NO_RACE := cmd/mc47 $(addprefix internal/,block config geom inventory metadata nbt physics text)
 
-.PHONY: build run test race lint e2e fuzz dist
+.PHONY: build run test race lint e2e fuzz dist licenses
 
 build:
 	go build -o bin/mc47 ./cmd/mc47
@@ -59,13 +60,30 @@ dist:
 	rm -rf dist
 	@set -e; for target in $(TARGETS); do \
 		name=mc47-$$target; echo "== $$name"; mkdir -p dist/$$name; \
-		GOOS=$${target%-*} GOARCH=$${target#*-} go build -trimpath -ldflags '-s -w' -o dist/$$name/ ./cmd/mc47; \
+		export GOOS=$${target%-*} GOARCH=$${target#*-}; \
+		go build -trimpath -ldflags '-s -w' -o dist/$$name/ ./cmd/mc47; \
+		$(MAKE) -s licenses LICENSES=dist/$$name/licenses; \
 		cp -R docs $(wildcard README.md LICENSE*) dist/$$name; \
 		case $$target in \
 			windows-*) (cd dist && zip -qr $$name.zip $$name);; \
 			*) tar -C dist -czf dist/$$name.tar.gz $$name;; \
 		esac; \
 		rm -r dist/$$name; \
+	done
+
+# The licences of Go and of each module that is linked in for GOOS. A module without one is an error.
+licenses:
+	@set -e; \
+	modules=$$(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/mc47); \
+	mkdir -p "$(LICENSES)/go"; \
+	cat "$$(go env GOROOT)/LICENSE" >"$(LICENSES)/go/LICENSE"; \
+	echo "$$modules" | sort -u | while read -r module dir; do \
+		files=$$(cd "$$dir" && find . -type f ! -name '*.go' \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \)); \
+		[ -n "$$files" ] || { echo "$$module has no licence" >&2; exit 1; }; \
+		for file in $$files; do \
+			mkdir -p "$(LICENSES)/$$module/$${file%/*}"; \
+			cat "$$dir/$$file" >"$(LICENSES)/$$module/$$file"; \
+		done; \
 	done
 
 # Go fuzzes one target at a time. Minimising is capped, or it would use up so short a run.

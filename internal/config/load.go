@@ -92,11 +92,13 @@ func bindVariables(layers *viper.Viper, keys []string) error {
 	var known []string
 	for _, key := range keys {
 		known = append(known, variable(key))
-		errs = append(errs, layers.BindEnv(key, variable(key)))
+		if !isServiceLink(variable(key)) {
+			errs = append(errs, layers.BindEnv(key, variable(key)))
+		}
 	}
 	for _, pair := range slices.Sorted(slices.Values(os.Environ())) {
 		name, _, _ := strings.Cut(pair, "=")
-		if strings.HasPrefix(name, envPrefix) && !slices.Contains(known, name) {
+		if strings.HasPrefix(name, envPrefix) && !slices.Contains(known, name) && !isServiceLink(name) {
 			errs = append(errs, unknown(name, known, "environment"))
 		}
 	}
