@@ -94,7 +94,7 @@ func TestBadListsNameTheFault(t *testing.T) {
 		{"whitelist.json", `[{"name": "A"}, {"player": "B"}]`, "entry 2: it has neither"},
 		{"whitelist.json", `[{"uuid": "123"}]`, `entry 1: uuid cannot be "123"`},
 		{"banned-players.json", `[{"name": "A", "expires": "01/02/2030"}]`, `entry 1: expires cannot be "01/02/2030"`},
-		{"banned-ips.json", `[{"ip": "10.0.0.*"}]`, `entry 1: ip cannot be "10.0.0.*"`},
+		{"banned-ips.json", `[{"address": "10.0.0.1"}]`, `entry 1: it has no "ip"`},
 	} {
 		if _, err := Open(folderWith(t, c[0], c[1]), zap.NewNop()); err == nil || !strings.Contains(err.Error(), c[0]+": "+c[2]) {
 			t.Errorf("%s gave %v, want %s", c[1], err, c[2])

@@ -19,6 +19,8 @@ type Entry struct {
 	Player
 	Address netip.Addr // in place of the player
 
+	oddAddress string // in place of both: text that is no address, and bans nobody
+
 	Level               int
 	BypassesPlayerLimit bool
 
@@ -33,7 +35,7 @@ func (e Entry) String() string {
 	if e.Address.IsValid() {
 		return e.Address.String()
 	}
-	return e.Player.String()
+	return cmp.Or(e.oddAddress, e.Player.String())
 }
 
 func (e Entry) expired() bool { return !e.Expires.IsZero() && time.Now().After(e.Expires) }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -24,16 +23,13 @@ const (
 	bannedAddresses
 )
 
-const (
-	timeLayout = "2006-01-02 15:04:05 -0700"
-	forever    = "forever"
-)
+const forever = "forever"
 
 // record is an entry as vanilla writes it.
 type record struct {
 	UUID                string      `json:"uuid,omitempty"`
 	Name                string      `json:"name,omitempty"`
-	IP                  string      `json:"ip,omitempty"`
+	IP                  *string     `json:"ip,omitempty"`
 	Level               json.Number `json:"level,omitempty"`
 	BypassesPlayerLimit *bool       `json:"bypassesPlayerLimit,omitempty"`
 	Created             string      `json:"created,omitempty"`
@@ -110,25 +106,30 @@ func (e *Entry) parseRights(r record) error {
 	return nil
 }
 
-func (e *Entry) parseAddress(r record) (err error) {
-	e.Address, err = ParseAddress(r.IP)
-	if err != nil {
-		return fmt.Errorf("ip cannot be %.60q: use an address such as 192.0.2.1", r.IP)
+// parseAddress keeps any text, since servers write names and ports there too.
+func (e *Entry) parseAddress(r record) error {
+	if r.IP == nil {
+		return errors.New(`it has no "ip"`)
+	}
+	e.Address, _ = ParseAddress(*r.IP)
+	if !e.Address.IsValid() {
+		e.oddAddress = cmp.Or(*r.IP, `""`)
 	}
 	return nil
 }
 
-func (e *Entry) parseBan(r record) (err error) {
+func (e *Entry) parseBan(r record) error {
 	e.Source, e.Reason = r.Source, r.Reason
-	e.Created, _ = time.Parse(timeLayout, r.Created) // nothing depends on it
+	e.Created, _ = parseTime(r.Created) // nothing depends on it
 	typed := strings.TrimSpace(r.Expires)
 	if typed == "" || strings.EqualFold(typed, forever) {
 		return nil
 	}
-	e.Expires, err = time.Parse(timeLayout, typed)
-	if err != nil {
+	expires, ok := parseTime(typed)
+	if !ok {
 		return fmt.Errorf("expires cannot be %.60q: use %s, or a time such as 2030-12-31 23:59:00 +0100", r.Expires, forever)
 	}
+	e.Expires = expires
 	return nil
 }
 
@@ -154,7 +155,7 @@ func (k kind) recordOf(e Entry) record {
 	case operators:
 		r.Level, r.BypassesPlayerLimit = json.Number(fmt.Sprint(e.Level)), &e.BypassesPlayerLimit
 	case bannedAddresses:
-		r.IP = e.Address.String()
+		r.IP = new(e.String())
 		fallthrough
 	case bannedPlayers:
 		r.Source, r.Expires, r.Reason = e.Source, forever, cmp.Or(e.Reason, defaultReason)

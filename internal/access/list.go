@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+
+	"go.uber.org/zap"
 )
 
 // List is one list and its file. A change holds at once. It is then made to the
@@ -83,7 +85,9 @@ func (l *List) note(c change) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.entries = l.edited(l.entries, &c)
-	l.unwritten = slices.DeleteFunc(l.unwritten, func(old *change) bool { return old.Player == c.Player && old.Address == c.Address })
+	l.unwritten = slices.DeleteFunc(l.unwritten, func(old *change) bool {
+		return old.Player == c.Player && old.Address == c.Address && old.oddAddress == c.oddAddress
+	})
 	l.unwritten = append(l.unwritten, &c)
 }
 
@@ -124,10 +128,19 @@ func (l *List) load() error {
 	if err != nil {
 		return err
 	}
+	l.warnOfOddAddresses(entries)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.entries = l.edited(entries, l.unwritten...)
 	return nil
+}
+
+func (l *List) warnOfOddAddresses(entries []Entry) {
+	odd := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.oddAddress == "" })
+	if len(odd) > 0 {
+		l.disk.log.Warn("some entries are no address, so they ban nobody; they are kept", zap.String("file", l.path),
+			zap.Int("count", len(odd)), zap.String("first", fmt.Sprintf("%.60s", odd[0])))
+	}
 }
 
 func (l *List) read() ([]Entry, error) {

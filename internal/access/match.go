@@ -20,7 +20,7 @@ const (
 func (l *List) match(wanted, e Entry) match {
 	bothKnown := e.UUID != uuid.Nil && wanted.UUID != uuid.Nil
 	switch {
-	case l.kind == bannedAddresses && e.Address == wanted.Address, bothKnown && e.UUID == wanted.UUID:
+	case l.kind == bannedAddresses && e.Address == wanted.Address && e.oddAddress == wanted.oddAddress, bothKnown && e.UUID == wanted.UUID:
 		return exactMatch
 	case bothKnown && !l.byName, wanted.Name == "", l.kind == bannedAddresses, !strings.EqualFold(e.Name, wanted.Name):
 		return noMatch

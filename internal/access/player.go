@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"mc47/internal/net/packet"
+
 	"github.com/Tnze/go-mc/offline"
 	"github.com/google/uuid"
 )
@@ -23,9 +25,9 @@ func (p Player) String() string { return cmp.Or(p.Name, p.UUID.String()) }
 func (p Player) isOffline() bool { return p.UUID == offline.NameToUUID(p.Name) }
 
 // Remember notes that a player has joined. It returns the name that it last joined under, or "".
-func (l *Lists) Remember(p Player) (formerName string) {
+func (l *Lists) Remember(p Player, skin ...packet.Property) (formerName string) {
 	formerName = l.users.nameOf(p.UUID)
-	l.users.remember(p)
+	l.users.remember(Profile{p, skin})
 	return formerName
 }
 

@@ -67,6 +67,7 @@ func (t textList) takeOver(log *zap.Logger) {
 		log.Info("a text list was taken over before; to do that again, delete its "+convertedSuffix+" copy", file)
 		return
 	}
+	t.into.warnOfOddAddresses(t.entries)
 	added := 0
 	for _, e := range t.entries {
 		_, listed := t.into.best(e)
@@ -120,7 +121,7 @@ func (l *Lists) parseLine(k kind, line string) (e Entry, err error) {
 		}
 	}
 	if k == bannedAddresses {
-		err = e.parseAddress(record{IP: who})
+		err = e.parseAddress(record{IP: &who})
 		return e, err
 	}
 	if k == operators {

@@ -65,7 +65,6 @@ func TestBadTextListsNameTheLine(t *testing.T) {
 		{"ops.txt", "Ann\nAnn,Bob", `:2: "Ann,Bob" is not a player`},
 		{"white-list.txt", "@a", `:1: "@a" is not a player`},
 		{"banned-players.txt", "#\r\npest|||01/02/2030|", ":2: expires cannot be"},
-		{"banned-ips.txt", "10.0.0.*", ":1: ip cannot be"},
 	} {
 		cfg := folderWith(t, c[0], c[1])
 		_, err := Open(cfg, zap.NewNop())

@@ -30,7 +30,7 @@ type userCache struct {
 }
 
 type user struct {
-	Player
+	Profile
 	expires time.Time // after this, the name may have gone to another account
 }
 
@@ -73,9 +73,9 @@ func parseUsers(data []byte) ([]user, error) {
 	for _, r := range records {
 		id, _ := uuid.Parse(strings.TrimSpace(r.UUID))
 		name := strings.TrimSpace(r.Name)
-		expires, _ := time.Parse(timeLayout, strings.TrimSpace(r.ExpiresOn)) // without one, it has expired
+		expires, _ := parseTime(r.ExpiresOn) // without one, it has expired
 		if id != uuid.Nil && username.Valid(name) {
-			users = append(users, user{Player{id, name}, expires})
+			users = append(users, user{Profile{Player: Player{id, name}}, expires})
 		}
 	}
 	return users[:min(len(users), maxUsers)], nil
@@ -83,7 +83,7 @@ func parseUsers(data []byte) ([]user, error) {
 
 // remember puts a player first. It replaces the name's last owner, but not the
 // player that the name stands for on the other side of a switch of online mode.
-func (c *userCache) remember(p Player) {
+func (c *userCache) remember(p Profile) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.users = slices.DeleteFunc(c.users, func(u user) bool {

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	_ "image/gif"  // Java goes by a file's content, whatever its name
+	_ "image/jpeg" // likewise
 	"image/png"
 	"os"
 	"path/filepath"
@@ -26,6 +28,10 @@ const (
 
 // openPolicy reads the lists and the icon in the server's folder.
 func openPolicy(cfg config.Config, log *zap.Logger) (play.Policy, error) {
+	err := cfg.CheckSpigot()
+	if err != nil {
+		return play.Policy{}, err
+	}
 	lists, err := access.Open(cfg, log)
 	if err != nil {
 		return play.Policy{}, err
@@ -48,17 +54,20 @@ func readIcon(path string) (dataURL string, err error) {
 	if err != nil {
 		return "", err
 	}
-	size, err := png.DecodeConfig(bytes.NewReader(data))
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if errors.Is(err, image.ErrFormat) {
+		return "", errors.New("it is no PNG, JPEG or GIF picture")
+	}
 	if err != nil {
 		return "", err
 	} else if size.Width != iconSide || size.Height != iconSide {
 		return "", fmt.Errorf("it is %dx%d pixels, and must be %dx%d", size.Width, size.Height, iconSide, iconSide)
 	}
-	picture, err := png.Decode(bytes.NewReader(data))
+	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return "", err
 	}
-	plain := image.NewNRGBA(picture.Bounds())
+	plain := image.NewNRGBA(image.Rect(0, 0, iconSide, iconSide))
 	draw.Draw(plain, plain.Rect, picture, image.Point{}, draw.Src)
 	var encoded bytes.Buffer
 	err = png.Encode(&encoded, plain)
