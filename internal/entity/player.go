@@ -11,9 +11,9 @@ import (
 
 // Defaults of every player.
 const (
-	MaxHealth         = 20
-	WalkSpeed float32 = 0.1
-	FlySpeed  float32 = 0.05
+	MaxHealth                = 20
+	DefaultWalkSpeed float32 = 0.1
+	DefaultFlySpeed  float32 = 0.05
 )
 
 const (
@@ -32,6 +32,8 @@ type Player struct {
 	Experience Experience
 	Inventory  inventory.Player
 	Hook       *Entity // the last fishing hook that it cast, if any
+
+	WalkSpeed, FlySpeed float32 // only a player's file changes them, until it dies
 
 	HomeAt    *geom.BlockPos // where it respawns, if not at the world's spawn
 	HomeInBed bool           // and then only while a bed is there
@@ -52,7 +54,8 @@ type Player struct {
 func (l *Level) newPlayer(entityID ID, name string, id uuid.UUID, mode GameMode, client Client) *Player {
 	p := &Player{
 		Name: name, Client: client,
-		Food:       Food{Level: maxFood, Saturation: 5},
+		Food:      Food{Level: maxFood, Saturation: 5},
+		WalkSpeed: DefaultWalkSpeed, FlySpeed: DefaultFlySpeed,
 		protection: spawnProtectionTicks,
 	}
 	p.init(entityID, PlayerKind, geom.Vec{})

@@ -34,12 +34,25 @@ func (l *Level) LoadPlayer(entityID ID, name string, id uuid.UUID, defaultMode G
 	p.Inventory.Load(saved)
 	p.loadWithheld(saved)
 	p.loadLife(saved)
+	p.loadSpeeds(abilities)
 	p.loadVitals(saved)
 	home := tag.Cell(saved, "SpawnX", "SpawnY", "SpawnZ")
 	if saved.Has("SpawnY") && world.Holds(home) {
 		p.HomeAt, p.HomeInBed = &home, !nbt.Flag(saved, "SpawnForced")
 	}
 	return p
+}
+
+// loadSpeeds makes the walking speed the attribute's base, whatever base was saved, as vanilla does at each step.
+func (p *Player) loadSpeeds(abilities nbt.Compound) {
+	if abilities.Has("flySpeed") { // vanilla reads both or neither
+		p.FlySpeed = tag.NumberOr(abilities, "flySpeed", DefaultFlySpeed)
+		p.WalkSpeed = tag.NumberOr(abilities, "walkSpeed", DefaultWalkSpeed)
+	}
+	speed := p.Attribute(SpeedKey)
+	if speed.Base != float64(p.WalkSpeed) {
+		speed.Base, speed.Changed = float64(p.WalkSpeed), true
+	}
 }
 
 func (p *Player) loadVitals(saved nbt.Compound) {
@@ -81,10 +94,8 @@ func (p *Player) saveMode(c *nbt.Compound) {
 	abilities.Set("invulnerable", nbt.Bool(p.Mode.Invulnerable()))
 	abilities.Set("instabuild", nbt.Bool(p.Mode == Creative))
 	abilities.Set("mayBuild", nbt.Bool(p.Mode == Survival || p.Mode == Creative))
-	if !abilities.Has("flySpeed") {
-		abilities.Set("flySpeed", nbt.Float(FlySpeed))
-		abilities.Set("walkSpeed", nbt.Float(WalkSpeed))
-	}
+	abilities.Set("flySpeed", nbt.Float(p.FlySpeed))
+	abilities.Set("walkSpeed", nbt.Float(p.WalkSpeed))
 	c.Set("abilities", abilities)
 }
 

@@ -34,7 +34,7 @@ func (s *Session) sendAbilities() {
 	s.send(&packet.ServerAbilities{Abilities: packet.Abilities{
 		Flags: bit(packet.AbilityInvulnerable, p.Mode.Invulnerable()) | bit(packet.AbilityFlying, p.Flying) |
 			bit(packet.AbilityMayFly, p.Mode.MayFly()) | bit(packet.AbilityCreative, p.Mode == entity.Creative),
-		FlySpeed: entity.FlySpeed, WalkSpeed: entity.WalkSpeed,
+		FlySpeed: p.FlySpeed, WalkSpeed: p.WalkSpeed,
 	}})
 }
 

@@ -45,7 +45,9 @@ type envelope struct {
 }
 
 // flatOut is more than a spectator can carry out of that mode.
-func flatOut(p Powers) envelope { return envelope{glide: 5 + 5*p.Speed, rise: 1, sink: 4} }
+func flatOut(p Powers) envelope {
+	return envelope{glide: p.flying(5) + 5*p.Speed, rise: p.flying(1), sink: p.flying(4)}
+}
 
 func (e *envelope) allow(p push) {
 	flat := math.Sqrt(p.motion.FlatLenSq())
@@ -109,7 +111,7 @@ func (e envelope) after(s *step) (next envelope, _ Fault) {
 		next.rise = max(next.rise, ladderClimb)
 	}
 	if s.MayFly {
-		next.sink += flightLift
+		next.sink += s.flying(flightLift)
 	}
 	return next, Fault{}
 }
@@ -140,7 +142,7 @@ func (e envelope) horizontal(s *step, in surroundings, slowed bool) (speed, left
 			gait(s.Speed*groundGrip/(drag*drag*drag), drag)
 		})
 	case s.MayFly:
-		gait(flightPush, airDrag)
+		gait(s.flying(flightPush), airDrag)
 	default:
 		gait(airPush, airDrag)
 	}
@@ -218,7 +220,7 @@ func (e envelope) vertical(s *step, in surroundings) (lift, left float64) {
 		left = max(left, bankHop)
 	}
 	if s.MayFly {
-		lift = max(lift, 0) + flightLift
+		lift = max(lift, 0) + s.flying(flightLift)
 		left = max(left, lift*flightDrag)
 	}
 	return lift, left

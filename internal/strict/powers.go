@@ -1,6 +1,7 @@
 package strict
 
 import (
+	"math"
 	"slices"
 
 	"mc47/internal/entity"
@@ -13,6 +14,7 @@ type Powers struct {
 	JumpBoost    int
 	DepthStrider bool
 	MayFly       bool
+	FlightBoost  float64 // the share by which its flying speed exceeds the usual
 	NoClip       bool
 	Unloaded     bool // it lacks a chunk at its feet, and sinks slowly there
 }
@@ -20,8 +22,9 @@ type Powers struct {
 // PowersOf reads all but Unloaded from a player.
 func PowersOf(p *entity.Player) Powers {
 	powers := Powers{
-		JumpBoost: p.EffectLevel(item.JumpBoost),
-		MayFly:    p.Mode.MayFly(), NoClip: p.Mode == entity.Spectator,
+		JumpBoost:   p.EffectLevel(item.JumpBoost),
+		FlightBoost: max(math.Abs(float64(p.FlySpeed/entity.DefaultFlySpeed))-1, 0),
+		MayFly:      p.Mode.MayFly(), NoClip: p.Mode == entity.Spectator,
 	}
 	for _, worn := range p.Inventory.Armour {
 		powers.DepthStrider = powers.DepthStrider || worn.Enchantment(item.DepthStrider) > 0
@@ -39,11 +42,14 @@ func PowersOf(p *entity.Player) Powers {
 	return powers
 }
 
+// flying scales a figure of flight at the usual speed.
+func (p Powers) flying(usual float64) float64 { return usual * (1 + p.FlightBoost) }
+
 func (p Powers) with(o Powers) Powers {
 	return Powers{
 		Speed: max(p.Speed, o.Speed), JumpBoost: max(p.JumpBoost, o.JumpBoost), DepthStrider: p.DepthStrider || o.DepthStrider,
 		MayFly: p.MayFly || o.MayFly, NoClip: p.NoClip || o.NoClip,
-		Unloaded: p.Unloaded || o.Unloaded,
+		FlightBoost: max(p.FlightBoost, o.FlightBoost), Unloaded: p.Unloaded || o.Unloaded,
 	}
 }
 
