@@ -53,6 +53,7 @@ func TestACommitSurvivesAFailureAtEveryStep(t *testing.T) {
 	for step := int64(1); ; step++ {
 		o := newSave(t)
 		o.SwitchOff(true) // so that only Flush writes
+		o.AwaitWrite()
 		var calls atomic.Int64
 		o.disk.Intercept(func(savetest.Op) error {
 			if calls.Add(1) >= step {
@@ -234,6 +235,18 @@ func TestAChunkWithOverflowComesBackFromMemoryAndFromAJournal(t *testing.T) {
 	})
 	wantError(t, o.commit(), errDisk)
 	check(open(t, copyOf(t, o.Dir())))
+}
+
+func TestTheLastSwitchCountsAlsoDuringAHold(t *testing.T) {
+	o := newSave(t)
+	expect.NoError(t, o.Hold(func() error {
+		o.SwitchOff(true)
+		expect.Equal(t, "off", o.Off(), true)
+		o.SwitchOff(false)
+		return nil
+	}))
+	o.AwaitWrite()
+	expect.Equal(t, "off in the end", o.Off(), false)
 }
 
 func TestHoldKeepsTheFolderStill(t *testing.T) {

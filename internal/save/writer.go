@@ -57,13 +57,16 @@ func (s *Save) Hold(work func() error) error {
 	return work()
 }
 
-// SwitchOff stops or resumes all writing but that of Flush and Hold. It returns
-// once no write is under way, so that the folder can be copied.
+// SwitchOff stops or resumes all writing but that of Flush and Hold. A write that is under way goes on.
 func (s *Save) SwitchOff(off bool) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
 	s.off.Store(off)
 	wake(s.toWrite)
+}
+
+// AwaitWrite returns once no write is under way. After SwitchOff, the folder can then be copied.
+func (s *Save) AwaitWrite() {
+	s.writing.Lock()
+	defer s.writing.Unlock()
 }
 
 // Off reports whether saving is switched off.

@@ -15,8 +15,9 @@ func savingSwitch(name string, off bool, reply text.Phrase) command.Command {
 		if c.Failed() {
 			return c.Err()
 		}
+		c.Game.Save.SwitchOff(off) // not in the job, which the next command's could overtake
 		c.AnnounceAfter(reply.With(), func() error {
-			c.Game.Save.SwitchOff(off)
+			c.Game.Save.AwaitWrite()
 			return nil
 		})
 		return nil
