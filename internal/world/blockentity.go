@@ -77,11 +77,11 @@ func (w *World) SetBlockEntity(pos geom.BlockPos, be BlockEntity) {
 	old := c.blockEntityAt[pos]
 	if old != nil {
 		c.removeBlockEntity(old)
-		c.dirty = true
+		c.dirty, c.generated = true, false
 	}
 	if be != nil {
 		w.addBlockEntity(c, pos, be)
-		c.dirty = true
+		c.dirty, c.generated = true, false
 	}
 	if be != nil && w.tickingBlockEntities { // as in vanilla
 		w.Resend(pos)

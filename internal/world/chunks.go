@@ -44,7 +44,7 @@ type loaded struct {
 	fetched     atomic.Pointer[fetched]
 
 	savedVersion uint64 // of the column, as the disk or the generator would give it
-	generated    bool   // it was not on the disk
+	generated    bool   // it was not on the disk, and the generator would give it again
 	dirty        bool   // in some way other than its column
 	damaged      bool   // a stand-in for a chunk that cannot be read; never changed or saved
 	change       *Change

@@ -94,7 +94,9 @@ func (w *World) arrive(c *loaded, f fetched) {
 	if w.Residents != nil && len(c.Entities) > 0 {
 		stored := len(c.Entities)
 		c.Entities = w.Residents.Revive(c.Entities)
-		c.dirty = c.dirty || len(c.Entities) < stored // they may be gone by the next save
+		if len(c.Entities) < stored { // they may be gone by the next save
+			c.dirty, c.generated = true, false
+		}
 	}
 	w.wakeIfActive(c)
 }

@@ -22,9 +22,9 @@ func (w *World) saveChunk(c *loaded) {
 	if w.Residents != nil {
 		residents = w.Residents.Saved(c.Pos)
 	}
+	liveBlockEntities := slices.ContainsFunc(c.blockEntities, (*blockEntity).live)
 	// What is alive changes without telling, and may be gone by the next save.
-	alive := len(residents) > 0 || len(c.ticks) > 0 || len(c.postponed) > 0 ||
-		slices.ContainsFunc(c.blockEntities, (*blockEntity).live)
+	alive := len(residents) > 0 || len(c.ticks) > 0 || len(c.postponed) > 0 || liveBlockEntities
 	if !alive && !c.dirty && c.Column.Version() == c.savedVersion {
 		return
 	}
@@ -38,7 +38,8 @@ func (w *World) saveChunk(c *loaded) {
 		snapshot.BlockEntities = append(snapshot.BlockEntities, be.saved())
 	}
 	// Once a chunk has been more than the generator's, its every state must be kept.
-	c.generated = c.generated && c.edits == 0 && len(residents) == 0 && len(c.postponed) == 0
+	// A dungeon's chest may have been, without telling.
+	c.generated = c.generated && c.edits == 0 && len(residents) == 0 && len(c.postponed) == 0 && !liveBlockEntities
 	w.source.Put(&snapshot, c.generated)
 	c.savedVersion, c.dirty = c.Column.Version(), alive
 }
