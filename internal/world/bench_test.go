@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"mc47/internal/config"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/savetest"
 	"mc47/internal/servertest"
@@ -25,7 +26,7 @@ func heapKB() float64 {
 // processorTime does not count waiting for a core, so it suits a busy machine.
 func processorTime(b *testing.B) time.Duration {
 	var usage syscall.Rusage
-	must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	expect.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
@@ -53,8 +54,8 @@ func BenchmarkNewChunks(b *testing.B) {
 	})
 	measure("saved", func(b *testing.B, w bare, lo geom.ChunkPos) {
 		_, err := w.Pregenerate(b.Context(), lo, geom.ChunkPos{X: lo.X + side - 1, Z: side - 1}, w.commit, func(int) {})
-		must(b, err)
-		must(b, w.commit())
+		expect.NoError(b, err)
+		expect.NoError(b, w.commit())
 	})
 }
 

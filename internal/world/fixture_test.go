@@ -4,13 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 	"go.uber.org/goleak"
 	"go.uber.org/zap"
 
 	"mc47/internal/block"
 	"mc47/internal/config"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/net/packet"
@@ -25,20 +24,6 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 var onTheGround = geom.Vec{X: 0.5, Y: 4, Z: 0.5}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func check[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
 
 func checkMentions(t *testing.T, got string, parts ...string) {
 	t.Helper()
@@ -67,7 +52,7 @@ func open(t testing.TB, dir, generator string) bare {
 	t.Helper()
 	folder := savetest.OpenSave(t, dir)
 	w, err := world.Open(folder, world.Options{Generator: generator, Seed: 3}, savetest.Queue(t), zap.NewNop())
-	must(t, err)
+	expect.NoError(t, err)
 	return bare{w, folder}
 }
 
@@ -142,7 +127,7 @@ func (s *screen) take() {
 	load := func(pos geom.ChunkPos, sections uint16, data []byte) []byte {
 		s.columns[pos] = new(chunk.Column)
 		rest, err := s.columns[pos].Decode(data, chunk.Layout{Sections: sections, SkyLight: true, Biomes: true})
-		must(s.t, err)
+		expect.NoError(s.t, err)
 		return rest
 	}
 	for _, p := range s.Got {
@@ -178,7 +163,7 @@ func first[P packet.Packet](s *screen) P {
 func tagsAt(t *testing.T, pos geom.BlockPos, text string) nbt.Compound {
 	t.Helper()
 	tags, err := nbt.Parse(text)
-	must(t, err)
+	expect.NoError(t, err)
 	tags.Set("x", nbt.Int(pos.X))
 	tags.Set("y", nbt.Int(pos.Y))
 	tags.Set("z", nbt.Int(pos.Z))

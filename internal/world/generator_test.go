@@ -8,6 +8,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/save"
@@ -31,13 +32,13 @@ func TestEachLevelTypeIsKeptAndContinued(t *testing.T) {
 		t.Run("create "+want.Type, func(t *testing.T) {
 			options := world.Options{Generator: want.Type, Preset: want.Options, Seed: want.Seed}
 			_, err := world.Open(savetest.OpenSave(t, dir), options, savetest.Queue(t), zap.NewNop())
-			must(t, err)
+			expect.NoError(t, err)
 		})
 		w := open(t, dir, "flat")
-		check(t, "the level type", w.LevelType(), want.Type)
-		check(t, want.Name(), golden.HashColumn(w.Generator().Shape(want.Pos())), want.Ravines)
+		expect.Equal(t, "the level type", w.LevelType(), want.Type)
+		expect.Equal(t, want.Name(), golden.HashColumn(w.Generator().Shape(want.Pos())), want.Ravines)
 	}
-	check(t, "level types", len(tried), 5)
+	expect.Equal(t, "level types", len(tried), 5)
 }
 
 func TestBadSettingsMakeNoWorld(t *testing.T) {
@@ -54,7 +55,7 @@ func TestADefaultWorldOfVersion0HasTheOldBiomes(t *testing.T) {
 	data, _ := nbt.Get[nbt.Compound](root, "Data")
 	data.Set("generatorVersion", nbt.Int(0))
 	savetest.WriteDat(t, filepath.Join(dir, "level.dat"), root)
-	check(t, "the generator", open(t, dir, "flat").LevelDat().Generator, "default_1_1")
+	expect.Equal(t, "the generator", open(t, dir, "flat").LevelDat().Generator, "default_1_1")
 }
 
 func TestAVanillaSaveIsContinuedExactly(t *testing.T) {
@@ -62,10 +63,10 @@ func TestAVanillaSaveIsContinuedExactly(t *testing.T) {
 	w := open(t, savetest.Unpack(t, savetest.Survival187), "flat")
 	for _, pos := range []geom.ChunkPos{{X: -7, Z: 16}, {X: -7, Z: 18}, {X: -7, Z: 23}, {X: -7, Z: 27}, {X: -7, Z: 38}, {X: -5, Z: 12}, {X: -2, Z: 41}, {X: 26, Z: 18}} {
 		stored, err := w.folder.Dimension(save.Overworld).Chunk(pos)
-		must(t, err)
+		expect.NoError(t, err)
 		shaped := w.Generator().Shape(pos)
-		check(t, "blocks", golden.HashColumn(shaped), golden.HashColumn(stored.Column))
-		check(t, "biomes", shaped.Biomes(), stored.Column.Biomes())
+		expect.Equal(t, "blocks", golden.HashColumn(shaped), golden.HashColumn(stored.Column))
+		expect.Equal(t, "biomes", shaped.Biomes(), stored.Column.Biomes())
 	}
 }
 
@@ -73,10 +74,10 @@ func TestAHouseOnAVanillaSavesEdgeIsUnchanged(t *testing.T) {
 	t.Parallel()
 	dir, pos := savetest.Unpack(t, savetest.Survival187), geom.ChunkPos{X: 26, Z: 18}
 	folder, err := save.OpenReadOnly(dir)
-	must(t, err)
+	expect.NoError(t, err)
 	c, err := folder.Regions(save.Overworld).ReadChunk(pos)
-	must(t, err)
-	must(t, folder.Close())
+	expect.NoError(t, err)
+	expect.NoError(t, folder.Close())
 	floor := c.Column.Top(8, 8, func(block.State) bool { return true }) - 1
 	lo, hi := pos.Block(4, floor, 4), pos.Block(11, floor+6, 11)
 	for cell := range geom.Cells(lo, hi) {
@@ -93,7 +94,7 @@ func TestAHouseOnAVanillaSavesEdgeIsUnchanged(t *testing.T) {
 		t.Error("the chunk was not finished")
 	}
 	for cell := range geom.Cells(lo, hi) {
-		check(t, "a block of the house", w.Block(cell), before.Block(cell.X, cell.Y, cell.Z))
+		expect.Equal(t, "a block of the house", w.Block(cell), before.Block(cell.X, cell.Y, cell.Z))
 	}
 }
 
@@ -126,10 +127,10 @@ func TestNewGroundSlopesToForeignGround(t *testing.T) {
 				t.Errorf("%s: a step of %d at x = %d", preset, step, x)
 			}
 		}
-		check(t, "the rise beyond the slope", rise(80), 0)
+		expect.Equal(t, "the rise beyond the slope", rise(80), 0)
 		w.Load(geom.ChunkPos{X: 1})
 		for _, c := range stored[6:] {
-			check(t, "a stored chunk", golden.HashColumn(w.Column(c.Pos)), golden.HashColumn(storedLayers(c.Pos, preset).Column))
+			expect.Equal(t, "a stored chunk", golden.HashColumn(w.Column(c.Pos)), golden.HashColumn(storedLayers(c.Pos, preset).Column))
 		}
 	}
 }
@@ -157,15 +158,15 @@ func TestAFlatSaveGetsFeaturesUnlessItWasRunWithout(t *testing.T) {
 		dir := prepared(t, func(l *anvil.Level) { l.GeneratorOptions = preset }, stored...)
 		for _, isLocked := range []bool{c.wasRun, !c.wasRun} { // the first decision stays
 			lock := filepath.Join(dir, save.LockFile)
-			must(t, os.WriteFile(lock, nil, 0o666))
+			expect.NoError(t, os.WriteFile(lock, nil, 0o666))
 			if !isLocked {
-				must(t, os.Remove(lock))
+				expect.NoError(t, os.Remove(lock))
 			}
 			t.Run("", func(t *testing.T) {
 				w := open(t, dir, "flat")
-				check(t, "ore", hasOre(w), c.want)
+				expect.Equal(t, "ore", hasOre(w), c.want)
 				w.folder.PutLevel(w.LevelDat())
-				must(t, w.commit())
+				expect.NoError(t, w.commit())
 			})
 		}
 	}
@@ -174,7 +175,7 @@ func TestAFlatSaveGetsFeaturesUnlessItWasRunWithout(t *testing.T) {
 func TestOnlyANewFlatWorldWithAPresetHasFeatures(t *testing.T) {
 	for preset, want := range map[string]gen.Stage{"": gen.Lit, "3;stone;1;lake": gen.Shaped} {
 		w, err := world.Open(savetest.OpenSave(t, t.TempDir()), world.Options{Generator: "flat", Preset: preset}, savetest.Queue(t), zap.NewNop())
-		must(t, err)
-		check(t, "the stage", w.Generator().ShapeStage(), want)
+		expect.NoError(t, err)
+		expect.Equal(t, "the stage", w.Generator().ShapeStage(), want)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/Tnze/go-mc/offline"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
@@ -44,8 +45,8 @@ func TestVanillasWorldsChangeOnlyWherePlayed(t *testing.T) {
 			env.Command("gamerule randomTickSpeed %s", speed)
 			env.Stop()
 
-			check(t, "the built block", onDisk(t, dir, built), block.Glass.With(0))
-			check(t, "the dug block", onDisk(t, dir, built.Side(geom.Down)), 0)
+			expect.Equal(t, "the built block", onDisk(t, dir, built), block.Glass.With(0))
+			expect.Equal(t, "the dug block", onDisk(t, dir, built.Side(geom.Down)), 0)
 			compareFiles(t, original, dir)
 			before, after, rewritten := savetest.Chunks(t, original), savetest.Chunks(t, dir), 0
 			for pos, tags := range before {
@@ -209,9 +210,9 @@ func undoFlows(was, is tree) {
 // giveOwnItems keeps a player from becoming the owner of a single-player save.
 func giveOwnItems(t *testing.T, dir, name string) {
 	player, err := nbt.Parse(`{EnderItems:[{Slot:0b,id:"minecraft:stick",Count:1b}]}`)
-	must(t, err)
+	expect.NoError(t, err)
 	path := filepath.Join(dir, save.PlayerFile(offline.NameToUUID(name)))
-	must(t, os.MkdirAll(filepath.Dir(path), 0o750))
+	expect.NoError(t, os.MkdirAll(filepath.Dir(path), 0o750))
 	savetest.WriteDat(t, path, player)
 }
 
@@ -229,5 +230,5 @@ func compareFiles(t *testing.T, original, dir string) {
 		})
 		return data
 	}
-	check(t, "level.dat but for its clocks", level(dir), level(original))
+	expect.Equal(t, "level.dat but for its clocks", level(dir), level(original))
 }

@@ -6,6 +6,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/savetest"
@@ -41,7 +42,7 @@ func inOrchard(t *testing.T, dir, name string, visit func(*testing.T, bare)) {
 		w := bare{world.New(shared, world.Overworld, folder.Dimension(""), orchard{gen.Superflat()}, savetest.Queue(t), zap.NewNop()), folder}
 		visit(t, w)
 		w.PutChunks()
-		must(t, w.commit())
+		expect.NoError(t, w.commit())
 	})
 }
 
@@ -63,14 +64,14 @@ func storedFlat(x, z int32, populated bool) *anvil.Chunk {
 func TestAChunkOfOursIsPopulatedOnce(t *testing.T) {
 	dir, pos := prepared(t, func(*anvil.Level) {}), geom.ChunkPos{X: 5, Z: -5}
 	inOrchard(t, dir, "new", func(t *testing.T, w bare) {
-		check(t, "areas", areasShown(w, pos), gen.AllAreas)
+		expect.Equal(t, "areas", areasShown(w, pos), gen.AllAreas)
 		w.SetBlock(spotOf(pos, pos), 0)
 	})
 	inOrchard(t, dir, "stored", func(t *testing.T, w bare) {
-		check(t, "areas", areasShown(w, pos), gen.AllAreas&^gen.OwnArea)
+		expect.Equal(t, "areas", areasShown(w, pos), gen.AllAreas&^gen.OwnArea)
 		stored, err := w.folder.Dimension("").Chunk(pos)
-		must(t, err)
-		check(t, "entities and block entities", []int{len(stored.Entities), len(stored.BlockEntities)}, []int{4, 3})
+		expect.NoError(t, err)
+		expect.Equal(t, "entities and block entities", []int{len(stored.Entities), len(stored.BlockEntities)}, []int{4, 3})
 	})
 }
 
@@ -85,7 +86,7 @@ func TestStoredChunksGetTheAreasThatTheyLack(t *testing.T) {
 		inOrchard(t, dir, "one corner", func(_ *testing.T, w bare) { w.Load(first) })
 		inOrchard(t, dir, "the rest", func(t *testing.T, w bare) {
 			for pos, areas := range want {
-				check(t, "areas", areasShown(w, pos), areas)
+				expect.Equal(t, "areas", areasShown(w, pos), areas)
 			}
 		})
 	}
@@ -97,8 +98,8 @@ func TestPopulationSparesBuildsAndForeignGround(t *testing.T) {
 	built.Column.SetBlock(wall.X, wall.Y, wall.Z, block.Planks.With(0))
 	foreign.Column.SetBlock(0, 1, 0, block.Bedrock.With(0))
 	inOrchard(t, prepared(t, func(*anvil.Level) {}, built, foreign), "loaded", func(t *testing.T, w bare) {
-		check(t, "areas around a build", areasShown(w, built.Pos), gen.AllAreas&^gen.OwnArea)
-		check(t, "the wall", w.Block(wall), block.Planks.With(0))
-		check(t, "areas on foreign ground", areasShown(w, foreign.Pos), 0)
+		expect.Equal(t, "areas around a build", areasShown(w, built.Pos), gen.AllAreas&^gen.OwnArea)
+		expect.Equal(t, "the wall", w.Block(wall), block.Planks.With(0))
+		expect.Equal(t, "areas on foreign ground", areasShown(w, foreign.Pos), 0)
 	})
 }

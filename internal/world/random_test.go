@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/world"
 )
@@ -37,7 +38,7 @@ func TestEachCellGetsRandomTicksAtVanillasRate(t *testing.T) {
 	for range 4096 {
 		w.Tick()
 	}
-	check(t, "cells that were ticked", len(ticked), (15+6)*256)
+	expect.Equal(t, "cells that were ticked", len(ticked), (15+6)*256)
 	var mean, variance float64
 	for pos, times := range ticked {
 		if w.Block(pos) != gold {

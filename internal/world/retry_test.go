@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"mc47/internal/conform/watch/watchtest"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/savetest"
@@ -49,11 +50,11 @@ func TestAPassingErrorIsTriedAgainAndIsNoDamage(t *testing.T) {
 	env.Ticks(41)
 	a.Settle()
 	checkMentions(t, env.Command("clear A diamond -1 0"), "64")
-	check(t, "the reply", env.Command("fill 1000 3 1000 1001 3 1000 diamond_block 0 replace gold_block"), "1 blocks filled")
-	check(t, "the reply", env.Command("save-all flush"), "Saved the world")
-	check(t, "the block", onDisk(t, env.Config.WorldDir(), geom.BlockPos{X: 1000, Y: 3, Z: 1000}), diamond)
-	check(t, "warnings", env.Logs.FilterMessageSnippet("fails to give a chunk").Len(), 1)
-	check(t, "verdicts of damage", logged(env, "stand-in"), "")
+	expect.Equal(t, "the reply", env.Command("fill 1000 3 1000 1001 3 1000 diamond_block 0 replace gold_block"), "1 blocks filled")
+	expect.Equal(t, "the reply", env.Command("save-all flush"), "Saved the world")
+	expect.Equal(t, "the block", onDisk(t, env.Config.WorldDir(), geom.BlockPos{X: 1000, Y: 3, Z: 1000}), diamond)
+	expect.Equal(t, "warnings", env.Logs.FilterMessageSnippet("fails to give a chunk").Len(), 1)
+	expect.Equal(t, "verdicts of damage", logged(env, "stand-in"), "")
 }
 
 func TestARespawnWaitsForItsGround(t *testing.T) {
@@ -69,11 +70,11 @@ func TestARespawnWaitsForItsGround(t *testing.T) {
 	env.Command("kill A")
 	a.Send(&packet.Request{Action: packet.RequestRespawn})
 	env.Ticks(25)
-	check(t, "respawns on a failing disk", len(servertest.All[*packet.Respawn](a)), 0)
+	expect.Equal(t, "respawns on a failing disk", len(servertest.All[*packet.Respawn](a)), 0)
 	env.Disk.Intercept(nil)
 	env.Ticks(25)
-	check(t, "respawns", len(servertest.All[*packet.Respawn](a)), 1)
-	check(t, "the place", a.Pos.Block(), geom.BlockPos{X: 1000, Y: 5, Z: 1000})
+	expect.Equal(t, "respawns", len(servertest.All[*packet.Respawn](a)), 1)
+	expect.Equal(t, "the place", a.Pos.Block(), geom.BlockPos{X: 1000, Y: 5, Z: 1000})
 }
 
 func TestALoginOutlastsAPassingError(t *testing.T) {
@@ -92,7 +93,7 @@ func TestALoginOutlastsAPassingError(t *testing.T) {
 	})
 	env.Command("tick unfreeze")
 	conn, err := watchtest.Join(t.Context(), t, env.Addr(), "A")
-	must(t, err)
+	expect.NoError(t, err)
 	defer conn.Close()
 	checkMentions(t, env.Command("clear A diamond -1 0"), "64")
 	if attempts.Load() <= 3 {

@@ -18,6 +18,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/config"
 	"mc47/internal/conform/watch/watchtest"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/savetest"
@@ -50,11 +51,11 @@ func TestAFullDiskIsReportedAndLosesNothing(t *testing.T) {
 	disk, dir := new(savetest.Disk), t.TempDir()
 	core, logs := observer.New(zap.InfoLevel)
 	s, err := server.StartOn(disk, settings(t, dir), zap.New(core))
-	must(t, err)
+	expect.NoError(t, err)
 	defer s.Close()
 	console(s, "tick freeze")
 	console(s, "setblock 3 10 -3 gold_block")
-	check(t, "the reply", console(s, "save-all flush"), "Saved the world")
+	expect.Equal(t, "the reply", console(s, "save-all flush"), "Saved the world")
 	level := savetest.Dat(t, filepath.Join(dir, "level.dat"))
 
 	disk.FailWrites(syscall.ENOSPC)
@@ -63,37 +64,37 @@ func TestAFullDiskIsReportedAndLosesNothing(t *testing.T) {
 	console(s, "setblock 500 10 500 diamond_block")
 	console(s, "tick step 200")
 	checkMentions(t, console(s, "save-all flush"), "Saving failed", syscall.ENOSPC.Error())
-	check(t, "errors in the log", logs.FilterMessageSnippet("cannot save").Len(), 1)
-	check(t, "the block on the full disk", onDisk(t, dir, marked), gold)
-	check(t, "level.dat on the full disk", savetest.Dat(t, filepath.Join(dir, "level.dat")), level)
+	expect.Equal(t, "errors in the log", logs.FilterMessageSnippet("cannot save").Len(), 1)
+	expect.Equal(t, "the block on the full disk", onDisk(t, dir, marked), gold)
+	expect.Equal(t, "level.dat on the full disk", savetest.Dat(t, filepath.Join(dir, "level.dat")), level)
 
 	disk.FailWrites(nil)
-	check(t, "the reply", console(s, "save-all flush"), "Saved the world")
-	check(t, "the block", onDisk(t, dir, marked), diamond)
-	check(t, "the block that was unloaded meanwhile", onDisk(t, dir, geom.BlockPos{X: 500, Y: 10, Z: 500}), diamond)
-	check(t, "all-clears in the log", logs.FilterMessageSnippet("saving works again").Len(), 1)
+	expect.Equal(t, "the reply", console(s, "save-all flush"), "Saved the world")
+	expect.Equal(t, "the block", onDisk(t, dir, marked), diamond)
+	expect.Equal(t, "the block that was unloaded meanwhile", onDisk(t, dir, geom.BlockPos{X: 500, Y: 10, Z: 500}), diamond)
+	expect.Equal(t, "all-clears in the log", logs.FilterMessageSnippet("saving works again").Len(), 1)
 
 	disk.FailWrites(syscall.ENOSPC)
 	console(s, "setblock 3 10 -3 stone")
 	if err := s.Close(); !errors.Is(err, syscall.ENOSPC) {
 		t.Errorf("stopping on a full disk gave %v", err)
 	}
-	check(t, "the block after that", onDisk(t, dir, marked), diamond)
-	check(t, "open files", disk.OpenFiles(), 0)
+	expect.Equal(t, "the block after that", onDisk(t, dir, marked), diamond)
+	expect.Equal(t, "open files", disk.OpenFiles(), 0)
 }
 
 func TestAutosaveWaitsForSaveOn(t *testing.T) {
 	t.Parallel()
 	disk, dir := new(savetest.Disk), t.TempDir()
 	s, err := server.StartOn(disk, settings(t, dir), zap.NewNop())
-	must(t, err)
-	defer func() { must(t, s.Close()) }()
+	expect.NoError(t, err)
+	defer func() { expect.NoError(t, s.Close()) }()
 	console(s, "tick freeze")
-	check(t, "the reply", console(s, "save-off"), "Turned off world auto-saving")
+	expect.Equal(t, "the reply", console(s, "save-off"), "Turned off world auto-saving")
 	before := savetest.Files(t, dir)
 	console(s, "setblock 3 10 -3 gold_block")
 	console(s, "tick step 900")
-	check(t, "the folder after save-off", savetest.Files(t, dir), before)
+	expect.Equal(t, "the folder after save-off", savetest.Files(t, dir), before)
 
 	writing := make(chan struct{}, 1)
 	disk.Intercept(func(op savetest.Op) error {
@@ -102,18 +103,18 @@ func TestAutosaveWaitsForSaveOn(t *testing.T) {
 		}
 		return nil
 	})
-	check(t, "the reply", console(s, "save-on"), "Turned on world auto-saving")
+	expect.Equal(t, "the reply", console(s, "save-on"), "Turned on world auto-saving")
 	select {
 	case <-writing:
 	case <-time.After(time.Minute):
 		t.Fatal("nothing was saved")
 	}
 	console(s, "save-off") // which waits for the write
-	check(t, "the autosaved block", onDisk(t, dir, marked), gold)
+	expect.Equal(t, "the autosaved block", onDisk(t, dir, marked), gold)
 
 	console(s, "setblock 3 10 -3 diamond_block")
 	console(s, "save-all flush")
-	check(t, "the block after save-off and save-all flush", onDisk(t, dir, marked), diamond)
+	expect.Equal(t, "the block after save-off and save-all flush", onDisk(t, dir, marked), diamond)
 }
 
 func TestAChunkComesBackFromMemoryAndFromDisk(t *testing.T) {
@@ -127,9 +128,9 @@ func TestAChunkComesBackFromMemoryAndFromDisk(t *testing.T) {
 		for range 101 {
 			w.Tick()
 		}
-		check(t, "loaded chunks", w.LoadedChunks(), 0)
+		expect.Equal(t, "loaded chunks", w.LoadedChunks(), 0)
 		if from == "disk" {
-			must(t, w.commit())
+			expect.NoError(t, w.commit())
 		}
 		w.Load(marked.Chunk())
 		if be := w.BlockEntity(marked); w.Block(marked) != block.StandingSign.With(0) || be == nil || !nbt.Equal(be.Saved(), sign) {
@@ -153,7 +154,7 @@ func TestPendingTicksOutliveUnloading(t *testing.T) {
 	for range 100 {
 		w.Tick()
 	}
-	check(t, "the tick, which was 50 away on unloading", ran, []int64{1050})
+	expect.Equal(t, "the tick, which was 50 away on unloading", ran, []int64{1050})
 }
 
 func TestRefusedWorldsAreLeftUntouched(t *testing.T) {
@@ -176,9 +177,9 @@ func TestRefusedWorldsAreLeftUntouched(t *testing.T) {
 			t.Fatalf("a world that is %s opened; closing it gave %v", cause, s.Close())
 		}
 		checkMentions(t, err.Error(), cause, dir)
-		check(t, "the folder", savetest.Files(t, dir), before)
+		expect.Equal(t, "the folder", savetest.Files(t, dir), before)
 	}
-	check(t, "the first server's reply", running.Command("save-all flush"), "Saved the world")
+	expect.Equal(t, "the first server's reply", running.Command("save-all flush"), "Saved the world")
 }
 
 func logged(env *servertest.Env, snippet string) (text string) {
@@ -196,22 +197,22 @@ func TestADamagedChunkIsReportedAndNeverReplaced(t *testing.T) {
 	env.Stop()
 	path := filepath.Join(dir, "region", "r.0.-1.mca")
 	region, err := os.ReadFile(path)
-	must(t, err)
+	expect.NoError(t, err)
 	const offset = 2 * 4096 // of its only chunk
 	copy(region[offset+20:], "not a zlib stream")
-	must(t, os.WriteFile(path, region, 0o600))
+	expect.NoError(t, os.WriteFile(path, region, 0o600))
 
 	env.Restart()
 	s := watch(t, env, "A")
 	checkMentions(t, logged(env, "cannot read a chunk"), path, "chunk 0, -1", "at byte 8192")
-	check(t, "the stand-in's ground", s.block(marked.Add(0, -7, 0)), block.Grass.With(0))
+	expect.Equal(t, "the stand-in's ground", s.block(marked.Add(0, -7, 0)), block.Grass.With(0))
 	env.Command("setblock 3 10 -3 diamond_block")
 	env.Command("setblock 16 4 -3 glowstone") // next door, so it lights the stand-in
-	check(t, "the reply", env.Command("save-all flush"), "Saved the world")
+	expect.Equal(t, "the reply", env.Command("save-all flush"), "Saved the world")
 	env.Stop()
 
 	after, err := os.ReadFile(path)
-	must(t, err)
+	expect.NoError(t, err)
 	if len(after) <= len(region) || !bytes.Equal(after[offset:offset+4096], region[offset:]) {
 		t.Error("the damaged bytes are gone, or the neighbour is not saved")
 	}
@@ -226,7 +227,7 @@ func TestADamagedPlayerFileKeepsOnlyItsPlayerOut(t *testing.T) {
 	t.Parallel()
 	env := servertest.Start(t)
 	path := filepath.Join(env.Config.WorldDir(), "playerdata", offline.NameToUUID("A").String()+".dat")
-	must(t, os.WriteFile(path, []byte("not gzip"), 0o600))
+	expect.NoError(t, os.WriteFile(path, []byte("not gzip"), 0o600))
 	env.Command("tick unfreeze")
 	if _, err := watchtest.Join(t.Context(), t, env.Addr(), "A"); err == nil || !strings.Contains(err.Error(), "cannot be read") {
 		t.Errorf("joining gave %v", err)
@@ -236,6 +237,6 @@ func TestADamagedPlayerFileKeepsOnlyItsPlayerOut(t *testing.T) {
 	env.Stop()
 	checkMentions(t, logged(env, "cannot read a player"), path, "damaged")
 	kept, err := os.ReadFile(path)
-	must(t, err)
-	check(t, "the file", string(kept), "not gzip")
+	expect.NoError(t, err)
+	expect.Equal(t, "the file", string(kept), "not gzip")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/world"
@@ -22,9 +23,9 @@ func TestScheduledTicksRunByTimeThenPriorityThenAge(t *testing.T) {
 		w.Schedule(pos, block.GoldBlock, 1, -9) // dropped
 	}
 	w.Tick()
-	check(t, "first tick", ran, []int{4, 2, 1, 3})
+	expect.Equal(t, "first tick", ran, []int{4, 2, 1, 3})
 	w.Tick()
-	check(t, "both ticks", ran, []int{4, 2, 1, 3, 0})
+	expect.Equal(t, "both ticks", ran, []int{4, 2, 1, 3, 0})
 }
 
 func TestTickIsDueOnlyFromItsTakingToItsStart(t *testing.T) {
@@ -41,10 +42,10 @@ func TestTickIsDueOnlyFromItsTakingToItsStart(t *testing.T) {
 		w.SetBlock(pos, gold)
 		w.Schedule(pos, block.GoldBlock, 1, 0)
 	}
-	check(t, "due while it waits", w.Due(second, block.GoldBlock), false)
+	expect.Equal(t, "due while it waits", w.Due(second, block.GoldBlock), false)
 	w.Tick()
 	w.Tick()
-	check(t, "due during each run", due, []bool{true, false, false})
+	expect.Equal(t, "due during each run", due, []bool{true, false, false})
 }
 
 func TestLitAndUnlitFormsShareTheirTicks(t *testing.T) {
@@ -60,9 +61,9 @@ func TestLitAndUnlitFormsShareTheirTicks(t *testing.T) {
 	w.Schedule(midAir, block.UnlitRedstoneTorch, 2, 0)
 	w.SetBlock(midAir, block.UnlitRedstoneTorch.With(5))
 	w.Tick()
-	check(t, "first tick", ran, []block.ID{block.UnlitRedstoneTorch})
+	expect.Equal(t, "first tick", ran, []block.ID{block.UnlitRedstoneTorch})
 	w.Tick()
-	check(t, "runs", len(ran), 1)
+	expect.Equal(t, "runs", len(ran), 1)
 }
 
 func TestBlockEventsRunInRoundsWithoutDuplicates(t *testing.T) {
@@ -86,7 +87,7 @@ func TestBlockEventsRunInRoundsWithoutDuplicates(t *testing.T) {
 	w.CancelBlockEvent(event(4))
 	w.AddBlockEvent(world.BlockEvent{Pos: midAir, Block: block.Stone})
 	w.RunBlockEvents(func(e world.BlockEvent) { log = append(log, fmt.Sprint("show ", e.Action)) })
-	check(t, "events", log, []string{"run 1", "show 1", "run 2", "show 2", "run 3", "run 2", "show 2"})
+	expect.Equal(t, "events", log, []string{"run 1", "show 1", "run 2", "show 2", "run 3", "run 2", "show 2"})
 }
 
 func TestEndlessBlockEventsGoOnInNextTick(t *testing.T) {
@@ -100,7 +101,7 @@ func TestEndlessBlockEventsGoOnInNextTick(t *testing.T) {
 	for range 2 {
 		w.RunBlockEvents(func(world.BlockEvent) { shown++ })
 	}
-	check(t, "events", shown, 2<<16)
+	expect.Equal(t, "events", shown, 2<<16)
 }
 
 func TestClockOfTicksAndEventsAllocatesNothing(t *testing.T) {
@@ -116,7 +117,7 @@ func TestClockOfTicksAndEventsAllocatesNothing(t *testing.T) {
 		w.Tick()
 		w.RunBlockEvents(func(world.BlockEvent) { shown++ })
 	})
-	check(t, "allocations and events", []int{int(allocations), shown}, []int{0, 101})
+	expect.Equal(t, "allocations and events", []int{int(allocations), shown}, []int{0, 101})
 }
 
 type ticker func()
@@ -138,10 +139,10 @@ func TestBlockEntitiesTickInOrderOfMakingAndOnlyInActiveChunks(t *testing.T) {
 	}))
 	w.TickBlockEntities()
 	w.TickBlockEntities()
-	check(t, "ticks", log, "first second first second late")
+	expect.Equal(t, "ticks", log, "first second first second late")
 	var sent []geom.BlockPos
 	for change := range w.TakeChanges() {
 		sent = append(sent, change.Cells...)
 	}
-	check(t, "cells sent", sent, []geom.BlockPos{late})
+	expect.Equal(t, "cells sent", sent, []geom.BlockPos{late})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/servertest"
@@ -30,17 +31,17 @@ func TestDayAndNight(t *testing.T) {
 			dawn = hour
 		}
 	}
-	check(t, "the first tick of night", dusk, 12541)
-	check(t, "the first tick of day", dawn, 23459)
-	check(t, "noon and midnight", []uint8{brightness[6000], brightness[18000]}, []uint8{15, 4})
+	expect.Equal(t, "the first tick of night", dusk, 12541)
+	expect.Equal(t, "the first tick of day", dawn, 23459)
+	expect.Equal(t, "noon and midnight", []uint8{brightness[6000], brightness[18000]}, []uint8{15, 4})
 
 	w.TimeOfDay = 6000
 	w.Weather.Set(true, true, 1000)
 	for range 101 {
 		w.Tick()
 	}
-	check(t, "noon in a thunderstorm", w.Brightness(grass), 10)
-	check(t, "rain on and in the ground", []bool{w.RainsOn(grass), w.RainsOn(grass.Side(geom.Down))}, []bool{true, false})
+	expect.Equal(t, "noon in a thunderstorm", w.Brightness(grass), 10)
+	expect.Equal(t, "rain on and in the ground", []bool{w.RainsOn(grass), w.RainsOn(grass.Side(geom.Down))}, []bool{true, false})
 }
 
 func skyStates(packets []packet.Packet) (began, ended int, rain, thunder float32) {
@@ -73,7 +74,7 @@ func TestWeatherAndTimeReachClientsAndAreKept(t *testing.T) {
 
 	env.Restart()
 	b := env.Connect("B")
-	check(t, "the stopped clock", servertest.All[*packet.Time](b)[0].TimeOfDay, -13000)
+	expect.Equal(t, "the stopped clock", servertest.All[*packet.Time](b)[0].TimeOfDay, -13000)
 	if began, _, rain, thunder := skyStates(b.Got); began != 1 || rain != 1 || thunder != 1 {
 		t.Errorf("after a restart the storm began %d times, with rain %v and thunder %v", began, rain, thunder)
 	}
@@ -87,7 +88,7 @@ func TestTheSavedBorderReachesClients(t *testing.T) {
 	t.Parallel()
 	dir := prepared(t, func(l *anvil.Level) { l.Border.CentreX, l.Border.Size, l.Border.TargetSize = 7, 300, 300 })
 	border := servertest.One[*packet.Border](still(t, in(dir)).Connect("A"))
-	check(t, "its centre and size", []float64{border.X, border.Z, border.Size}, []float64{7, 0, 300})
+	expect.Equal(t, "its centre and size", []float64{border.X, border.Z, border.Size}, []float64{7, 0, 300})
 }
 
 func TestLightCrossesBordersAsClientsGetIt(t *testing.T) {
@@ -109,16 +110,16 @@ func TestLightCrossesBordersAsClientsGetIt(t *testing.T) {
 	env.Command("fill -20 8 -20 20 8 20 stone")
 	for _, name := range []string{"Before", "AfterARestart"} {
 		fromLamp, underRoof := levels(name)
-		check(t, name+": block light", fromLamp, []uint8{14, 13, 1, 0})
-		check(t, name+": sky light", underRoof, []uint8{15, 14, 11, 10, 1, 0})
+		expect.Equal(t, name+": block light", fromLamp, []uint8{14, 13, 1, 0})
+		expect.Equal(t, name+": sky light", underRoof, []uint8{15, 14, 11, 10, 1, 0})
 		env.Restart()
 	}
 	levels("WhoFillsTheCache")
 	env.Command("setblock -1 5 -1 air")
 	env.Command("setblock -16 8 0 air")
 	fromLamp, underRoof := levels("Later")
-	check(t, "block light without the lamp", fromLamp, []uint8{0, 0, 0, 0})
-	check(t, "sky light by a hole", underRoof, []uint8{15, 14, 14, 15, 6, 5})
+	expect.Equal(t, "block light without the lamp", fromLamp, []uint8{0, 0, 0, 0})
+	expect.Equal(t, "sky light by a hole", underRoof, []uint8{15, 14, 14, 15, 6, 5})
 }
 
 func TestALampPutOutDuringSettlingLeavesNoLight(t *testing.T) {
@@ -131,7 +132,7 @@ func TestALampPutOutDuringSettlingLeavesNoLight(t *testing.T) {
 	w.Load(unlit.Pos)
 	w.SetBlock(lamp, 0)
 	finish(w)
-	check(t, "the light next door", light.Block(w.Finished(unlit.Pos), 15, 5, 8), 0)
+	expect.Equal(t, "the light next door", light.Block(w.Finished(unlit.Pos), 15, 5, 8), 0)
 }
 
 func TestALargeEditKeepsTheLightFromUnloadedChunks(t *testing.T) {
@@ -148,5 +149,5 @@ func TestALargeEditKeepsTheLightFromUnloadedChunks(t *testing.T) {
 	w.Bulk(lo, hi, func() { w.SetBlock(lo, gold) })
 	w.Load(beside.Chunk())
 	finish(w)
-	check(t, "the light beside the lamp", w.BlockLight(beside), 14)
+	expect.Equal(t, "the light beside the lamp", w.BlockLight(beside), 14)
 }

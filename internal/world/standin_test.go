@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"mc47/internal/config"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/net/packet"
@@ -27,16 +28,16 @@ func spoil(t *testing.T, env *servertest.Env) (restore func()) {
 	env.Stop()
 	path := filepath.Join(env.Config.WorldDir(), "region", "r.1.0.mca")
 	sound, err := os.ReadFile(path)
-	must(t, err)
+	expect.NoError(t, err)
 	bad := append([]byte(nil), sound...)
 	for sector := 2 * 4096; sector < len(bad); sector += 4096 {
 		bad[sector+20] ^= 0xFF
 	}
-	must(t, os.WriteFile(path, bad, 0o600))
+	expect.NoError(t, os.WriteFile(path, bad, 0o600))
 	env.Restart()
 	return func() {
 		env.Stop()
-		must(t, os.WriteFile(path, sound, 0o600))
+		expect.NoError(t, os.WriteFile(path, sound, 0o600))
 		env.Restart()
 	}
 }
@@ -93,7 +94,7 @@ func TestAFallInStandInTerrainIsUndone(t *testing.T) {
 		a.Move(a.Pos.Up(-9), false)
 		env.Tick()
 	}
-	check(t, "the place after the void", a.Pos, inStandIn)
+	expect.Equal(t, "the place after the void", a.Pos, inStandIn)
 	checkUnharmed(t, env)
 
 	a.Confirm()
@@ -103,7 +104,7 @@ func TestAFallInStandInTerrainIsUndone(t *testing.T) {
 	env.Tick()
 	restore()
 	a = env.Connect("A")
-	check(t, "the place after leaving in mid-fall", a.Pos, inStandIn)
+	expect.Equal(t, "the place after leaving in mid-fall", a.Pos, inStandIn)
 }
 
 func TestAPlayerIsToldOfStandInTerrainAndSavedOutsideIt(t *testing.T) {
@@ -114,9 +115,9 @@ func TestAPlayerIsToldOfStandInTerrainAndSavedOutsideIt(t *testing.T) {
 	a.Move(inStandIn, true)
 	a.Stand(3)
 	env.Tick()
-	check(t, "notices", strings.Count(strings.Join(a.Messages(), " "), "damaged on disk"), 1)
+	expect.Equal(t, "notices", strings.Count(strings.Join(a.Messages(), " "), "damaged on disk"), 1)
 	restore()
-	check(t, "the place", env.Connect("A").Pos, besideStandIn)
+	expect.Equal(t, "the place", env.Connect("A").Pos, besideStandIn)
 }
 
 func TestNothingIsDroppedInStandInTerrain(t *testing.T) {
@@ -182,7 +183,7 @@ func TestASpawnPointInStandInTerrainIsKept(t *testing.T) {
 		t.Error("A is reborn in the stand-in")
 	}
 	restore()
-	check(t, "the chunk after the restore", respawn(), inStandIn.Chunk())
+	expect.Equal(t, "the chunk after the restore", respawn(), inStandIn.Chunk())
 }
 
 func TestAPlayerWhoSpawnedInStandInTerrainIsPlacedAgain(t *testing.T) {
@@ -192,8 +193,8 @@ func TestAPlayerWhoSpawnedInStandInTerrainIsPlacedAgain(t *testing.T) {
 	env.Command("setworldspawn 520 10 8")
 	restore := spoil(t, env)
 	a := env.Connect("A")
-	check(t, "the height on the stand-in", a.Pos.Y, 4)
+	expect.Equal(t, "the height on the stand-in", a.Pos.Y, 4)
 	a.Settle()
 	restore()
-	check(t, "the height on the real chunk", env.Connect("A").Pos.Y, 10)
+	expect.Equal(t, "the height on the real chunk", env.Connect("A").Pos.Y, 10)
 }

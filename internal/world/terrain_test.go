@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/net/dial"
@@ -41,7 +42,7 @@ func TestAWorldKeepsItsSeedAndGenerator(t *testing.T) {
 	t.Parallel()
 	env := still(t, terrain("default", 7))
 	before := watch(t, env, "A")
-	check(t, "the level type", first[*packet.JoinGame](before).LevelType, "default")
+	expect.Equal(t, "the level type", first[*packet.JoinGame](before).LevelType, "default")
 	feet := before.Pos.Block()
 	if !before.block(feet.Side(geom.Down)).Kind().BlocksMovement || before.block(feet).Kind().BlocksMovement {
 		t.Errorf("the player does not stand on the ground at %v", feet)
@@ -73,10 +74,10 @@ func TestSeedZeroPicksOne(t *testing.T) {
 	var seeds [2]int64
 	for i := range seeds {
 		folder, err := save.OpenReadOnly(servertest.Start(t, terrain("default", 0)).Config.WorldDir())
-		must(t, err)
+		expect.NoError(t, err)
 		level, _ := folder.Level()
 		seeds[i] = level.Seed
-		must(t, folder.Close())
+		expect.NoError(t, folder.Close())
 	}
 	if seeds[0] == seeds[1] {
 		t.Errorf("two worlds got the seed %d", seeds[0])
@@ -108,11 +109,11 @@ func TestASavedFlatWorldKeepsItsPreset(t *testing.T) {
 func TestANewVoidHasAPlatformFromTheStart(t *testing.T) {
 	t.Parallel()
 	env := still(t, terrain("void", 0))
-	check(t, "the platform on disk", onDisk(t, env.Config.WorldDir(), geom.BlockPos{X: -10, Y: 63, Z: 10}), block.Stone.With(0))
+	expect.Equal(t, "the platform on disk", onDisk(t, env.Config.WorldDir(), geom.BlockPos{X: -10, Y: 63, Z: 10}), block.Stone.With(0))
 	env.Restart()
 	s := watch(t, env, "A")
-	check(t, "the player's floor", s.block(s.Pos.Block().Side(geom.Down)), block.Stone.With(0))
-	check(t, "sections beyond it", s.columns[geom.ChunkPos{X: 2}].Filled(), 0)
+	expect.Equal(t, "the player's floor", s.block(s.Pos.Block().Side(geom.Down)), block.Stone.With(0))
+	expect.Equal(t, "sections beyond it", s.columns[geom.ChunkPos{X: 2}].Filled(), 0)
 }
 
 func flatChunk() *anvil.Chunk {
@@ -125,11 +126,11 @@ func TestAnUnknownBiomeIsShownAsPlainsAndKept(t *testing.T) {
 	c := flatChunk()
 	c.Column.SetBiomes(chunk.Biomes(bytes.Repeat([]byte{anvil.UnknownBiome}, 256)))
 	env := still(t, in(prepared(t, nil, c)))
-	check(t, "the biome", watch(t, env, "A").columns[c.Pos].Biomes()[9], 1)
+	expect.Equal(t, "the biome", watch(t, env, "A").columns[c.Pos].Biomes()[9], 1)
 	env.Command("setblock 1 9 1 stone")
 	env.Stop()
 	level := savetest.Tree(t, savetest.Chunks(t, env.Config.World)[c.Pos])["Level"].(map[string]any)
-	check(t, "saved biomes", level["Biomes"], nil)
+	expect.Equal(t, "saved biomes", level["Biomes"], nil)
 }
 
 func TestStoredBlockEntitiesCannotHarmAClient(t *testing.T) {
@@ -156,31 +157,31 @@ func TestStoredBlockEntitiesCannotHarmAClient(t *testing.T) {
 	env := still(t, in(prepared(t, nil, c)))
 	s := watch(t, env, "A")
 	signs := servertest.Pick[*packet.Sign](s.packets)
-	check(t, "signs", len(signs), len(lines))
+	expect.Equal(t, "signs", len(signs), len(lines))
 	for _, sign := range signs {
 		line := lines[sign.Pos.Y-10]
-		must(t, sign.Line1.Check())
-		check(t, "the text", dial.PlainText(sign.Line1), strings.ReplaceAll(line.shown, asItIs, line.stored))
+		expect.NoError(t, sign.Line1.Check())
+		expect.Equal(t, "the text", dial.PlainText(sign.Line1), strings.ReplaceAll(line.shown, asItIs, line.stored))
 	}
-	check(t, "other block entities", len(servertest.Pick[*packet.BlockEntity](s.packets)), 0)
+	expect.Equal(t, "other block entities", len(servertest.Pick[*packet.BlockEntity](s.packets)), 0)
 
 	env.Command("setblock 9 9 9 stone")
 	env.Stop()
 	level := savetest.Tree(t, savetest.Chunks(t, env.Config.World)[c.Pos])["Level"].(map[string]any)
-	check(t, "saved block entities", len(level["TileEntities"].([]any)), len(c.BlockEntities))
+	expect.Equal(t, "saved block entities", len(level["TileEntities"].([]any)), len(c.BlockEntities))
 }
 
 func TestAPaintingIsShownAndKept(t *testing.T) {
 	t.Parallel()
 	painting, err := nbt.Parse(`{id:Painting,Motive:Kebab,Facing:0b,TileX:3,TileY:5,TileZ:3,Pos:[3.5d,5.5d,3.03125d],Extra:7}`)
-	must(t, err)
+	expect.NoError(t, err)
 	c := flatChunk()
 	c.Column.SetBlock(3, 5, 2, block.Stone.With(0))
 	c.Entities = []nbt.Compound{painting}
 	env := still(t, in(prepared(t, nil, c)))
 	before := savetest.Chunks(t, env.Config.World)[c.Pos]
 	shown := first[*packet.SpawnPainting](watch(t, env, "A"))
-	check(t, "the painting", *shown, packet.SpawnPainting{Entity: shown.Entity, Title: "Kebab", Pos: geom.BlockPos{X: 3, Y: 5, Z: 3}})
+	expect.Equal(t, "the painting", *shown, packet.SpawnPainting{Entity: shown.Entity, Title: "Kebab", Pos: geom.BlockPos{X: 3, Y: 5, Z: 3}})
 	env.Stop()
 	if !bytes.Equal(savetest.Chunks(t, env.Config.World)[c.Pos], before) {
 		t.Error("its chunk has changed")

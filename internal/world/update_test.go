@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 )
 
@@ -37,18 +38,18 @@ func TestWriteUpdatesNeighboursInOrderWithOldBlockAsCause(t *testing.T) {
 	w := activeChunk(t)
 	log := logUpdates(w, block.Air)
 	w.SetBlockQuietly(midAir, block.Stone.With(0))
-	check(t, "updates of a quiet write", *log, nil)
+	expect.Equal(t, "updates of a quiet write", *log, nil)
 	w.SetBlock(midAir, gold)
-	check(t, "updates", *log, []string{"-1 0 0 stone", "1 0 0 stone", "0 -1 0 stone", "0 1 0 stone", "0 0 -1 stone", "0 0 1 stone"})
+	expect.Equal(t, "updates", *log, []string{"-1 0 0 stone", "1 0 0 stone", "0 -1 0 stone", "0 1 0 stone", "0 0 -1 stone", "0 0 1 stone"})
 
 	*log = nil
 	w.NotifyNeighboursExcept(midAir, block.Dirt, geom.East)
-	check(t, "all but east", *log, []string{"-1 0 0 dirt", "0 -1 0 dirt", "0 1 0 dirt", "0 0 -1 dirt", "0 0 1 dirt"})
+	expect.Equal(t, "all but east", *log, []string{"-1 0 0 dirt", "0 -1 0 dirt", "0 1 0 dirt", "0 0 -1 dirt", "0 0 1 dirt"})
 
 	*log = nil
 	w.NotifyWide(midAir, block.Dirt)
-	check(t, "wide updates, less six to the gold", len(*log), 30)
-	check(t, "the first and the last", []string{(*log)[0], (*log)[29]}, []string{"-1 -1 0 dirt", "1 0 1 dirt"})
+	expect.Equal(t, "wide updates, less six to the gold", len(*log), 30)
+	expect.Equal(t, "the first and the last", []string{(*log)[0], (*log)[29]}, []string{"-1 -1 0 dirt", "1 0 1 dirt"})
 }
 
 func TestReadableBlockUpdatesComparatorsThroughConductors(t *testing.T) {
@@ -63,7 +64,7 @@ func TestReadableBlockUpdatesComparatorsThroughConductors(t *testing.T) {
 	log := logUpdates(w, block.UnpoweredComparator)
 	w.Behaviours[block.Cake].HasSignal = true
 	w.SetBlock(midAir, block.Cake.With(0))
-	check(t, "updates", *log, []string{"1 0 0 air", "0 0 -2 cake", "1 0 0 cake"})
+	expect.Equal(t, "updates", *log, []string{"1 0 0 air", "0 0 -2 cake", "1 0 0 cake"})
 }
 
 func TestUnseenWriteHasItsReactionsAndIsNotSent(t *testing.T) {
@@ -72,7 +73,7 @@ func TestUnseenWriteHasItsReactionsAndIsNotSent(t *testing.T) {
 	w.Behaviours[block.GoldBlock].Added = func(geom.BlockPos, block.State) { added++ }
 	w.SetBlockUnseen(midAir, gold)
 	w.SetBlockUnseen(midAir, block.GoldBlock.With(1))
-	check(t, "arrivals", added, 1)
+	expect.Equal(t, "arrivals", added, 1)
 	for change := range w.TakeChanges() {
 		t.Errorf("clients are sent %v", change)
 	}
@@ -98,8 +99,8 @@ func chain(w bare, length int) (ran, deepest *int) {
 func TestDeepUpdatesAreLimitedAndNoneIsLost(t *testing.T) {
 	t.Parallel()
 	ran, deepest := chain(activeChunk(t), 100_000)
-	check(t, "updates", *ran, 100_000)
-	check(t, "depth", *deepest, 4096)
+	expect.Equal(t, "updates", *ran, 100_000)
+	expect.Equal(t, "depth", *deepest, 4096)
 }
 
 func TestLongestChainOfUpdatesGoesOnInNextTick(t *testing.T) {
@@ -111,7 +112,7 @@ func TestLongestChainOfUpdatesGoesOnInNextTick(t *testing.T) {
 		t.Error("nothing limits the updates of one tick")
 	}
 	w.Tick()
-	check(t, "updates", *ran, length)
+	expect.Equal(t, "updates", *ran, length)
 }
 
 func TestPostponedUpdatesAreSavedAndRunOnce(t *testing.T) {
@@ -121,13 +122,13 @@ func TestPostponedUpdatesAreSavedAndRunOnce(t *testing.T) {
 	for _, want := range [][]string{{"0 0 0 air"}, nil} {
 		w.PutChunks()
 		w.folder.PutLevel(w.LevelDat())
-		must(t, w.commit())
+		expect.NoError(t, w.commit())
 		copied := t.TempDir()
-		must(t, os.CopyFS(copied, os.DirFS(w.folder.Dir())))
+		expect.NoError(t, os.CopyFS(copied, os.DirFS(w.folder.Dir())))
 		w = open(t, copied, "flat")
 		log := logUpdates(w, block.Air)
 		w.Load(midAir.Chunk())
 		w.Tick()
-		check(t, "updates after a restart", *log, want)
+		expect.Equal(t, "updates after a restart", *log, want)
 	}
 }

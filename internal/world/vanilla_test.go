@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"mc47/internal/block"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
@@ -49,17 +50,17 @@ type sample struct {
 func TestTheSurvivalWorldAsAClientSeesIt(t *testing.T) {
 	t.Parallel()
 	var want expectations
-	must(t, json.Unmarshal(savetest.Expectations(t), &want))
+	expect.NoError(t, json.Unmarshal(savetest.Expectations(t), &want))
 	dir := savetest.Unpack(t, savetest.Survival189)
 	savetest.Edit(t, dir, func(l *anvil.Level) { l.Seed++ }) // or the chunks at its edge would be finished
 	env := servertest.Start(t, in(dir), seeing(9))
 	for rule, value := range want.Level.GameRules {
-		check(t, "a rule", env.Command("gamerule %s", rule), rule+" = "+value)
+		expect.Equal(t, "a rule", env.Command("gamerule %s", rule), rule+" = "+value)
 	}
 	env.Command("gamerule randomTickSpeed 0")
 	s := watch(t, env, "Alex")
 
-	check(t, "the spawn", first[*packet.SpawnPosition](s).Pos, geom.BlockPos{X: want.Spawn[0], Y: want.Spawn[1], Z: want.Spawn[2]})
+	expect.Equal(t, "the spawn", first[*packet.SpawnPosition](s).Pos, geom.BlockPos{X: want.Spawn[0], Y: want.Spawn[1], Z: want.Spawn[2]})
 	clock := first[*packet.Time](s)
 	if ran := clock.Age - want.Time; ran < 1 || ran > 200 || clock.TimeOfDay != want.DayTime+ran {
 		t.Errorf("the clocks are at %+v", clock)
@@ -73,7 +74,7 @@ func TestTheSurvivalWorldAsAClientSeesIt(t *testing.T) {
 		objects = append(objects, object.Type)
 	}
 	const droppedItem, itemFrame, armourStand = 2, 71, 78
-	check(t, "kinds of objects", slices.Compact(slices.Sorted(slices.Values(objects))), []uint8{droppedItem, itemFrame, armourStand})
+	expect.Equal(t, "kinds of objects", slices.Compact(slices.Sorted(slices.Values(objects))), []uint8{droppedItem, itemFrame, armourStand})
 
 	env.Stop()
 	const alex = "playerdata/36532b5e-c442-3dbb-a24c-c7e55d0f979a.dat"
@@ -82,17 +83,17 @@ func TestTheSurvivalWorldAsAClientSeesIt(t *testing.T) {
 	for name, tag := range was {
 		// These go on with each step of the player.
 		if !slices.Contains([]string{"ActiveEffects", "Motion", "OnGround"}, name) {
-			check(t, "Alex's saved "+name, is[name], tag)
+			expect.Equal(t, "Alex's saved "+name, is[name], tag)
 		}
 	}
 }
 
 func (e *expectations) checkPlayer(t *testing.T, s *screen) {
 	place := first[*packet.Teleport](s)
-	check(t, "the position", [3]float64{place.X, place.Y, place.Z}, e.Player.Position)
-	check(t, "the rotation", [2]float32{place.Yaw, place.Pitch}, e.Player.Rotation)
-	check(t, "the held slot", int(first[*packet.HeldSlot](s).Slot), 1)
-	check(t, "the level", int(first[*packet.Experience](s).Level), 19)
+	expect.Equal(t, "the position", [3]float64{place.X, place.Y, place.Z}, e.Player.Position)
+	expect.Equal(t, "the rotation", [2]float32{place.Yaw, place.Pitch}, e.Player.Rotation)
+	expect.Equal(t, "the held slot", int(first[*packet.HeldSlot](s).Slot), 1)
+	expect.Equal(t, "the level", int(first[*packet.Experience](s).Level), 19)
 
 	got, want := map[int]string{}, map[int]string{}
 	for slot, stack := range first[*packet.WindowItems](s).Items {
@@ -110,7 +111,7 @@ func (e *expectations) checkPlayer(t *testing.T, s *screen) {
 		id, _ := item.Named(stack.ID)
 		want[slot] = fmt.Sprint(stack.Count, id, stack.Damage)
 	}
-	check(t, "the inventory", got, want)
+	expect.Equal(t, "the inventory", got, want)
 }
 
 func (e *expectations) checkBlocks(t *testing.T, s *screen) {
@@ -120,7 +121,7 @@ func (e *expectations) checkBlocks(t *testing.T, s *screen) {
 		if want.ID == block.FlowingWater && state.Is(block.Water) { // its pending tick has run
 			want.ID = block.Water
 		}
-		check(t, "a cell", sample{
+		expect.Equal(t, "a cell", sample{
 			p, state.ID(), state.Meta(), light.Sky(column, p.X, p.Y, p.Z), light.Block(column, p.X, p.Y, p.Z),
 			column.Biomes()[p.Z&15<<4|p.X&15],
 		}, want)
@@ -155,13 +156,13 @@ func (e *expectations) checkBlockEntities(t *testing.T, s *screen) {
 	}
 	add := func(tree map[string]any) {
 		text, err := json.Marshal(tree)
-		must(t, err)
+		expect.NoError(t, err)
 		got = append(got, nil)
-		must(t, json.Unmarshal(text, &got[len(got)-1]))
+		expect.NoError(t, json.Unmarshal(text, &got[len(got)-1]))
 	}
 	for _, be := range servertest.Pick[*packet.BlockEntity](s.packets) {
 		tags, err := nbt.Append(nil, be.NBT)
-		must(t, err)
+		expect.NoError(t, err)
 		add(savetest.Tree(t, tags))
 	}
 	for _, sign := range servertest.Pick[*packet.Sign](s.packets) {
@@ -170,7 +171,7 @@ func (e *expectations) checkBlockEntities(t *testing.T, s *screen) {
 			"Text1": sign.Line1, "Text2": sign.Line2, "Text3": sign.Line3, "Text4": sign.Line4,
 		})
 	}
-	check(t, "block entities", sorted(got), sorted(want))
+	expect.Equal(t, "block entities", sorted(got), sorted(want))
 }
 
 func sorted[T any](items []T) []T {

@@ -10,6 +10,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/conform/golden"
 	"mc47/internal/conform/lockstep"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/trace"
@@ -20,7 +21,7 @@ const runner, other = trace.CourseRunner, trace.CourseOther
 func readCourse(t *testing.T, file string) *trace.Course {
 	t.Helper()
 	c, err := trace.ReadCourseFile(golden.Client, file)
-	check(t, err)
+	expect.NoError(t, err)
 	return c
 }
 
@@ -99,9 +100,9 @@ func playTick(t *testing.T, s *lockstep.Session, now *trace.CourseTick) (telepor
 	isHit := now.Other != nil && len(only[*packet.Velocity](bare(now.Recv))) > 0
 	if isHit {
 		command(t, s, fmt.Sprintf("tp %s %f %f %f", other, now.Other.X, now.Other.Y, now.Other.Z))
-		check(t, s.Send(other, &packet.UseEntity{Target: s.Entity(runner), Action: packet.Attack}))
+		expect.NoError(t, s.Send(other, &packet.UseEntity{Target: s.Entity(runner), Action: packet.Attack}))
 	}
-	check(t, s.Send(runner, inThisRun(s, now.Sent)...))
+	expect.NoError(t, s.Send(runner, inThisRun(s, now.Sent)...))
 	got := tick(t, s)[runner]
 	if reason, kicked := s.Kicked(runner); kicked {
 		t.Fatalf("kicked in tick %d: %s", now.T, reason)
@@ -138,9 +139,9 @@ func prepare(t *testing.T, c *trace.Course) *lockstep.Session {
 	for _, line := range c.Commands {
 		command(t, s, line)
 	}
-	check(t, s.Join(runner))
+	expect.NoError(t, s.Join(runner))
 	if c.Other != nil {
-		check(t, s.Join(other))
+		expect.NoError(t, s.Join(other))
 	}
 	seen := tick(t, s)[runner]
 	for _, line := range c.Setup {
@@ -149,7 +150,7 @@ func prepare(t *testing.T, c *trace.Course) *lockstep.Session {
 	const settling = 100 // ticks, for spawn invulnerability to end and liquids to spread
 	for i := range settling {
 		atRest := packet.Move{Vec: c.Start.Pos, Look: c.Start.Look, OnGround: i > 0, HasPos: true, HasLook: true}
-		check(t, s.Send(runner, &atRest))
+		expect.NoError(t, s.Send(runner, &atRest))
 		seen = append(seen, tick(t, s)[runner]...)
 	}
 	// A closed teleport gate would let any course pass, but shows in a resend.

@@ -10,6 +10,7 @@ import (
 
 	"mc47/internal/conform/golden"
 	"mc47/internal/conform/watch/watchtest"
+	"mc47/internal/expect"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 )
@@ -18,13 +19,13 @@ import (
 func recordedFrames(t *testing.T, conn, state string) (frames []byte) {
 	t.Helper()
 	text, err := fs.ReadFile(golden.Client, golden.Login)
-	check(t, err)
+	expect.NoError(t, err)
 	for line := range bytes.Lines(text) {
 		var frame struct{ Conn, State, Hex string }
-		check(t, json.Unmarshal(line, &frame))
+		expect.NoError(t, json.Unmarshal(line, &frame))
 		if frame.Conn == conn && frame.State == state {
 			frames, err = hex.AppendDecode(frames, []byte(frame.Hex))
-			check(t, err)
+			expect.NoError(t, err)
 		}
 	}
 	if frames == nil {
@@ -36,11 +37,11 @@ func recordedFrames(t *testing.T, conn, state string) (frames []byte) {
 func connect(t *testing.T, conn string) *dial.Conn {
 	t.Helper()
 	c, err := watchtest.Open(t, serve(t).Addr)
-	check(t, err)
-	t.Cleanup(func() { check(t, c.Close()) })
+	expect.NoError(t, err)
+	t.Cleanup(func() { expect.NoError(t, c.Close()) })
 	handshake := recordedFrames(t, conn, "handshake")
 	c.Tap(packet.Client, handshake[1:]) // raw bytes pass the watcher by
-	check(t, c.SendRaw(handshake))
+	expect.NoError(t, c.SendRaw(handshake))
 	return c
 }
 
@@ -49,7 +50,7 @@ func next[P packet.Packet](t *testing.T, c *dial.Conn) P {
 	t.Helper()
 	for {
 		p, err := c.Receive()
-		check(t, err)
+		expect.NoError(t, err)
 		if kick, kicked := p.(*packet.Disconnect); kicked {
 			t.Fatalf("kicked: %s", kick.Reason)
 		}
@@ -63,9 +64,9 @@ func TestRealClientGetsStatusAndPong(t *testing.T) {
 	t.Parallel()
 	c := connect(t, "ping")
 	frames := recordedFrames(t, "ping", "status")
-	check(t, c.SendRaw(frames))
+	expect.NoError(t, c.SendRaw(frames))
 	status, err := c.ReceiveStatus()
-	check(t, err)
+	expect.NoError(t, err)
 	if status.Version.Protocol != packet.Protocol {
 		t.Errorf("the status is %+v", status)
 	}
@@ -78,14 +79,14 @@ func TestRealClientGetsStatusAndPong(t *testing.T) {
 func TestRealClientLogsIn(t *testing.T) {
 	t.Parallel()
 	c := connect(t, "login")
-	check(t, c.SendRaw(recordedFrames(t, "login", "login")))
-	check(t, c.FinishLogin())
+	expect.NoError(t, c.SendRaw(recordedFrames(t, "login", "login")))
+	expect.NoError(t, c.FinishLogin())
 	next[*packet.JoinGame](t, c)
 	next[*packet.Teleport](t, c)
-	check(t, c.SendRaw(recordedFrames(t, "login", "play")))
+	expect.NoError(t, c.SendRaw(recordedFrames(t, "login", "play")))
 
 	// The echo of a later packet shows that all of those were accepted.
-	check(t, c.Send(&packet.Say{Message: "in"}))
+	expect.NoError(t, c.Send(&packet.Say{Message: "in"}))
 	for {
 		if m := next[*packet.Message](t, c); m.Position == packet.PositionChat {
 			if text := dial.PlainText(m.Message); text != "chat.type.text(Runner,in)" {

@@ -10,13 +10,14 @@ import (
 
 	"mc47/internal/conform/golden"
 	"mc47/internal/conform/lockstep"
+	"mc47/internal/expect"
 	"mc47/internal/trace"
 )
 
 func readTrace(t *testing.T, name string) *trace.Trace {
 	t.Helper()
 	tr, err := trace.ReadFile(golden.Traces, name+trace.CompressedExtension)
-	check(t, err)
+	expect.NoError(t, err)
 	return tr
 }
 
@@ -30,7 +31,7 @@ func TestGoldenTraces(t *testing.T) {
 		name, _ := trace.CutExtension(file)
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			check(t, open(t, serve(t)).Replay(readTrace(t, name)))
+			expect.NoError(t, open(t, serve(t)).Replay(readTrace(t, name)))
 		})
 	}
 }
@@ -98,7 +99,7 @@ func TestStepThatCannotBePlayedFails(t *testing.T) {
 		{"join":"A"}
 		{"tick":1,"span":3}
 		{"tick":4,"send":[{"from":"A","id":"C02","target":"B","action":1}]}`), "f")
-	check(t, err)
+	expect.NoError(t, err)
 	if f := failureOf(t, tr); !strings.HasPrefix(f.Error(), "tick 4 (line 4): C02: target: no entity named B has appeared") {
 		t.Errorf("got:\n%v", f)
 	}
@@ -107,7 +108,7 @@ func TestStepThatCannotBePlayedFails(t *testing.T) {
 func parseTrace(t *testing.T, text string) *trace.Trace {
 	t.Helper()
 	tr, err := trace.Read(strings.NewReader(text), "f")
-	check(t, err)
+	expect.NoError(t, err)
 	return tr
 }
 
@@ -115,9 +116,9 @@ func TestMobsAreClearedUnlessTheTraceHasSettings(t *testing.T) {
 	t.Parallel()
 	for header, cleared := range map[string]bool{`{"compare":[]}`: true, `{"compare":[],"settings":{"seed":"0"}}`: false} {
 		s := open(t, serve(t))
-		check(t, s.Replay(parseTrace(t, header)))
+		expect.NoError(t, s.Replay(parseTrace(t, header)))
 		rule, err := s.Command("gamerule doMobSpawning")
-		check(t, err)
+		expect.NoError(t, err)
 		if strings.Contains(rule, "false") != cleared {
 			t.Errorf("after %s: %s", header, rule)
 		}
@@ -132,7 +133,7 @@ func TestAnyKindMayBeExpectedAsItsPayload(t *testing.T) {
 			{"tick":1,"expect":{"A":[`+spelled+`]}}`)
 	}
 	for _, right := range []string{`{"id":"S37","hex":"00"}`, `{"id":"S37","statistics":{}}`} {
-		check(t, open(t, serve(t)).Replay(expecting(right)))
+		expect.NoError(t, open(t, serve(t)).Replay(expecting(right)))
 	}
 	f := failureOf(t, expecting(`{"id":"S37","hex":"01016101"}`))
 	if !strings.Contains(f.Error(), `got      {"id":"S37","hex":"00"}`) {

@@ -13,6 +13,7 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/conform/lockstep"
+	"mc47/internal/expect"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/rcon"
@@ -22,13 +23,6 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 const password = "lockstep"
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // serve starts a fresh server with the settings that the recordings assume.
 func serve(t *testing.T, changes ...func(*config.Config)) lockstep.Target {
@@ -40,18 +34,18 @@ func serve(t *testing.T, changes ...func(*config.Config)) lockstep.Target {
 		change(&cfg)
 	}
 	srv, err := server.Start(cfg, zap.NewNop())
-	check(t, err)
-	t.Cleanup(func() { check(t, srv.Close()) })
+	expect.NoError(t, err)
+	t.Cleanup(func() { expect.NoError(t, srv.Close()) })
 	return lockstep.Target{Addr: srv.Addr().String(), RconAddr: srv.RconAddr().String(), Password: password}
 }
 
 func open(t *testing.T, target lockstep.Target, players ...string) *lockstep.Session {
 	t.Helper()
 	s, err := lockstep.Open(t.Context(), target)
-	check(t, err)
-	t.Cleanup(func() { check(t, s.Close()) })
+	expect.NoError(t, err)
+	t.Cleanup(func() { expect.NoError(t, s.Close()) })
 	for _, name := range players {
-		check(t, s.Join(name))
+		expect.NoError(t, s.Join(name))
 		tick(t, s)
 	}
 	return s
@@ -60,14 +54,14 @@ func open(t *testing.T, target lockstep.Target, players ...string) *lockstep.Ses
 func tick(t *testing.T, s *lockstep.Session) lockstep.Received {
 	t.Helper()
 	received, err := s.Tick()
-	check(t, err)
+	expect.NoError(t, err)
 	return received
 }
 
 func command(t *testing.T, s *lockstep.Session, line string) {
 	t.Helper()
 	_, err := s.Command(line)
-	check(t, err)
+	expect.NoError(t, err)
 }
 
 func only[P packet.Packet](packets []packet.Packet) (found []P) {
@@ -84,7 +78,7 @@ func TestPacketsArriveInTheOrderOfTheSends(t *testing.T) {
 	s := open(t, serve(t), "A", "B")
 	tick(t, s)
 	for _, name := range []string{"B", "A", "B"} {
-		check(t, s.Send(name, &packet.Say{Message: "hi"}))
+		expect.NoError(t, s.Send(name, &packet.Say{Message: "hi"}))
 	}
 	var heard []string
 	for _, m := range only[*packet.Message](tick(t, s)["A"]) {
@@ -98,8 +92,8 @@ func TestPacketsArriveInTheOrderOfTheSends(t *testing.T) {
 func TestKickLeaveAndRejoin(t *testing.T) {
 	t.Parallel()
 	s := open(t, serve(t), "A", "B", "C")
-	check(t, s.Send("A", &packet.Say{Message: "§"}))
-	check(t, s.Leave("B"))
+	expect.NoError(t, s.Send("A", &packet.Say{Message: "§"}))
+	expect.NoError(t, s.Leave("B"))
 	tick(t, s)
 	if reason, _ := s.Kicked("A"); reason != "Illegal characters in chat" || !slices.Equal(s.Players(), []string{"C"}) {
 		t.Errorf("A was kicked with %q, and %v remain", reason, s.Players())
@@ -110,7 +104,7 @@ func TestKickLeaveAndRejoin(t *testing.T) {
 
 	tick(t, s)
 	before := s.Entity("A")
-	check(t, s.Join("A"))
+	expect.NoError(t, s.Join("A"))
 	joins := only[*packet.JoinGame](tick(t, s)["A"])
 	if _, kicked := s.Kicked("A"); kicked || len(joins) != 1 || joins[0].Entity != s.Entity("A") || s.Entity("A") == before {
 		t.Errorf("A was entity %d, is now %d, and got %+v", before, s.Entity("A"), joins)
@@ -147,7 +141,7 @@ func TestRefusalLeavesTheSessionUsable(t *testing.T) {
 func TestServerWithoutTheControl(t *testing.T) {
 	t.Parallel()
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	check(t, err)
+	expect.NoError(t, err)
 	ctx, stop := context.WithCancel(t.Context())
 	served := make(chan error)
 	go func() {
@@ -158,5 +152,5 @@ func TestServerWithoutTheControl(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	stop()
-	check(t, <-served)
+	expect.NoError(t, <-served)
 }

@@ -10,6 +10,7 @@ import (
 	"mc47/internal/config"
 	"mc47/internal/conform/lockstep"
 	"mc47/internal/conform/watch"
+	"mc47/internal/expect"
 )
 
 // brandSpoiler makes the length of the server's brand claim more than follows.
@@ -23,9 +24,9 @@ func (w brandSpoiler) Write(data []byte) (int, error) {
 func spoiled(t *testing.T) lockstep.Target {
 	target := serve(t, func(c *config.Config) { c.CompressionThreshold = -1 })
 	server, err := net.Dial("tcp", target.Addr)
-	check(t, err)
+	expect.NoError(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
+	expect.NoError(t, err)
 	go func() {
 		defer listener.Close()
 		client, err := listener.Accept()
@@ -48,11 +49,11 @@ func TestAHarmfulPacketFailsTheTickUnlessItIsNamed(t *testing.T) {
 	joinAllowing := func(rule watch.Rule) error {
 		s := open(t, spoiled(t))
 		s.Allow(rule)
-		check(t, s.Join("A"))
+		expect.NoError(t, s.Join("A"))
 		_, err := s.Tick()
 		return err
 	}
-	check(t, joinAllowing(watch.BadBrand))
+	expect.NoError(t, joinAllowing(watch.BadBrand))
 	err := joinAllowing(watch.TeamName)
 	finding, _ := errors.AsType[watch.Finding](err)
 	if finding.Rule != watch.BadBrand {
