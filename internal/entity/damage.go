@@ -32,9 +32,9 @@ type DamageEvent struct {
 	Cancelled bool
 }
 
-type wounds struct {
-	window int     // ticks left
-	last   float32 // the largest amount offered in it
+type hitDelay struct {
+	left int     // ticks
+	last float32 // the largest amount offered in it
 }
 
 // Hurt offers damage, and reports whether it was accepted. All damage comes this way.
@@ -89,9 +89,9 @@ func (lv *Living) takeDamage(d Damage) bool {
 		d.Amount = lv.underHelmet(d.Amount)
 	}
 	switch {
-	case lv.wounds.window == 0:
+	case lv.hitDelay.left == 0:
 		lv.takeFullHit(d)
-	case d.Amount > lv.wounds.last:
+	case d.Amount > lv.hitDelay.last:
 		lv.takeExcess(d)
 	default:
 		return false
@@ -103,9 +103,9 @@ func (lv *Living) takeDamage(d Damage) bool {
 }
 
 func (lv *Living) takeFullHit(d Damage) {
-	lv.wounds = wounds{window: usualHitDelay, last: d.Amount}
+	lv.hitDelay = hitDelay{left: usualHitDelay, last: d.Amount}
 	if d.byPlayer() { // a short delay is for combos, and must not make lava deadlier
-		lv.wounds.window = lv.Knockback.HitDelay
+		lv.hitDelay.left = lv.Knockback.HitDelay
 	}
 	lv.loseHealth(d)
 	lv.flinch(d)
@@ -113,7 +113,7 @@ func (lv *Living) takeFullHit(d Damage) {
 
 // takeExcess is a hit inside the window. It is not shown.
 func (lv *Living) takeExcess(d Damage) {
-	d.Amount, lv.wounds.last = d.Amount-lv.wounds.last, d.Amount
+	d.Amount, lv.hitDelay.last = d.Amount-lv.hitDelay.last, d.Amount
 	lv.loseHealth(d)
 }
 

@@ -132,7 +132,7 @@ func (it *Item) fits(other *Item) bool {
 }
 
 func (it *Item) Awaits(p *Player) bool {
-	return it.Delay == 0 && p.room.takes(p, it.stack.ID) && (it.Owner == "" || it.Owner == p.Name || lifetime-it.Lived <= ownersMargin)
+	return it.Delay == 0 && p.freeSpace.takes(p, it.stack.ID) && (it.Owner == "" || it.Owner == p.Name || lifetime-it.Lived <= ownersMargin)
 }
 
 // Touch shows nothing unless the whole stack goes.

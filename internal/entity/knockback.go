@@ -66,7 +66,7 @@ func (p *Player) handOverKnockback(before geom.Vec) (sent geom.Vec) {
 // so, it is a full hit even so. It reports whether it was.
 func (e *Entity) Pelt(projectile, by *Entity) bool {
 	p, d := e.Player, Damage{Cause: Thrown, Direct: projectile, By: by}
-	if p == nil || !p.Knockback.heeds(projectile.Kind) || p.wounds.window > 0 || p.refuses(d) {
+	if p == nil || !p.Knockback.heeds(projectile.Kind) || p.hitDelay.left > 0 || p.refuses(d) {
 		return e.Hurt(d)
 	}
 	p.WakeUp(false)

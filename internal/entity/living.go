@@ -26,7 +26,7 @@ type Living struct {
 	absorption float32
 	gear       Equipment // a player's is in its inventory
 	shown      Equipment // as of the last step
-	wounds     wounds
+	hitDelay   hitDelay
 	odometer   odometer
 
 	attackedAt int // its age then

@@ -40,7 +40,7 @@ func (lv *Living) Endure() {
 	lv.breathe()
 	lv.Dampen()
 	if lv.Player == nil { // a player's window closes by ticks, not by packets
-		lv.wounds.window = max(lv.wounds.window-1, 0)
+		lv.hitDelay.left = max(lv.hitDelay.left-1, 0)
 	}
 	lv.lieDead()
 	lv.forgetAttacker()

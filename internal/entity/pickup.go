@@ -10,7 +10,7 @@ func (p *Player) pickUp() {
 	if !p.Alive() || p.Mode == Spectator {
 		return
 	}
-	p.room.known = false
+	p.freeSpace.known = false
 	awaits := func(e *Entity) bool { return e.Actor.(Toucher).Awaits(p) }
 	for _, e := range p.Level.gather(&p.Level.touchers, p.Box.Grow(1, 0.5, 1), 0, awaits) {
 		if awaits(e) { // still
@@ -19,28 +19,28 @@ func (p *Player) pickUp() {
 	}
 }
 
-// room sums up what an inventory has space for, once in a step, so that a full
+// freeSpace sums up what an inventory has room for, once in a step, so that a full
 // one is not searched for every item of a heap.
-type room struct {
+type freeSpace struct {
 	known    bool
 	anything bool
 	topUps   []item.ID
 }
 
 // takes reports false only if none of an item fits.
-func (r *room) takes(p *Player, id item.ID) bool {
-	if !r.known {
-		r.known, r.anything, r.topUps = true, p.Mode == Creative, r.topUps[:0]
+func (space *freeSpace) takes(p *Player, id item.ID) bool {
+	if !space.known {
+		space.known, space.anything, space.topUps = true, p.Mode == Creative, space.topUps[:0]
 		for i := range p.Inventory.Main {
 			slot := &p.Inventory.Main[i]
 			if slot.Empty() {
-				r.anything = true
+				space.anything = true
 			} else if slot.Size() < slot.Kind().StackSize {
-				r.topUps = append(r.topUps, slot.ID)
+				space.topUps = append(space.topUps, slot.ID)
 			}
 		}
 	}
-	return r.anything || slices.Contains(r.topUps, id)
+	return space.anything || slices.Contains(space.topUps, id)
 }
 
 // Pocket moves a stack into the inventory, and reports whether all of it went.

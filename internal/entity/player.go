@@ -38,7 +38,7 @@ type Player struct {
 	HomeAt    *geom.BlockPos // where it respawns, if not at the world's spawn
 	HomeInBed bool           // and then only while a bed is there
 
-	room         room
+	freeSpace    freeSpace
 	use          use
 	sleep        sleep
 	combat       combatLog
@@ -69,7 +69,7 @@ func (l *Level) newPlayer(entityID ID, name string, id uuid.UUID, mode GameMode,
 // Update is the part of a player's life that runs once a tick. The rest is in Step.
 func (p *Player) Update() {
 	p.protection = max(p.protection-1, 0)
-	p.wounds.window = max(p.wounds.window-1, 0)
+	p.hitDelay.left = max(p.hitDelay.left-1, 0)
 	p.returnWithheld()
 	p.Client.Update()
 }
