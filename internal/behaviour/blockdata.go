@@ -34,6 +34,9 @@ func (s *Set) LoadData(pos geom.BlockPos, tags nbt.Compound) {
 		saved = row.Blank(state)
 	}
 	saved = saved.Merged(tags.Clone())
+	if row.Tidy != nil {
+		saved = row.Tidy(saved)
+	}
 	saved.Set("id", nbt.String(state.Kind().BlockEntity))
 	saved.Set("x", nbt.Int(pos.X))
 	saved.Set("y", nbt.Int(pos.Y))
@@ -63,13 +66,22 @@ func (s *Set) AmendData(pos geom.BlockPos, fields ...nbt.Field) {
 	s.World.Resend(pos)
 }
 
-// takeDataOfItem fills a placed block from its item's BlockEntityTag, except where
-// that could run commands or spawn any entity.
+// takeDataOfItem fills a placed block from its item's BlockEntityTag.
 func (s *Set) takeDataOfItem(pl *Placing) {
-	tags := pl.Stack.Part("BlockEntityTag")
-	if tags != nil && !slices.Contains([]string{"Sign", "Control", "MobSpawner"}, pl.State.Kind().BlockEntity) {
-		s.AmendData(pl.Pos, tags...)
+	tags := s.DataToPlace(pl.Player, pl.Stack, pl.State)
+	if tags != nil {
+		s.AmendData(pl.Pos, s.DataAt(pl.Pos).MergedDeeply(tags)...)
 	}
+}
+
+// DataToPlace is an item's BlockEntityTag, if the player may put it into a block. Where
+// it could run commands or spawn any entity, that takes the level at which they run.
+func (s *Set) DataToPlace(p *entity.Player, stack item.Stack, state block.State) nbt.Compound {
+	guarded := slices.Contains([]string{"Sign", "Control", "MobSpawner"}, state.Kind().BlockEntity)
+	if guarded && !p.MakesMaps() {
+		return nil
+	}
+	return stack.Part("BlockEntityTag")
 }
 
 // Overwrite sets a block for a command: a container is replaced without spilling,

@@ -55,7 +55,7 @@ func jumble(s *servertest.Site, random *rand.Rand, held item.ID) {
 			kinds[random.IntN(len(kinds))], at.X, at.Y, at.Z, random.NormFloat64(), random.NormFloat64(), random.NormFloat64(),
 			random.IntN(2)*100, random.IntN(256), held)
 	}
-	s.Hold(fmt.Sprintf("%d 2 %d", held, random.IntN(2)*random.IntN(16)))
+	s.Hold(fmt.Sprintf("%s 2 %d", held.Kind().Name, random.IntN(2)*random.IntN(16)))
 	s.Set(servertest.Cell(8, 4, 8), block.Bedrock.With(0))
 	s.Command("tp A 8.5 5 8.5 %d %d", random.IntN(360), random.IntN(90))
 	s.Tick()

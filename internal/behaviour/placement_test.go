@@ -12,6 +12,7 @@ import (
 
 	"mc47/internal/block"
 	"mc47/internal/geom"
+	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/net/packet"
 	"mc47/internal/servertest"
@@ -63,7 +64,7 @@ func TestEveryItemIsPlacedAsMeasured(t *testing.T) {
 	s := servertest.NewSite(t, "creative")
 	s.Run("gamerule doTileDrops false", "fill 0 0 0 15 3 15 air")
 	for _, m := range table.Items {
-		s.Hold(fmt.Sprintf("%d 1 %d", m.Item, m.Damage))
+		s.Hold(fmt.Sprintf("%s 1 %d", item.ID(m.Item).Kind().Name, m.Damage))
 		layFloorFor(s, m)
 		for _, st := range m.stances() {
 			placeMeasured(s, m, st)

@@ -91,6 +91,8 @@ type Block struct {
 
 	// Blank gives the tags of a new one.
 	Blank func(state block.State) nbt.Compound
+	// Tidy rewrites the tags that a command or an item gives it, as vanilla would save them.
+	Tidy func(tags nbt.Compound) nbt.Compound
 	// Revive makes it from its tags. Without Revive it is world.Stored.
 	Revive func(s *Set, pos geom.BlockPos, saved nbt.Compound) world.BlockEntity
 	// Drops replaces the measured drops by items made from its tags.

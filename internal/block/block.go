@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 
 	"mc47/internal/geom"
 )
@@ -53,6 +54,7 @@ type Kind struct {
 	Replaceable     bool // a block may be placed into its cell
 	MaterialBurns   bool // lava sets fire to the air beside it
 	OpaqueCube      bool
+	FullCube        bool
 	NormalCube      bool
 	Suffocates      bool
 	Falls           bool
@@ -139,11 +141,14 @@ func (s State) Valid() State { return s.Kind().ID.With(s.Variant().Meta) }
 
 // Named finds a block by its name, with or without "minecraft:", or its number.
 func Named(name string) (ID, bool) {
-	name = strings.TrimPrefix(name, "minecraft:")
-	for i := range kinds {
-		if kinds[i].Name == name || strconv.Itoa(i) == name {
-			return ID(i), true
-		}
-	}
-	return Air, false
+	id, known := idsByName()[strings.TrimPrefix(name, "minecraft:")]
+	return id, known
 }
+
+var idsByName = sync.OnceValue(func() map[string]ID {
+	ids := map[string]ID{}
+	for i := range kinds {
+		ids[kinds[i].Name], ids[strconv.Itoa(i)] = ID(i), ID(i)
+	}
+	return ids
+})

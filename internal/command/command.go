@@ -35,6 +35,9 @@ type Command struct {
 	// WideIfTyped makes it ServerWide for players alone. From a block it runs at once, within the realm.
 	WideIfTyped bool
 
+	// Destructive makes a selector's unknown argument an error if a person types it, since ignoring that would match too much.
+	Destructive bool
+
 	// Repeated finds the argument, from 1, that may be a selector of many. The command
 	// then runs once for each match. It is nil, or returns 0, if there is none.
 	Repeated func(words []string) int
@@ -89,7 +92,7 @@ func (d *Dispatcher) Commands() []*Command { return d.commands }
 
 // Find returns a command that the sender may run.
 func (c *Call) Find(name string) (*Command, error) {
-	cmd := c.dispatcher.byName[name]
+	cmd := c.commands.byName[name]
 	switch {
 	case cmd == nil:
 		return nil, ErrUnknown
@@ -101,7 +104,7 @@ func (c *Call) Find(name string) (*Command, error) {
 
 // Permitted lists the commands that the sender may run, by name.
 func (c *Call) Permitted() []*Command {
-	return slices.DeleteFunc(slices.Clone(c.dispatcher.commands), func(cmd *Command) bool { return !c.may(cmd) })
+	return slices.DeleteFunc(slices.Clone(c.commands.Commands()), func(cmd *Command) bool { return !c.may(cmd) })
 }
 
 func (c *Call) may(cmd *Command) bool { return c.Sender.Permission >= cmd.Permission }

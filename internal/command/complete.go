@@ -23,20 +23,20 @@ func Words(words ...string) func(*Call) []string { return func(*Call) []string {
 
 var sharedSuggestions = Suggestions{
 	"player": (*Call).PlayerNames, "target": (*Call).PlayerNames, "message": (*Call).PlayerNames,
-	"command": (*Call).commandNames, "block": BlockNames, "item": itemNames,
+	"command": (*Call).CommandNames, "block": BlockNames, "item": itemNames,
 }
 
 // Complete lists what could take the place of the last word that a player has typed.
 // With a nil session it does so for the console.
 func (d *Dispatcher) Complete(s *play.Session, typed *packet.TabComplete) []string {
-	if len(typed.Text) > maxLine {
+	if len(typed.Text) > maxTypedLine {
 		return nil
 	}
 	from := d.outsider(entity.ConsoleSender)
 	if s != nil {
-		from = d.senderOf(s)
+		from = d.SenderOf(s.Player)
 	}
-	c := d.newCall(from)
+	c := newCall(from)
 	line, slashed := strings.CutPrefix(typed.Text, "/")
 	cut := strings.LastIndexByte(line, ' ') + 1
 	before, begun := strings.Fields(line[:cut]), line[cut:]
@@ -46,7 +46,7 @@ func (d *Dispatcher) Complete(s *play.Session, typed *packet.TabComplete) []stri
 	case len(before) > 0:
 		return beginningWith(begun, c.nextWords(before, typed))
 	}
-	names := beginningWith(begun, c.commandNames())
+	names := beginningWith(begun, c.CommandNames())
 	for i := 0; slashed && i < len(names); i++ {
 		names[i] = "/" + names[i]
 	}
@@ -93,13 +93,14 @@ func (c *Call) suggest(cmd *Command, s slot, typed *packet.TabComplete) []string
 
 // PlayerNames lists the players whom the command may touch.
 func (c *Call) PlayerNames() (names []string) {
-	for _, s := range c.sessions() {
+	for _, s := range c.Sessions() {
 		names = append(names, s.Player.Name)
 	}
 	return names
 }
 
-func (c *Call) commandNames() (names []string) {
+// CommandNames suggests the commands that the sender may run.
+func (c *Call) CommandNames() (names []string) {
 	for _, cmd := range c.Permitted() {
 		names = append(names, cmd.Name)
 	}

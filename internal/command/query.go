@@ -15,7 +15,7 @@ func (c *Call) TellAfter(work job) {
 		c.Tell(reply)
 	}
 	if c.FromOutside() {
-		c.waits = append(c.waits, compute, answer)
+		c.line.waits = append(c.line.waits, compute, answer)
 		return
 	}
 	c.Realm.Jobs.Go(compute, answer)

@@ -43,3 +43,20 @@ func reasonOf(err error) text.Component {
 	}
 	return text.Of(err.Error())
 }
+
+// Usage is ErrUsage for one form of a command. Without English it shows the whole command's.
+func Usage(key, english string) error {
+	return Refuse(usage, text.Phrase{Key: key, English: english}.With())
+}
+
+// usageRefusal completes ErrUsage, or what Usage made, with the command's own.
+func (c *Call) usageRefusal(err error) error {
+	given := reasonOf(err).With
+	switch {
+	case len(given) == 0:
+		return Refuse(usage, c.command.UsageText())
+	case given[0].Kind == text.KindTranslation && given[0].English == "":
+		return Usage(given[0].Text, c.command.String())
+	}
+	return err
+}

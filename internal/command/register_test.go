@@ -78,7 +78,7 @@ func TestABlockRunsCommandsThroughItsLevel(t *testing.T) {
 	mixed := run("starve @a 5")
 	expect.Equal(t, "matches and successes", [2]int{mixed.Counts[entity.AffectedEntities], mixed.Successes()}, [2]int{2, 1})
 	expect.Equal(t, "the typed refusal", errors.Is(mixed.Refusal, command.Refuse(starvedAlready)), true)
-	expect.Equal(t, "what the block heard", heard, []string{"Starved B", "test.starved(B)", "Starved A"})
+	expect.Equal(t, "the last reply of each line", heard, []string{"[00:00:00] Starved B", "[00:00:00] Starved A"})
 	expect.Equal(t, "a block's op", errors.Is(run("op A").Refusal, command.ErrPermission), true)
 }
 

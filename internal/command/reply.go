@@ -1,8 +1,6 @@
 package command
 
 import (
-	"iter"
-	"slices"
 	"strings"
 
 	"go.uber.org/zap"
@@ -13,73 +11,141 @@ import (
 	"mc47/internal/world"
 )
 
-const logAdminCommands world.Rule = "logAdminCommands"
-
-// maxShown bounds the lines that a selector with thousands of matches puts in someone's chat.
-const maxShown = 100
+const (
+	// maxShown bounds what one line, or a zone's blocks in one tick, put in someone's chat or in the log.
+	maxShown = 100
+	// maxPlainRunes fit in a packet even if each has to be escaped.
+	maxPlainRunes = 4096
+)
 
 // Tell answers the sender alone. It is for a command that changes nothing.
 func (c *Call) Tell(reply text.Component) {
-	c.replies++
+	c.line.replies++
 	c.answer(reply)
 }
 
-// TellNames tells a list of names.
-func (c *Call) TellNames(names []string) { c.Tell(text.Of(strings.Join(names, ", "))) }
+// TellNames tells a list of names. The console and RCON get only commas between them, which scripts can split.
+func (c *Call) TellNames(names []string) {
+	if c.FromOutside() {
+		c.Tell(text.Of(strings.Join(names, ", ")))
+	} else {
+		c.Tell(text.Of(JoinNames(names)))
+	}
+}
 
 // Announce says what a command changed: to the other operators, the log and the sender.
 func (c *Call) Announce(reply text.Component) {
-	c.replies++
-	c.tellOperators(reply)
-	if c.logged() {
-		c.log(reply)
-	}
-	if c.FromOutside() || c.World.Rules.On(world.SendCommandFeedback) {
+	c.Report(reply)
+	ownRule := c.Sender.Kind == entity.BlockSender && !c.Sender.Executed // whether it tracks its output
+	if ownRule || c.FromOutside() || c.World.Rules.On(world.SendCommandFeedback) {
 		c.answer(reply)
 	}
 }
 
+// Report is Announce without the sender.
+func (c *Call) Report(reply text.Component) {
+	c.line.replies++
+	if !c.mayReport() {
+		return
+	}
+	c.tellOperators(reply)
+	if c.logged() {
+		c.log(reply)
+	}
+}
+
+// mayReport bounds a map's reports. With commandBlockOutput off it has none, not even in the log.
+func (c *Call) mayReport() bool {
+	budget := c.line.budget
+	if budget == nil {
+		return c.line.replies <= maxShown
+	}
+	if !c.World.Rules.On(world.CommandBlockOutput) {
+		return false
+	}
+	budget.announced++
+	return budget.announced <= maxShown
+}
+
 func (c *Call) refuse(err error) {
 	c.result.Refusal = err
-	c.Tell(reasonOf(err).Colored(text.Red))
+	c.line.replies++
+	if c.Sender.Reply != nil {
+		c.answer(reasonOf(err).Colored(text.Red))
+	}
 }
 
 func (c *Call) answer(reply text.Component) {
-	if c.Sender.Reply != nil && (c.replies <= maxShown || !c.FromPlayer()) {
+	switch {
+	case c.Sender.Reply == nil:
+	case !c.Sender.Kind.Typed():
+		c.line.lastReply, c.line.replied = reply, true
+	case c.FromOutside():
+		c.SpendOnMessage(reply)
+		c.Sender.Reply(reply)
+	case c.line.replies <= maxShown:
 		c.Sender.Reply(reply)
 	}
 }
 
+func (c *Call) showsOperators() bool {
+	switch {
+	case c.Sender.Executed, c.Sender.Kind == entity.BlockSender:
+		return c.World.Rules.On(world.CommandBlockOutput)
+	case c.Sender.Kind == entity.SignSender:
+		return false
+	}
+	return c.Sender.Kind == entity.RconSender || c.World.Rules.On(world.SendCommandFeedback)
+}
+
 func (c *Call) tellOperators(reply text.Component) {
-	if c.replies > maxShown || !c.World.Rules.On(world.SendCommandFeedback) || c.Game.Lists().Ops.Empty() {
+	if !c.showsOperators() || c.Game.Lists().Ops.Empty() {
 		return
 	}
-	others := func(s *play.Session) bool { return s.Operator() && &s.Player.Entity != c.Sender.Entity }
-	for line := range chatLines(reply) {
-		c.Realm.AnnounceTo(Aside(text.Translate("chat.type.admin", text.Of(c.Sender.Name), line)), others)
+	var sender *entity.Entity
+	if c.FromPlayer() {
+		sender = c.Sender.Entity
 	}
+	others := func(s *play.Session) bool { return s.Operator() && &s.Player.Entity != sender }
+	c.Realm.AnnounceTo(Fit(Aside(adminReport.With(text.Of(c.Sender.Name), reply))), others)
 }
+
+var adminReport = text.Phrase{Key: "chat.type.admin", English: "[%s: %s]"}
 
 // logged leaves out the console, whose replies stand among the log's lines already.
 func (c *Call) logged() bool {
-	return c.replies <= maxShown && c.Sender.Kind != entity.ConsoleSender && c.World.Rules.On(logAdminCommands)
+	return c.Sender.Kind != entity.ConsoleSender && c.World.Rules.On(world.LogAdminCommands)
 }
 
 func (c *Call) log(reply text.Component) {
-	c.Game.Log().Info("command", zap.String("by", c.Sender.Name), zap.String("result", reply.Plain()))
+	c.Game.Log().Info("command", zap.String("by", c.Sender.Name), zap.String("result", shorten(reply.Plain())))
 }
 
-// chatLines cuts a reply's English into messages that fit their packets.
-func chatLines(reply text.Component) iter.Seq[text.Component] {
-	return func(yield func(text.Component) bool) {
-		for line := range strings.SplitSeq(reply.Plain(), "\n") {
-			for part := range slices.Chunk([]rune(line), maxLine) {
-				if !yield(text.Of(string(part))) {
-					return
-				}
-			}
-		}
+// LogChat logs what is said to all, unless the console shows it already or a map says too much.
+func (c *Call) LogChat(message text.Component) {
+	budget := c.line.budget
+	if budget != nil {
+		budget.announced++
 	}
+	if c.Sender.Kind != entity.ConsoleSender && (budget == nil || budget.announced <= maxShown) {
+		c.Game.Log().Info("chat", zap.String("text", shorten(message.Plain())))
+	}
+}
+
+// Fit makes a message safe for clients. Of one that is too long, it keeps the start of the English.
+func Fit(message text.Component) text.Component {
+	if message.Check() == nil {
+		return message
+	}
+	return text.Component{Text: shorten(message.Plain()), Style: text.Style{Color: message.Color, Italic: message.Italic}}
+}
+
+func shorten(words string) string {
+	runes := []rune(words)
+	if len(runes) <= maxPlainRunes {
+		return words
+	}
+	return string(runes[:maxPlainRunes]) + "..."
 }
 
 // Aside is the style of what only a few get to read.

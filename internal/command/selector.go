@@ -2,175 +2,203 @@ package command
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-
-	"mc47/internal/entity"
-	"mc47/internal/geom"
 )
 
 // selector is a parsed @p, @a, @r or @e.
 type selector struct {
 	variable byte
-	centre   geom.BlockPos
-	numbers  map[string]int
+	numbers  [len(numberKeys)]int
+	given    uint32 // a bit for each key that is present
+	valid    uint32 // and for each whose value is an integer
 	name     wanted
 	kind     wanted
+	team     wanted
+	scores   []scoreTest
+	// mistake is the first argument that vanilla ignores, in whole or in part.
+	mistake string
 }
+
+// key is an argument that takes a number. The first four may be given by position.
+type key uint8
+
+const (
+	keyX key = iota
+	keyY
+	keyZ
+	keyR
+	keyRM
+	keyDX
+	keyDY
+	keyDZ
+	keyC
+	keyM
+	keyL
+	keyLM
+	keyRX
+	keyRXM
+	keyRY
+	keyRYM
+)
+
+var numberKeys = [...]string{"x", "y", "z", "r", "rm", "dx", "dy", "dz", "c", "m", "l", "lm", "rx", "rxm", "ry", "rym"}
+
+// Sets of keys.
+const (
+	volumeKeys  = 1<<keyDX | 1<<keyDY | 1<<keyDZ
+	bindingKeys = volumeKeys | 1<<keyX | 1<<keyY | 1<<keyZ | 1<<keyR | 1<<keyRM
+	playerKeys  = 1<<keyM | 1<<keyL | 1<<keyLM
+	angleKeys   = 1<<keyRX | 1<<keyRXM | 1<<keyRY | 1<<keyRYM
+)
 
 // wanted is a name that must match, or with ! must not. The zero value takes any.
 type wanted struct {
-	name    string
-	negated bool
+	name           string
+	given, negated bool
 }
 
-func (w wanted) takes(name string) bool { return w.name == "" || (w.name == name) != w.negated }
+func (w wanted) takes(name string) bool { return (w.name == name) != w.negated }
 
-var (
-	positionalKeys = []string{"x", "y", "z", "r"}
-	numberKeys     = []string{"x", "y", "z", "r", "rm", "dx", "dy", "dz", "c", "m", "l", "lm", "rx", "rxm", "ry", "rym"}
-)
-
-// parseSelector refuses what it does not know. Vanilla ignores that, so that
-// a typing error in "kill @e[tpye=Item]" kills everyone.
-func parseSelector(word string, origin geom.Vec) (*selector, error) {
-	s := &selector{variable: word[1], numbers: map[string]int{}}
-	list, closed := strings.CutSuffix(strings.TrimPrefix(word[2:], "["), "]")
-	if len(word) > 2 && !closed {
-		return nil, fmt.Errorf("%s lacks its ]. A selector has no spaces", word)
-	}
-	for i, argument := range strings.Split(list, ",") {
-		key, value, named := strings.Cut(argument, "=")
-		if !named && i < len(positionalKeys) {
-			key, value = positionalKeys[i], argument
-		}
-		if argument == "" {
-			continue
-		}
-		if err := s.set(key, value); err != nil {
-			return nil, fmt.Errorf("In %s, %w", word, err)
-		}
-	}
-	at := origin.Block()
-	s.centre = geom.BlockPos{X: s.number("x", at.X), Y: s.number("y", at.Y), Z: s.number("z", at.Z)}
-	return s, nil
+// scoreTest is one bound on a score.
+type scoreTest struct {
+	objective string
+	least     bool
+	bound     int
 }
 
-func (s *selector) set(key, value string) error {
-	name, negated := strings.CutPrefix(value, "!")
-	switch {
-	case key == "name" && name != "":
-		s.name = wanted{name, negated}
-	case key == "type":
-		if entity.KindNamed(name) == nil {
-			return fmt.Errorf("'%s' is not a type of entity", name)
-		}
-		s.kind = wanted{name, negated}
-	case slices.Contains(numberKeys, key):
-		n, err := strconv.ParseInt(value, 10, 32)
-		if err != nil {
-			return fmt.Errorf("%s cannot be '%s': use a whole number", key, value)
-		}
-		s.numbers[key] = int(n)
-	default:
-		return fmt.Errorf("'%s=%s' is unknown: use name, type, %s", key, value, strings.Join(numberKeys, ", "))
+// IsSelector reports whether a word is one. With any other character in its brackets, it is a name.
+func IsSelector(word string) bool {
+	if len(word) < 2 || word[0] != '@' || !strings.Contains("pare", word[1:2]) {
+		return false
 	}
-	return nil
-}
-
-func (s *selector) number(key string, otherwise int) int {
-	if n, given := s.numbers[key]; given {
-		return n
-	}
-	return otherwise
-}
-
-// choose returns the matches, nearest first unless they are random.
-func (s *selector) choose(c *Call, playersOnly bool) []*entity.Entity {
-	found := slices.DeleteFunc(s.candidates(c, playersOnly), func(t *entity.Entity) bool { return !s.takes(t) })
-	if s.variable == 'r' {
-		c.World.Rand.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
-	} else {
-		corner := s.centre.Corner()
-		slices.SortStableFunc(found, func(a, b *entity.Entity) int { return cmp.Compare(a.Pos.DistSq(corner), b.Pos.DistSq(corner)) })
-	}
-	count := s.number("c", 0)
-	if count == 0 && (s.variable == 'p' || s.variable == 'r') {
-		count = 1
-	}
-	if count < 0 {
-		slices.Reverse(found)
-	}
-	if count != 0 {
-		found = found[:min(len(found), max(count, -count))]
-	}
-	return found
-}
-
-// candidates includes the dead only for @a, as in vanilla.
-func (s *selector) candidates(c *Call, playersOnly bool) (all []*entity.Entity) {
-	for _, session := range c.sessions() {
-		if s.variable == 'a' || session.Player.Alive() {
-			all = append(all, &session.Player.Entity)
-		}
-	}
-	if !playersOnly && (s.variable == 'e' || s.variable == 'r' && s.kind.name != "") {
-		for _, e := range c.Level.Entities() {
-			if e.Player == nil && !e.Removed {
-				all = append(all, e)
-			}
-		}
-	}
-	return all
-}
-
-func (s *selector) takes(t *entity.Entity) bool {
-	return s.name.takes(NameOf(t)) && s.kind.takes(t.Kind.Name) && s.takesPlayer(t.Player) &&
-		s.inRadius(t.Pos) && s.inBox(t) && s.faces("rym", "ry", t.Yaw) && s.faces("rxm", "rx", t.Pitch)
-}
-
-// takesPlayer tests the game mode and the level, where a negative number means any.
-func (s *selector) takesPlayer(p *entity.Player) bool {
-	mode, least, most := s.number("m", -1), s.number("lm", -1), s.number("l", -1)
-	if p == nil {
-		return max(mode, least, most) < 0
-	}
-	level := p.Experience.Level
-	return (mode < 0 || mode == int(p.Mode)) && level >= least && (most < 0 || level <= most)
-}
-
-// inRadius drops the fraction of the squared distance from the block's centre, as vanilla does.
-func (s *selector) inRadius(pos geom.Vec) bool {
-	least, most := s.number("rm", -1), s.number("r", -1)
-	squared := int(pos.DistSq(s.centre.Centre()))
-	return (least < 0 || squared >= least*least) && (most < 0 || squared <= most*most)
-}
-
-func (s *selector) inBox(e *entity.Entity) bool {
-	if !s.has("dx", "dy", "dz") {
+	if len(word) == 2 {
 		return true
 	}
-	dx, dy, dz := s.number("dx", 0), s.number("dy", 0), s.number("dz", 0)
-	box := geom.Box{
-		Min: s.centre.Add(min(dx, 0), min(dy, 0), min(dz, 0)).Corner(),
-		Max: s.centre.Add(max(dx, 0)+1, max(dy, 0)+1, max(dz, 0)+1).Corner(),
+	last := len(word) - 1
+	return word[2] == '[' && word[last] == ']' && !strings.ContainsFunc(word[3:last], isForeign)
+}
+
+func isForeign(r rune) bool {
+	letter := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
+	return !letter && r != '_' && r != '=' && r != ',' && r != '!' && r != '-'
+}
+
+// SelectsMany reports whether a word is a selector whose count is not 1.
+func SelectsMany(word string) bool {
+	if !IsSelector(word) {
+		return false
 	}
-	return box.Overlaps(&e.Box)
+	if !strings.Contains(word, "c=") {
+		return word[1] == 'a' || word[1] == 'e'
+	}
+	s := parseSelector(word)
+	return s.count() != 1
 }
 
-// faces tests an angle against a range, which may pass through 0.
-func (s *selector) faces(fromKey, toKey string, angle float32) bool {
-	const circle = 360
-	wrap := func(degrees int) int { return (degrees%circle + circle) % circle }
-	from, to := s.number(fromKey, 0), s.number(toKey, circle-1)
-	return !s.has(fromKey, toKey) || wrap(geom.Floor(float64(angle))-from) <= wrap(to-from)
+// parseSelector reads a word that IsSelector. Like vanilla, it stops at the first item that is neither a position nor key=value.
+func parseSelector(word string) (s selector) {
+	s.variable = word[1]
+	if len(word) == 2 {
+		return s
+	}
+	position, named := keyX, false
+	for rest := word[3 : len(word)-1]; rest != ""; {
+		unread := rest
+		var item string
+		item, rest, _ = strings.Cut(rest, ",")
+		name, value, isPair := strings.Cut(item, "=")
+		switch {
+		case !isPair && !named && isValue(item):
+			s.setPosition(position, item)
+			position = min(position+1, keyRM)
+		case isPair && name != "" && !strings.ContainsAny(name, "!-") && isValue(value):
+			named = true
+			s.set(name, value)
+		default:
+			s.noteMistake(unread)
+			return s
+		}
+	}
+	return s
 }
 
-func (s *selector) has(keys ...string) bool {
-	return slices.ContainsFunc(keys, func(key string) bool {
-		_, given := s.numbers[key]
-		return given
-	})
+func isValue(value string) bool { return !strings.ContainsAny(strings.TrimPrefix(value, "!"), "!=") }
+
+func (s *selector) setPosition(k key, value string) {
+	switch {
+	case value == "":
+	case k > keyR:
+		s.noteMistake(value)
+	default:
+		s.setNumber(k, value)
+	}
+}
+
+func (s *selector) set(name, value string) {
+	bare, negated := strings.CutPrefix(value, "!")
+	objective, isScore := strings.CutPrefix(name, "score_")
+	number := slices.Index(numberKeys[:], name)
+	switch {
+	case number >= 0:
+		s.setNumber(key(number), value)
+	case isScore && objective != "":
+		s.setScore(objective, value)
+	case name == "name":
+		s.name = wanted{bare, true, negated}
+	case name == "type":
+		s.kind = wanted{bare, true, negated}
+	case name == "team":
+		s.team = wanted{bare, true, negated}
+	default:
+		s.noteMistake(name + "=" + value)
+	}
+}
+
+func (s *selector) setNumber(k key, value string) {
+	n, err := strconv.ParseInt(value, 10, 32)
+	s.given |= 1 << k
+	s.valid |= 1 << k
+	s.numbers[k] = int(n)
+	if err != nil {
+		s.valid &^= 1 << k
+		s.noteMistake(numberKeys[k] + "=" + value)
+	}
+}
+
+func (s *selector) setScore(name, value string) {
+	bound, err := strconv.ParseInt(value, 10, 32)
+	if err != nil {
+		bound = 1
+		s.noteMistake("score_" + name + "=" + value)
+	}
+	test := scoreTest{objective: name, bound: int(bound)}
+	if len(name) > len("_min") {
+		test.objective, test.least = strings.CutSuffix(name, "_min")
+	}
+	repeats := func(old scoreTest) bool { return old.objective == test.objective && old.least == test.least }
+	s.scores = append(slices.DeleteFunc(s.scores, repeats), test)
+}
+
+func (s *selector) noteMistake(argument string) { s.mistake = cmp.Or(s.mistake, argument) }
+
+func (s *selector) number(k key, otherwise int) int {
+	if s.valid&(1<<k) == 0 {
+		return otherwise
+	}
+	return s.numbers[k]
+}
+
+// count is how many it takes: 0 for all, and below 0 from the far end.
+func (s *selector) count() int {
+	if s.variable == 'p' || s.variable == 'r' {
+		return s.number(keyC, 1)
+	}
+	return s.number(keyC, 0)
+}
+
+// takesOnlyPlayers also means that it ignores a type.
+func (s *selector) takesOnlyPlayers() bool {
+	return s.variable == 'p' || s.variable == 'a' || s.variable == 'r' && !s.kind.given
 }

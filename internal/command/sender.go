@@ -9,19 +9,16 @@ import (
 )
 
 // Typed runs a line that a player typed.
-func (d *Dispatcher) Typed(s *play.Session, line string) { d.Run(d.senderOf(s), line) }
+func (d *Dispatcher) Typed(s *play.Session, line string) { d.Run(d.SenderOf(s.Player), line) }
 
-func (d *Dispatcher) senderOf(s *play.Session) entity.Sender {
-	p := s.Player
+// SenderOf is a player as the sender of what it types.
+func (d *Dispatcher) SenderOf(p *entity.Player) entity.Sender {
+	s := play.SessionOf(p)
 	permission, _ := d.game.Lists().Level(s.Identity())
 	return entity.Sender{
 		Kind: entity.PlayerSender, Name: p.Name, Permission: permission,
 		Level: p.Level, Pos: p.Pos, Block: p.SenderBlock(), Entity: &p.Entity,
-		Reply: func(reply text.Component) {
-			for line := range chatLines(reply) {
-				s.Tell(line.Colored(reply.Color))
-			}
-		},
+		Reply: func(reply text.Component) { s.Tell(Fit(reply)) },
 	}
 }
 
@@ -31,10 +28,10 @@ func (d *Dispatcher) RunOutside(kind entity.SenderKind, line string) (replies fu
 	var lines []string
 	from := d.outsider(kind)
 	from.Reply = func(reply text.Component) { lines = append(lines, reply.Plain()) }
-	c := d.newCall(from)
+	c := newCall(from)
 	c.dispatch(line)
 	return func() string {
-		for _, wait := range c.waits {
+		for _, wait := range c.line.waits {
 			wait()
 		}
 		return strings.Join(lines, "\n")
@@ -49,10 +46,10 @@ func (d *Dispatcher) outsider(kind entity.SenderKind) entity.Sender {
 	return entity.Sender{Kind: kind, Name: name, Permission: ConsoleOnly, Level: d.game.Home().Level}
 }
 
-// FromPlayer reports whether a player has typed the command.
-func (c *Call) FromPlayer() bool { return c.Sender.Kind == entity.PlayerSender }
+// FromPlayer reports whether the sender is a player who has typed this very command.
+func (c *Call) FromPlayer() bool { return c.Sender.Kind == entity.PlayerSender && !c.Sender.Executed }
 
-// FromOutside reports whether the command comes from the console or RCON.
+// FromOutside reports whether the line comes from the console or RCON.
 func (c *Call) FromOutside() bool {
 	return c.Sender.Kind == entity.ConsoleSender || c.Sender.Kind == entity.RconSender
 }

@@ -1,49 +1,82 @@
 package command
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"mc47/internal/entity"
 	"mc47/internal/play"
 	"mc47/internal/text"
-	"mc47/internal/username"
 )
 
-// errNotAPlayer skips a match of the repeated selector.
-var errNotAPlayer = errors.New("that entity is not a player")
-
-// NameOf is an entity's name, as selectors and replies have it.
-func NameOf(e *entity.Entity) string {
-	if e.Player != nil {
-		return e.Player.Name
-	}
-	return e.Kind.Name
+// notFound names the word in English alone, since vanilla's keys take no argument.
+func notFound(key, english, word string) error {
+	return Refuse(text.Phrase{Key: key, English: english + ": " + strings.ReplaceAll(word, "%", "%%")})
 }
 
-// DisplayName is an entity's name in a message.
-func DisplayName(e *entity.Entity) text.Component {
-	if e.Player != nil {
-		return play.DisplayName(e.Player.Name)
-	}
-	return text.Of(NameOf(e))
+func playerNotFound(word string) error {
+	return notFound("commands.generic.player.notFound", "That player cannot be found", word)
 }
 
-// Entity reads a player's name or UUID, or a selector. It returns nil if the arguments have failed.
-func (c *Call) Entity() *entity.Entity { return c.target(false) }
+func entityNotFound(word string) error {
+	return notFound("commands.generic.entity.notFound", "That entity cannot be found", word)
+}
 
-// Player reads someone who is online, as Entity does.
+// nobodyFound is for a word that is no UUID, which is what vanilla tries last.
+func nobodyFound(word string) error {
+	return notFound("commands.generic.entity.invalidUuid", "That player or entity cannot be found", word)
+}
+
+// Entity reads a player's name, a UUID, or a selector that matches exactly one.
+// It returns nil if the arguments have failed.
+func (c *Call) Entity() *entity.Entity {
+	word := c.Word()
+	e, err := c.target(word, false)
+	c.Fail(err)
+	if e != nil {
+		return e
+	}
+	_, isUUID := parseUUID(word)
+	if isUUID {
+		c.Fail(entityNotFound(word))
+	} else {
+		c.Fail(nobodyFound(word))
+	}
+	return nil
+}
+
+// Player is Entity for someone who is online.
 func (c *Call) Player() *play.Session {
-	e := c.target(true)
-	if e == nil {
-		return nil
-	}
-	if e.Player == nil {
-		c.Fail(errNotAPlayer)
+	word := c.Word()
+	e, err := c.target(word, true)
+	c.Fail(err)
+	if e == nil || e.Player == nil {
+		c.Fail(playerNotFound(word))
 		return nil
 	}
 	return play.SessionOf(e.Player)
+}
+
+// Living is Entity for one that lives.
+func (c *Call) Living() *entity.Living {
+	e := c.Entity()
+	if e == nil {
+		return nil
+	}
+	if e.Living == nil {
+		c.Fail(entityNotFound(NameOf(e) + " does not live"))
+	}
+	return e.Living
+}
+
+// Entities reads a selector that has at least one match.
+func (c *Call) Entities() []*entity.Entity {
+	word := c.Word()
+	matches, err := c.Select(word, false)
+	c.Fail(err)
+	if len(matches) == 0 {
+		c.Fail(entityNotFound(word))
+	}
+	return matches
 }
 
 // PlayerOrSelf is Player, which a player may leave out to mean itself.
@@ -80,71 +113,66 @@ func (c *Call) EntitySelf() *entity.Entity {
 	return c.Sender.Entity
 }
 
-func (c *Call) target(playersOnly bool) *entity.Entity {
+// Holder reads who holds a score: any word, or what Entity reads, though a selector is tried
+// among players first. The entity is nil for a name that stands for none.
+func (c *Call) Holder() (name string, e *entity.Entity) {
 	word := c.Word()
-	if c.read-1 == c.match.position && c.match.entity != nil {
-		return c.match.entity
+	if c.isRepeated() {
+		return holderName(c.match.entity), c.match.entity
 	}
-	matches, err := c.resolve(word, playersOnly)
+	name, e, err := c.findHolder(word)
 	c.Fail(err)
-	if len(matches) != 1 {
-		c.Fail(fmt.Errorf("%s matches %d, where there has to be one", word, len(matches)))
-		return nil
-	}
-	return matches[0]
+	return name, e
 }
 
-// resolve fails if it finds nobody.
-func (c *Call) resolve(word string, playersOnly bool) ([]*entity.Entity, error) {
-	matches, err := c.lookUp(word, playersOnly)
+func (c *Call) findHolder(word string) (name string, e *entity.Entity, err error) {
+	e, err = c.findOne(word, true)
+	if e == nil && err == nil {
+		e, err = c.findOne(word, false)
+	}
 	switch {
-	case err != nil || len(matches) > 0:
-		return matches, err
-	case !username.IsSelector(word):
-		return nil, fmt.Errorf("That player cannot be found: %s", word)
-	case c.Sender.Permission < Speakers:
-		return nil, errors.New("You do not have permission to use selectors")
+	case e != nil:
+		return holderName(e), e, nil
+	case err == nil && IsSelector(word):
+		err = nobodyFound(word)
 	}
-	return nil, fmt.Errorf("Nothing matches %s", word)
+	return word, nil, err
 }
 
-func (c *Call) lookUp(word string, playersOnly bool) ([]*entity.Entity, error) {
-	if username.IsSelector(word) && c.Sender.Permission >= Speakers {
-		s, err := parseSelector(word, c.origin)
-		if err != nil {
+func holderName(e *entity.Entity) string {
+	if e.Player != nil {
+		return e.Player.Name
+	}
+	return e.UUID.String()
+}
+
+// isRepeated reports whether the word that was read last is the repeated selector.
+func (c *Call) isRepeated() bool { return c.match.entity != nil && c.read == c.match.position }
+
+// target is findOne for the word that was read last.
+func (c *Call) target(word string, playersOnly bool) (*entity.Entity, error) {
+	if c.isRepeated() {
+		return c.match.entity, nil
+	}
+	return c.findOne(word, playersOnly)
+}
+
+// findOne returns nil if a word stands for nobody, or for several.
+func (c *Call) findOne(word string, playersOnly bool) (*entity.Entity, error) {
+	if IsSelector(word) {
+		matches, err := c.Select(word, playersOnly)
+		if len(matches) != 1 {
 			return nil, err
 		}
-		return s.choose(c, playersOnly), nil
+		return matches[0], nil
 	}
 	s := c.Online(word)
-	if s == nil {
+	if s != nil {
+		return &s.Player.Entity, nil
+	}
+	id, isUUID := parseUUID(word)
+	if playersOnly || !isUUID {
 		return nil, nil
 	}
-	return []*entity.Entity{&s.Player.Entity}, nil
-}
-
-// sessions lists the players whom a command may touch. While realms tick, those are its own realm's.
-func (c *Call) sessions() []*play.Session {
-	if c.serverWide || c.FromOutside() {
-		return c.Game.Sessions()
-	}
-	return c.Realm.Sessions()
-}
-
-// Online finds a player by name or UUID, or returns nil. Offline, "apple" and "Apple" are two
-// players, so a name in another case counts only if it can mean nobody else.
-func (c *Call) Online(word string) *play.Session {
-	var alike []*play.Session
-	for _, s := range c.sessions() {
-		if s.Player.Name == word || s.Player.UUID.String() == word {
-			return s
-		}
-		if strings.EqualFold(s.Player.Name, word) {
-			alike = append(alike, s)
-		}
-	}
-	if len(alike) != 1 || c.Game.Lists().HasJoined(word) {
-		return nil
-	}
-	return alike[0]
+	return c.entityOf(id), nil
 }

@@ -44,15 +44,13 @@ func (c *Call) report(reply text.Component, err error) {
 func (c *Call) waitOutside(forOperators text.Component, work job) {
 	c.tellOperators(forOperators)
 	logged := c.logged()
-	c.waits = append(c.waits, func() {
+	c.line.waits = append(c.line.waits, func() {
 		reply, err := work()
 		if err != nil {
-			c.refuse(err)
-			return
-		}
-		if logged {
+			reply = reasonOf(err)
+		} else if logged {
 			c.log(reply)
 		}
-		c.Tell(reply)
+		c.Sender.Reply(reply)
 	})
 }

@@ -72,6 +72,9 @@
 # Do not kick players who float in survival.
 #allow-flight: false
 
+# Let command blocks and signs run commands.
+#enable-command-block: true
+
 # vanilla is vanilla to the tick. strict turns on the six parts below: see docs/netcode.md.
 #rules: vanilla
 

@@ -50,6 +50,8 @@ type Entity struct {
 	Solid    bool // projectiles hit it, and blocks cannot be placed in it; set before it is added
 	Anchored bool // blasts neither move nor harm it
 
+	CommandStats *CommandStats // may be nil
+
 	invulnerable bool
 	splashes     bool         // on entering water; not before its first update or player step
 	stored       nbt.Compound // what it was loaded from, for the tags that are not simulated

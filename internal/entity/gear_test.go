@@ -270,12 +270,12 @@ func TestEntityCommandsRefuseBadInput(t *testing.T) {
 	env.Join("A", servertest.Here)
 	for line, reply := range map[string]string{
 		"effect A flight":                      "no such mob effect",
-		"effect A speed -1":                    "not a whole number",
-		"effect A speed 1 256":                 "not a whole number",
+		"effect A speed -1":                    "the least is 0",
+		"effect A speed 1 256":                 "the most is 255",
 		"effect A speed 0":                     "do not have the effect",
 		"effect A clear":                       "do not have any",
 		"xp -1 A":                              "negative",
-		"xp L A":                               "not a whole number",
+		"xp L A":                               "not a valid number",
 		"xp 5":                                 "Usage",
 		"summon Cow 0 4 0":                     "Cow is not simulated",
 		"summon Nothing 0 4 0":                 "no entity named",

@@ -92,11 +92,7 @@ func (l *Level) Add(e *Entity) {
 	} else {
 		l.residents.enter(e, 0)
 	}
-	if e.Solid {
-		l.solid.enter(e, 0)
-	} else {
-		l.loose.enter(e, 0)
-	}
+	l.gridOf(e).enter(e, 0)
 	if _, ok := e.Actor.(Toucher); ok {
 		l.touchers.enter(e, 0)
 	}

@@ -28,6 +28,7 @@ func (e *Entity) loadBody(saved nbt.Compound) {
 	e.FallDistance, e.OnGround = tag.Number[float32](saved, "FallDistance"), nbt.Flag(saved, "OnGround")
 	e.Fire, e.invulnerable = int(tag.Number[int16](saved, "Fire")), nbt.Flag(saved, "Invulnerable")
 	e.Metadata.SetInt(metadata.Air, int32(tag.Number[int16](saved, "Air")))
+	e.CommandStats = LoadCommandStats(saved)
 }
 
 // loadLabel reads the UUID, the name and the silence that any entity but a player may have.
@@ -53,5 +54,6 @@ func (e *Entity) saveBody(c *nbt.Compound) {
 	c.Set("Fire", nbt.Short(min(e.Fire, math.MaxInt16)))
 	c.Set("Air", nbt.Short(e.Metadata.Int(metadata.Air)))
 	c.Set("OnGround", nbt.Bool(e.OnGround))
+	e.CommandStats.Save(c)
 	c.Set("Dimension", nbt.Int(0))
 }

@@ -77,7 +77,7 @@ func (p *Player) Reborn() (next *Player, homeLost bool) {
 		next.Experience = p.Experience
 		next.Metadata.SetInt(metadata.Score, p.Metadata.Int(metadata.Score))
 	}
-	next.withheld = p.withheld
+	next.withheld, next.CommandStats = p.withheld, p.CommandStats
 	if p.HomeAt != nil && p.Level.World.StandIn(geom.Box{Min: p.HomeAt.Centre(), Max: p.HomeAt.Centre()}) {
 		next.HomeAt, next.HomeInBed = p.HomeAt, p.HomeInBed // for when the real chunk is back
 		next.placeNearWorldSpawn()

@@ -8,6 +8,7 @@ import (
 
 	"mc47/internal/item"
 	"mc47/internal/nbt"
+	"mc47/internal/text"
 )
 
 // A client allows 50 pages and a title of 16. Vanilla's server takes a title of 32.
@@ -60,6 +61,5 @@ func plainPage(page nbt.String) nbt.String {
 	if len(page) > 0 && page[0] == '"' && json.Valid([]byte(page)) {
 		return page
 	}
-	quoted, _ := json.Marshal(string(page)) // a string always has an encoding
-	return nbt.String(quoted)
+	return nbt.String(text.Of(string(page)).JSON())
 }

@@ -25,6 +25,14 @@ func LoadContainer(saved nbt.Compound, size int) Container {
 	return c
 }
 
+// Reload takes other tags. The slots stay the same ones, which open windows refer to.
+func (c *Container) Reload(saved nbt.Compound) {
+	slots := c.Slots
+	*c = LoadContainer(saved, len(slots))
+	copy(slots, c.Slots)
+	c.Slots = slots
+}
+
 // Saved returns the block entity, with every tag that it was loaded with.
 func (c *Container) Saved() nbt.Compound {
 	saved := slices.Clone(c.tags)

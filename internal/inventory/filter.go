@@ -1,8 +1,6 @@
 package inventory
 
 import (
-	"slices"
-
 	"mc47/internal/item"
 	"mc47/internal/nbt"
 )
@@ -17,38 +15,27 @@ type Filter struct {
 	Tag    nbt.Compound // what the stack's tag must include; nil for any
 }
 
-func (f Filter) matches(s item.Stack) bool {
+func (f Filter) matches(s item.Stack, includes func(tag, pattern nbt.Tag) bool) bool {
 	return (f.ID == 0 || f.ID == s.ID) && (f.Damage == AnyDamage || f.Damage == int(s.Damage)) &&
 		(f.Tag == nil || s.Tag != nil && includes(s.Tag.Tree(), f.Tag))
 }
 
-// includes reports whether a tag has all that a pattern has. Compounds may have
-// more fields, and lists more items in any order, but an empty list means just that.
-func includes(tag, pattern nbt.Tag) bool {
-	switch pattern := pattern.(type) {
-	case nbt.Compound:
-		compound, ok := tag.(nbt.Compound)
-		return ok && !slices.ContainsFunc(pattern, func(wanted nbt.Field) bool {
-			field, found := nbt.Get[nbt.Tag](compound, wanted.Name)
-			return !found || !includes(field, wanted.Tag)
-		})
-	case nbt.List:
-		list, ok := tag.(nbt.List)
-		return ok && (len(pattern.Items) > 0 || len(list.Items) == 0) && !slices.ContainsFunc(pattern.Items, func(wanted nbt.Tag) bool {
-			return !slices.ContainsFunc(list.Items, func(candidate nbt.Tag) bool { return includes(candidate, wanted) })
-		})
-	}
-	return nbt.Equal(tag, pattern)
-}
-
-// matching lists the main slots, the armour and the cursor that a filter picks.
+// matching lists the main slots, the armour and the cursor that a filter picks. As in
+// vanilla, the lists in the tags of the last two have to be equal.
 func (p *Player) matching(f Filter) (slots []*item.Stack) {
-	for _, run := range p.carried() {
-		for i := range run.slots {
-			slots = append(slots, &run.slots[i])
+	pick := func(slot *item.Stack, includes func(tag, pattern nbt.Tag) bool) {
+		if f.matches(*slot, includes) {
+			slots = append(slots, slot)
 		}
 	}
-	return slices.DeleteFunc(append(slots, &p.Cursor), func(s *item.Stack) bool { return !f.matches(*s) })
+	for i := range p.Main {
+		pick(&p.Main[i], nbt.Includes)
+	}
+	for i := range p.Armour {
+		pick(&p.Armour[i], nbt.IncludesFields)
+	}
+	pick(&p.Cursor, nbt.IncludesFields)
+	return slots
 }
 
 // Count is how many items of a kind the player carries.

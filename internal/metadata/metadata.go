@@ -137,6 +137,9 @@ func (t *Table) Float(index Index) float32 { return t.entry(index).Float }
 // SetFloat sets a Float entry.
 func (t *Table) SetFloat(index Index, v float32) { set(t, index, &t.entry(index).Float, v) }
 
+// String returns a String entry.
+func (t *Table) String(index Index) string { return t.entry(index).String }
+
 // SetString sets a String entry.
 func (t *Table) SetString(index Index, v string) { set(t, index, &t.entry(index).String, v) }
 
@@ -156,6 +159,15 @@ func (t *Table) Flag(f Flag) bool { return Flag(t.entries[Flags].Int)&f != 0 }
 func (t *Table) SetFlag(f Flag, on bool) {
 	if t.Flag(f) != on {
 		t.SetInt(Flags, t.Int(Flags)^int32(f))
+	}
+}
+
+// MarkChangesSince makes changes of what has been defined anew since a copy of All was taken.
+func (t *Table) MarkChangesSince(before []Entry) {
+	for i, now := range t.entries {
+		if i >= len(before) || now != before[i] {
+			t.mark(now.Index)
+		}
 	}
 }
 

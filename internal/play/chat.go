@@ -98,10 +98,9 @@ func (r *Realm) sendChat(message text.Component, position int8) {
 }
 
 // Tell sends a system message to one player.
-func (s *Session) Tell(message text.Component) { s.TellRaw(packet.ChatOf(message)) }
-
-// TellRaw is Tell for JSON, which must have passed its Check if a user wrote it.
-func (s *Session) TellRaw(json packet.Chat) { s.tellAt(packet.PositionSystem, json) }
+func (s *Session) Tell(message text.Component) {
+	s.tellAt(packet.PositionSystem, packet.ChatOf(message))
+}
 
 func (s *Session) tellAt(position int8, json packet.Chat) {
 	if s.reads(position) {
@@ -118,7 +117,7 @@ func (s *Session) reads(position int8) bool {
 
 // Commands runs the commands of blocks, and those that players type.
 type Commands interface {
-	entity.Commands
+	ForZone(z *Zone) entity.Commands
 	Typed(s *Session, line string)
 	Complete(s *Session, typed *packet.TabComplete) []string
 }

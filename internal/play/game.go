@@ -23,14 +23,15 @@ import (
 
 // Settings are fixed for the life of a game.
 type Settings struct {
-	MOTD         string
-	MaxPlayers   int
-	ViewDistance int
-	PVP          bool
-	AllowFlight  bool
-	Threshold    wire.Threshold
-	Policy       Policy
-	Rules        strict.Rules
+	MOTD          string
+	MaxPlayers    int
+	ViewDistance  int
+	PVP           bool
+	AllowFlight   bool
+	CommandBlocks bool // and signs may run commands
+	Threshold     wire.Threshold
+	Policy        Policy
+	Rules         strict.Rules
 }
 
 // Parts are what a game is made of.
@@ -131,6 +132,9 @@ func (g *Game) Close() {
 
 // Ticks is the number of ticks run so far.
 func (g *Game) Ticks() int { return g.ticks }
+
+// Now is when the last tick by the clock began.
+func (g *Game) Now() time.Time { return g.now }
 
 // Logins is the number of connections that wait to join.
 func (g *Game) Logins() int { return g.lobby.Waiting() + len(g.arriving) }

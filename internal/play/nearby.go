@@ -15,12 +15,25 @@ const (
 	effectReach = 64 // world effects and explosions
 )
 
-func (a audience) Sound(s entity.Sound) {
+func soundPacket(s entity.Sound) packet.Sound {
 	eighths := func(v float64) int32 { return int32(geom.Trunc(v * 8)) }
-	a.spare.sound = packet.Sound{
+	return packet.Sound{
 		Sound: s.Name, X: eighths(s.At.X), Y: eighths(s.At.Y), Z: eighths(s.At.Z),
 		Volume: s.Volume, Pitch: uint8(geom.Trunc(float64(s.Pitch * 63))),
 	}
+}
+
+// Hear plays a sound to this player alone.
+func (s *Session) Hear(sound entity.Sound) {
+	p := soundPacket(sound)
+	s.send(&p)
+}
+
+// SendTo sends a packet that leaves no state to some of the zone's players.
+func (z *Zone) SendTo(p packet.Packet, wanted func(*Session) bool) { z.sendWhere(p, wanted) }
+
+func (a audience) Sound(s entity.Sound) {
+	a.spare.sound = soundPacket(s)
 	var maker *view.Ear
 	if s.Maker != nil {
 		maker = SessionOf(s.Maker).ear

@@ -119,6 +119,7 @@ func (r *Realm) tick() {
 	}
 	weatherBefore := r.Weather
 	r.Advance()
+	r.advanceBorder()
 	for _, z := range r.zones {
 		z.tick(&weatherBefore)
 	}

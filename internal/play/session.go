@@ -98,8 +98,10 @@ func (s *Session) handle(r conn.Received) {
 		s.handlePlace(p)
 	case *packet.EditSign:
 		s.handleEditSign(p)
-	case *packet.SelectSlot, *packet.Click, *packet.ClientTransaction, *packet.ClientCloseWindow, *packet.CreativeSlot, *packet.Enchant, *packet.ClientPayload:
+	case *packet.SelectSlot, *packet.Click, *packet.ClientTransaction, *packet.ClientCloseWindow, *packet.CreativeSlot, *packet.Enchant:
 		s.windows.Handle(p)
+	case *packet.ClientPayload:
+		s.handlePayload(p)
 	case *packet.KeepAlive:
 		s.handleKeepAlive(p, r.At)
 	}

@@ -14,7 +14,6 @@ const positionHotbar = 2
 type windowClient struct{ *Session }
 
 func (c windowClient) Send(p packet.Packet)                 { c.send(p) }
-func (c windowClient) Tell(message text.Component)          { c.TellRaw(packet.ChatOf(message)) }
 func (c windowClient) AdmitToInventory(tag *item.Tag) error { return c.admitToInventory(tag) }
 func (c windowClient) AdmitNearby(tag *item.Tag) error      { return c.admitNearby(tag) }
 func (c windowClient) NoteBuilt(tag *item.Tag)              { c.Realm().meter.noteBuilt(tag) }

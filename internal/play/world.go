@@ -17,11 +17,7 @@ func (r *Realm) timePacket() *packet.Time {
 
 func (s *Session) sendWorldState() {
 	w := s.zone.World
-	s.send(&packet.Border{
-		Action: packet.BorderInitialise, X: w.Border.X, Z: w.Border.Z, Size: w.Border.Size, TargetSize: w.Border.Size,
-		PortalLimit:   geom.WorldLimit,
-		WarningBlocks: int32(w.SavedBorder().WarningBlocks), WarningTime: int32(w.SavedBorder().WarningTime),
-	})
+	s.send(s.Realm().borderPacket(packet.BorderInitialise))
 	s.send(s.Realm().timePacket())
 	sky := &w.Weather
 	if w.Dimension.Sky && sky.Wet() {

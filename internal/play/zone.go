@@ -48,7 +48,7 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	}
 	random := rand.New(rand.NewPCG(uint64(w.Seed)+uint64(w.Dimension.ID), uint64(w.Age)))
 	z.Level = entity.NewLevel(w, random, entity.Setup{
-		IDs: &r.ids, Makers: r.Game.makers, Audience: audience{z}, Commands: r.Game.Commands, Damaging: r.Events.Damage,
+		IDs: &r.ids, Makers: r.Game.makers, Audience: audience{z}, Commands: r.Game.Commands.ForZone(z), Damaging: r.Events.Damage,
 		PVP: settings.PVP, DefaultMode: entity.GameMode(w.GameMode), SpawnProtection: settings.Policy.SpawnProtection,
 	})
 	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, r.Events.Events)
@@ -56,9 +56,6 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	r.zones = append(r.zones, z)
 	return z
 }
-
-// ZoneOf is the zone that a level belongs to.
-func ZoneOf(l *entity.Level) *Zone { return l.Audience.(audience).Zone }
 
 func (z *Zone) tick(weatherBefore *world.Weather) {
 	z.World.Tick()

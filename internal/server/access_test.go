@@ -61,10 +61,10 @@ func TestKicksAndBans(t *testing.T) {
 	env := servertest.StartParallel(t)
 	owner := env.JoinOperator("Owner", servertest.Here)
 	a, b, c := env.Connect("A"), env.Connect("B"), env.Connect("C")
-	env.Command("kick a go  away")
+	env.Command("kick a go away")
 	owner.Send(&packet.Say{Message: "/ban B"})
 	env.Ticks(2) // the reply waits for the file
-	expect.Contains(t, "the reply", strings.Join(owner.Messages(), "\n"), "Banned player B")
+	expect.Contains(t, "the reply", strings.Join(owner.Messages(), "\n"), "commands.ban.success(B)")
 	expect.Contains(t, "the file", serverFile(t, env, "banned-players.json"), `"source": "Owner"`)
 	env.ExpectReplies([2]string{"ban-ip C", "Banned IP address 127.0.0.1 belonging to Owner, C"})
 	env.Tick()

@@ -35,6 +35,7 @@ func startRecording(cfg config.Config, w *world.World, log *zap.Logger) (*trace.
 		"difficulty":            strconv.Itoa(int(w.Difficulty)),
 		"pvp":                   strconv.FormatBool(cfg.PVP),
 		"allow-flight":          strconv.FormatBool(cfg.AllowFlight),
+		"enable-command-block":  strconv.FormatBool(cfg.EnableCommandBlock),
 		"force-gamemode":        strconv.FormatBool(cfg.ForceGamemode),
 		"spawn-protection":      strconv.Itoa(cfg.SpawnProtection),
 		"player-idle-timeout":   strconv.Itoa(cfg.PlayerIdleTimeout),

@@ -43,7 +43,7 @@ func (s *Site) Run(commands ...string) {
 
 // Set sets a block by command.
 func (s *Site) Set(pos geom.BlockPos, state block.State) {
-	s.Command("setblock %d %d %d %d %d", pos.X, pos.Y, pos.Z, state.ID(), state.Meta())
+	s.Command("setblock %d %d %d %s %d", pos.X, pos.Y, pos.Z, state.Kind().Name, state.Meta())
 }
 
 // Hold puts a stack in the builder's hand.

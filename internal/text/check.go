@@ -68,6 +68,16 @@ func isBadFormat(key string) bool {
 	return strings.Contains(placeholder.ReplaceAllString(key, ""), "%")
 }
 
+// RunsCommand reports whether a click on any part of the text runs one.
+func (c Component) RunsCommand() bool {
+	for part := range c.parts() {
+		if part.RunsCommand() {
+			return true
+		}
+	}
+	return c.Click != nil && c.Click.Action == RunCommand
+}
+
 // parts yields the arguments, the children and the hover text.
 func (c Component) parts() iter.Seq[Component] {
 	return func(yield func(Component) bool) {

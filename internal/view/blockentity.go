@@ -1,13 +1,13 @@
 package view
 
 import (
+	"errors"
 	"slices"
 
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/packet"
-	"mc47/internal/net/wire"
 	"mc47/internal/text"
 	"mc47/internal/world"
 )
@@ -28,7 +28,8 @@ func addBlockEntity(out *conn.Batch, pos geom.BlockPos, be world.Visible) {
 	}
 	tags = withPosition(tags, pos)
 	data, err := nbt.Append(nil, tags)
-	if err == nil && len(data) <= maxShownBytes {
+	fewTags := display == world.DisplayCommandBlock // which a client counts at little more than their bytes
+	if err == nil && (len(data) <= maxShownBytes || fewTags) {
 		out.Add(&packet.BlockEntity{Pos: pos, Action: uint8(display), NBT: tags})
 	}
 }
@@ -41,16 +42,17 @@ func withPosition(shown nbt.Compound, pos geom.BlockPos) nbt.Compound {
 	return tags
 }
 
-// signLine passes a stored component on as it is. Anything else, such as a line
-// saved before 1.8, is plain text.
+// signLine is a stored line as a client can show it. One that is no component, such as
+// a line saved before 1.8, is plain text.
 func signLine(tags nbt.Compound, name string) packet.Chat {
-	const maxBytes = wire.MaxString / 8 // so that it fits even with every byte escaped
+	const maxPlainBytes = text.MaxLength / 8 // so that it fits even with every byte escaped
 	line, _ := nbt.Get[nbt.String](tags, name)
-	if line == "null" || len(line) > maxBytes {
+	parsed, err := text.Parse(string(line))
+	switch {
+	case err == nil && parsed.Check() == nil:
+		return packet.ChatOf(parsed)
+	case errors.Is(err, text.ErrNone), len(line) > maxPlainBytes:
 		line = ""
-	}
-	if packet.Chat(line).Check() == nil {
-		return packet.Chat(line)
 	}
 	return packet.ChatOf(text.Of(string(line)))
 }

@@ -40,12 +40,13 @@ type Display uint8
 
 // The displays.
 const (
-	DisplaySign      Display = 0 // has a packet of its own, made of Text1 to Text4
-	DisplaySpawner   Display = 1
-	DisplayBeacon    Display = 3
-	DisplaySkull     Display = 4
-	DisplayFlowerPot Display = 5
-	DisplayBanner    Display = 6
+	DisplaySign         Display = 0 // has a packet of its own, made of Text1 to Text4
+	DisplaySpawner      Display = 1
+	DisplayCommandBlock Display = 2
+	DisplayBeacon       Display = 3
+	DisplaySkull        Display = 4
+	DisplayFlowerPot    Display = 5
+	DisplayBanner       Display = 6
 )
 
 // Stored is a block entity that is only data. Replace it rather than change it.

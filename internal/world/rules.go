@@ -12,11 +12,13 @@ type Rule string
 
 // The rules that the game consults.
 const (
+	CommandBlockOutput  Rule = "commandBlockOutput"
 	DoDaylightCycle     Rule = "doDaylightCycle"
 	DoEntityDrops       Rule = "doEntityDrops"
 	DoFireTick          Rule = "doFireTick"
 	DoTileDrops         Rule = "doTileDrops"
 	KeepInventory       Rule = "keepInventory"
+	LogAdminCommands    Rule = "logAdminCommands"
 	NaturalRegeneration Rule = "naturalRegeneration"
 	RandomTickSpeed     Rule = "randomTickSpeed"
 	ReducedDebugInfo    Rule = "reducedDebugInfo"
@@ -30,9 +32,9 @@ type Rules map[Rule]string
 // DefaultRules returns the rules of a new world.
 func DefaultRules() Rules {
 	return Rules{
-		"commandBlockOutput": "true", DoDaylightCycle: "true", DoEntityDrops: "true",
+		CommandBlockOutput: "true", DoDaylightCycle: "true", DoEntityDrops: "true",
 		DoFireTick: "true", "doMobLoot": "true", "doMobSpawning": "true", DoTileDrops: "true",
-		KeepInventory: "false", "logAdminCommands": "true", "mobGriefing": "true",
+		KeepInventory: "false", LogAdminCommands: "true", "mobGriefing": "true",
 		NaturalRegeneration: "true", RandomTickSpeed: "3", ReducedDebugInfo: "false",
 		SendCommandFeedback: "true", ShowDeathMessages: "true",
 	}

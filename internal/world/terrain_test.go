@@ -139,7 +139,7 @@ func TestStoredBlockEntitiesCannotHarmAClient(t *testing.T) {
 	lines := []struct{ stored, shown string }{
 		{`{"text":"a"}`, "a"}, {`"a"`, "a"}, {`a`, "a"}, {``, ""}, {`null`, ""}, {`["a",{"text":"b","bold":true}]`, "ab"},
 		{strings.Repeat("x", 32767), ""},
-		{`[Buy]`, asItIs}, {`[]`, asItIs}, {`{}`, asItIs}, {`{"TEXT":"a"}`, asItIs}, {`{"text":"a","extra":[]}`, asItIs},
+		{`[Buy]`, "Buy"}, {`[]`, ""}, {`{}`, asItIs}, {`{"TEXT":"a"}`, asItIs}, {`{"text":"a","extra":[]}`, asItIs},
 		{`{"text":"a","bold":{}}`, asItIs}, {`{"text":"a","clickEvent":"b"}`, asItIs}, {`{"score":{}}`, asItIs},
 		{`{"translate":"%d"}`, asItIs}, {strings.Repeat("[", 1000) + `"a"` + strings.Repeat("]", 1000), asItIs},
 	}
@@ -151,7 +151,7 @@ func TestStoredBlockEntitiesCannotHarmAClient(t *testing.T) {
 	for i, line := range lines {
 		add(geom.BlockPos{Y: 10 + i}, block.StandingSign, "Text1", nbt.String(line.stored))
 	}
-	add(geom.BlockPos{X: 1, Y: 10}, block.Skull, "Padding", make(nbt.Bytes, 3<<20))
+	add(geom.BlockPos{X: 1, Y: 10}, block.Skull, "Owner", make(nbt.Bytes, 3<<20))
 	add(geom.BlockPos{X: 18, Y: 10}, block.Skull, "Stray", nbt.Byte(1))
 
 	env := still(t, in(prepared(t, nil, c)))

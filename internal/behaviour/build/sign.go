@@ -1,22 +1,20 @@
 package build
 
 import (
-	"encoding/json"
-	"strconv"
-
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
+	"mc47/internal/text"
 	"mc47/internal/world"
 )
 
 type sign struct{ world.Stored }
 
-func reviveSign(_ *behaviour.Set, _ geom.BlockPos, saved nbt.Compound) world.BlockEntity {
-	return sign{world.Stored(saved)}
+func reviveSign(s *behaviour.Set, pos geom.BlockPos, saved nbt.Compound) world.BlockEntity {
+	return sign{world.Stored(fillInSign(s, pos, saved))}
 }
 
 func (data sign) Shown() (world.Display, nbt.Compound) { return world.DisplaySign, data.Saved() }
@@ -30,15 +28,18 @@ type draftSign struct {
 func defineSigns(t *behaviour.Table) {
 	for _, id := range []block.ID{block.StandingSign, block.WallSign} {
 		t.Define(id, behaviour.Block{
-			Stays: onSolid, Fits: signFits, Placed: openEditor, Write: writeSign, Blank: blankSign, Revive: reviveSign,
-			Activate: behaviour.TakeClick, // vanilla runs its commands, so only a sneaking player builds against it
+			Stays: onSolid, Fits: signFits, Placed: openEditor, Write: writeSign, Blank: blankSign, Tidy: tidySign, Revive: reviveSign,
+			Activate: clickSign,
 		})
 	}
 }
 
 func blankSign(block.State) nbt.Compound { return signText([4]string{}) }
 
-func openEditor(s *behaviour.Set, p *entity.Player, pos geom.BlockPos, _ item.Stack) {
+func openEditor(s *behaviour.Set, p *entity.Player, pos geom.BlockPos, stack item.Stack) {
+	if s.DataToPlace(p, stack, s.World.Block(pos)) != nil { // it has its text
+		return
+	}
 	allowEditing(s, p, pos)
 	p.Client.OpenSignEditor(pos)
 }
@@ -69,8 +70,7 @@ func writeSign(s *behaviour.Set, p *entity.Player, pos geom.BlockPos, lines [4]s
 // signText stores each line as a JSON string, so that it can be nothing but text.
 func signText(lines [4]string) (tags nbt.Compound) {
 	for i, line := range lines {
-		quoted, _ := json.Marshal(line) // any string can be encoded
-		tags.Set("Text"+strconv.Itoa(i+1), nbt.String(quoted))
+		tags.Set(signLines[i], nbt.String(text.Of(line).JSON()))
 	}
 	return tags
 }

@@ -1,6 +1,8 @@
 package build
 
 import (
+	"slices"
+
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/geom"
@@ -17,7 +19,12 @@ func reviveSkull(_ *behaviour.Set, _ geom.BlockPos, saved nbt.Compound) world.Bl
 	return skull{world.Stored(saved)}
 }
 
-func (data skull) Shown() (world.Display, nbt.Compound) { return world.DisplaySkull, data.Saved() }
+func (data skull) Shown() (world.Display, nbt.Compound) {
+	unknown := func(f nbt.Field) bool {
+		return !slices.Contains([]string{"id", "SkullType", "Rot", "Owner", "ExtraType"}, f.Name)
+	}
+	return world.DisplaySkull, slices.DeleteFunc(slices.Clone(data.Saved()), unknown)
+}
 
 func defineSkull(t *behaviour.Table) {
 	t.Define(block.Skull, behaviour.Block{Fits: skullFits, Put: putSkull, Blank: blankSkull, Revive: reviveSkull, Drops: skullAsItem})

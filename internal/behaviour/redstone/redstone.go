@@ -7,6 +7,7 @@ import "mc47/internal/behaviour"
 // Install adds the family to a table.
 func Install(t *behaviour.Table) {
 	defineButtons(t)
+	defineCommandBlock(t)
 	defineComparator(t)
 	defineDaylightSensor(t)
 	defineJukebox(t)
@@ -15,6 +16,7 @@ func Install(t *behaviour.Table) {
 	defineOre(t)
 	definePistonHead(t)
 	defineRails(t)
+	defineRedstoneBlock(t)
 	defineRepeater(t)
 	defineStorage(t)
 	defineTNT(t)

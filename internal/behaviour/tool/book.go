@@ -5,6 +5,7 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
+	"mc47/internal/text"
 )
 
 // A client opens a book and quill by itself, but a written book only when told to.
@@ -12,12 +13,40 @@ func defineBook(t *behaviour.Table) {
 	t.DefineItem(item.WrittenBook, behaviour.Item{UseInAir: readBook})
 }
 
+// readBook fills in a book's scores and selectors, at its first reading.
 func readBook(s *behaviour.Set, p *entity.Player) {
 	book := p.Inventory.Held()
-	// Vanilla marks a book at its first reading, when it fills in scores and selectors.
 	first := book.Tag != nil && !nbt.Flag(book.Tag.Tree(), "resolved")
 	if first {
 		*book = book.With(nbt.Bool(true), "resolved")
+		filled := fillInBook(s, p, *book)
+		if filled.Check() == nil { // names can make it too large for clients
+			*book = filled
+		}
 	}
 	p.Client.OpenBook(first)
+}
+
+func fillInBook(s *behaviour.Set, reader *entity.Player, book item.Stack) item.Stack {
+	const maxTitle = 32
+	tags := book.Tag.Tree()
+	title, titled := nbt.Get[nbt.String](tags, "title")
+	_, signed := nbt.Get[nbt.String](tags, "author")
+	pages := nbt.Items[nbt.String](tags, "pages")
+	if !titled || !signed || len(pages) == 0 || len([]rune(title)) > maxTitle {
+		return book
+	}
+	from := s.Level.Commands.SenderOf(reader)
+	from.Kind, from.Reply = entity.SignSender, nil // the book's author has chosen the work
+	for i, page := range pages {
+		parsed, err := text.Parse(string(page))
+		if err == nil {
+			parsed, err = s.Level.Commands.FillIn(from, parsed, &reader.Entity)
+		}
+		if err != nil {
+			parsed = text.Of(string(page))
+		}
+		pages[i] = nbt.String(parsed.JSON())
+	}
+	return book.With(nbt.ListOf(pages...), "pages")
 }

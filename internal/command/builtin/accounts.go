@@ -15,7 +15,7 @@ import (
 
 // readAccount reads someone who need not be online.
 func readAccount(c *command.Call) access.Player {
-	if username.IsSelector(c.Peek()) {
+	if command.IsSelector(c.Peek()) {
 		s := c.Player()
 		if s == nil {
 			return access.Player{}

@@ -9,7 +9,7 @@ import (
 
 var ban = command.Command{
 	Name: "ban", Usage: "<player> [reason]", UsageKey: "commands.ban.usage",
-	Permission: command.Moderators, ServerWide: true, Repeated: command.Word(1), Run: runBan,
+	Permission: command.Moderators, ServerWide: true, Destructive: true, Repeated: command.Word(1), Run: runBan,
 }
 
 var banned = phrase("commands.ban.success", "Banned player %s")

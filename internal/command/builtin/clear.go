@@ -11,7 +11,7 @@ import (
 
 var clearItems = command.Command{
 	Name: "clear", Usage: "[player] [item] [data] [maxCount] [dataTag]", UsageKey: "commands.clear.usage",
-	Permission: command.Cheats, Repeated: command.Word(1), Run: runClear,
+	Permission: command.Cheats, Destructive: true, Repeated: command.Word(1), Run: runClear,
 }
 
 var (
@@ -26,7 +26,7 @@ func runClear(c *command.Call) error {
 	if c.More() {
 		filter.ID = c.Item()
 	}
-	filter.Damage = c.IntOr(inventory.AnyDamage, math.MaxInt16, inventory.AnyDamage)
+	filter.Damage = c.IntOr(inventory.AnyDamage, math.MaxInt32, inventory.AnyDamage)
 	limit := c.IntOr(-1, math.MaxInt32, -1)
 	filter.Tag = c.DataTag("commands.clear.tagError")
 	if c.Failed() {
@@ -50,7 +50,7 @@ func runClear(c *command.Call) error {
 	case count == 0:
 		return command.Refuse(nothingToClear, name)
 	case limit == 0:
-		c.Announce(itemsCounted.With(name, text.Number(count)))
+		c.Tell(itemsCounted.With(name, text.Number(count)))
 	default:
 		c.Announce(cleared.With(name, text.Number(count)))
 	}

@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"slices"
+	"strings"
 
 	"mc47/internal/command"
 	"mc47/internal/entity"
@@ -28,9 +29,9 @@ func runEnchant(c *command.Call) error {
 	if c.Err() == nil {
 		c.Count(entity.AffectedItems, 0)
 	}
-	kind, known := item.EnchantmentNamed(name)
+	kind, known := item.EnchantmentNamed(strings.ToLower(name))
 	if !known {
-		c.Fail(command.Refuse(unknownEnchantment, text.Of(name)))
+		c.Fail(refuseID(unknownEnchantment, name))
 		return c.Err()
 	}
 	level := c.IntOr(1, kind.MaxLevel, 1)

@@ -2,7 +2,7 @@ package builtin
 
 import (
 	"fmt"
-	"strings"
+	"math"
 
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
@@ -45,15 +45,18 @@ type filling struct {
 }
 
 func runFill(c *command.Call) error {
+	if !beginsOnBlocks(c, 7) {
+		return command.ErrUsage
+	}
 	f := readFilling(c)
 	if c.Failed() {
 		return c.Err()
 	}
-	if !f.inWorld() {
-		return command.Refuse(fillOutside)
-	}
 	if f.size() > maxFill {
 		return command.Refuse(fillTooLarge, text.Number(f.size()), text.Number(maxFill))
+	}
+	if !f.inWorld() {
+		return command.Refuse(fillOutside)
 	}
 	unloaded := f.unloadedChunks(c.World)
 	if unloaded > maxFillLoads {
@@ -63,60 +66,69 @@ func runFill(c *command.Call) error {
 }
 
 func (f *filling) run(c *command.Call) error {
+	c.SpendOnTags(f.tags, f.size())
+	err := c.Afford(f.size() * command.WorkPerRead)
+	if err != nil {
+		return err
+	}
 	var changed []geom.BlockPos
-	c.World.Bulk(f.lo, f.hi, func() { changed = f.apply(c.World, c.Blocks()) })
+	var count int
+	c.World.Bulk(f.lo, f.hi, func() { changed, count = f.apply(c.World, c.Blocks()) })
+	c.Spend(len(changed) * command.WorkPerWrite)
 	// Only now, so that the blocks of one fill can support each other.
 	for _, pos := range changed {
 		c.World.NotifyNeighbours(pos, c.World.Block(pos).ID())
 	}
-	if len(changed) == 0 {
+	if count == 0 {
 		return command.Refuse(nothingFilled)
 	}
-	c.Count(entity.AffectedBlocks, len(changed))
-	c.Announce(filled.With(text.Number(len(changed))))
+	c.Count(entity.AffectedBlocks, count)
+	c.Announce(filled.With(text.Number(count)))
 	return nil
 }
 
 func readFilling(c *command.Call) filling {
-	f := filling{volume: readVolume(c), state: readBlockState(c), mode: "replace"}
-	if c.More() {
-		f.mode = c.OneOf("replace", "destroy", "keep", "hollow", "outline")
-	}
-	if strings.HasPrefix(c.Peek(), "{") {
-		f.tags = readBlockData(c, "commands.fill.tagError")
-	}
+	f := filling{volume: readVolume(c), state: readBlockState(c), mode: c.WordOr("replace")}
+	f.tags = readTagsOf(c, f.state.ID(), "commands.fill.tagError")
+	c.Fail(checkContents(f.tags))
 	f.replaces = readFillFilter(c, f.mode)
 	return f
 }
 
-// readFillFilter reads which blocks a fill may replace.
+// readFillFilter reads which blocks a fill may replace. As in vanilla, a data value of -1 matches none.
 func readFillFilter(c *command.Call, mode string) func(block.State) bool {
-	const anyMeta = -1
 	switch {
 	case mode == "keep":
 		return func(s block.State) bool { return s == 0 }
 	case mode != "replace" || !c.More():
 		return func(block.State) bool { return true }
 	}
-	id, meta := c.Block(), c.IntOr(anyMeta, 15, anyMeta)
-	return func(s block.State) bool { return s.Is(id) && (meta == anyMeta || s.Meta() == meta) }
+	id := c.Block()
+	if !c.More() {
+		return id.Matches
+	}
+	data := c.Int(math.MinInt32, math.MaxInt32)
+	return func(s block.State) bool { return s.Is(id) && s.Meta() == data }
 }
 
-func (f *filling) apply(w *world.World, blocks *behaviour.Set) (changed []geom.BlockPos) {
+// apply counts as vanilla does: not what it hollows out, nor what it only destroys.
+func (f *filling) apply(w *world.World, blocks *behaviour.Set) (changed []geom.BlockPos, count int) {
 	for pos := range f.cells() {
 		inner := f.encloses(pos)
-		var done bool
 		switch {
 		case inner && f.mode == "outline", !f.replaces(w.Block(pos)):
 		case inner && f.mode == "hollow":
-			done = w.SetBlockQuietly(pos, 0)
-		default:
-			destroyed := f.mode == "destroy" && blocks.Destroy(pos)
-			done = blocks.Overwrite(pos, f.state, f.tags) || destroyed
-		}
-		if done {
+			w.SetBlockQuietly(pos, 0)
 			changed = append(changed, pos)
+		default:
+			if f.mode == "destroy" {
+				blocks.Destroy(pos)
+			}
+			placed := blocks.Overwrite(pos, f.state, f.tags)
+			if placed {
+				changed, count = append(changed, pos), count+1
+			}
 		}
 	}
-	return changed
+	return changed, count
 }

@@ -12,19 +12,32 @@ var gamemode = command.Command{
 	Permission: command.Cheats, Repeated: command.Word(2), Run: runGamemode,
 }
 
-var modeSet = phrase("commands.gamemode.success.other", "Set %s's game mode to %s")
+var (
+	ownModeSet = phrase("commands.gamemode.success.self", "Set own game mode to %s")
+	modeSet    = phrase("commands.gamemode.success.other", "Set %s's game mode to %s")
+)
 
+// runGamemode tells its target, and of senders only the console and RCON.
 func runGamemode(c *command.Call) error {
 	mode, modeName := readGameMode(c)
 	s := c.PlayerOrSelf()
 	if c.Failed() {
 		return c.Err()
 	}
+	c.Spend(4 * command.WorkPerPacket)
 	s.SetGameMode(mode)
 	if c.World.Rules.On(world.SendCommandFeedback) {
 		s.Tell(text.Translate("gameMode.changed"))
 	}
-	c.Announce(modeSet.With(text.Of(s.Player.Name), modeName))
+	reply := modeSet.With(text.Of(s.Player.Name), modeName)
+	switch {
+	case c.FromOutside():
+		c.Announce(reply)
+	case c.FromPlayer() && c.Self() == s:
+		c.Report(ownModeSet.With(modeName))
+	default:
+		c.Report(reply)
+	}
 	return nil
 }
 

@@ -23,6 +23,10 @@ func runGive(c *command.Call) error {
 	if c.Failed() {
 		return c.Err()
 	}
+	err := c.AffordEntity()
+	if err != nil {
+		return err
+	}
 	p, rest := s.Player, stack
 	pocketed := p.Pocket(&rest)
 	if pocketed {
@@ -44,7 +48,7 @@ func runGive(c *command.Call) error {
 // readStack reads [amount] [data] [dataTag] for an item. Nothing gives an empty stack.
 func readStack(c *command.Call, id item.ID, tagErrorKey string) item.Stack {
 	count := c.IntOr(1, item.MaxCount, 1)
-	damage := max(c.IntOr(math.MinInt16, math.MaxInt16, 0), 0)
+	damage := max(0, min(c.IntOr(math.MinInt32, math.MaxInt32, 0), math.MaxInt16))
 	stack := item.Stack{ID: id, Damage: int16(damage), Tag: item.NewTag(c.DataTag(tagErrorKey))}.WithCount(count)
 	err := stack.Check()
 	if err != nil && !stack.Empty() {

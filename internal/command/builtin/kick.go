@@ -10,7 +10,7 @@ import (
 
 var kickPlayer = command.Command{
 	Name: "kick", Usage: "<player> [reason]", UsageKey: "commands.kick.usage",
-	Permission: command.Moderators, ServerWide: true, Repeated: command.Word(1), Run: runKick,
+	Permission: command.Moderators, ServerWide: true, Destructive: true, Repeated: command.Word(1), Run: runKick,
 }
 
 var (

@@ -6,7 +6,7 @@ import (
 
 var kill = command.Command{
 	Name: "kill", Usage: "[target]", UsageKey: "commands.kill.usage",
-	Permission: command.Cheats, Repeated: command.Word(1), Run: runKill,
+	Permission: command.Cheats, Destructive: true, Repeated: command.Word(1), Run: runKill,
 }
 
 var killed = phrase("commands.kill.successful", "Killed %s")

@@ -1,10 +1,7 @@
 package builtin
 
 import (
-	"go.uber.org/zap"
-
 	"mc47/internal/command"
-	"mc47/internal/entity"
 	"mc47/internal/text"
 )
 
@@ -20,11 +17,10 @@ func broadcast(c *command.Call, format text.Phrase, message text.Component) erro
 	if c.Failed() {
 		return c.Err()
 	}
-	line := format.With(c.SenderName(), message)
+	line := command.Fit(format.With(c.SenderName(), message))
+	c.SpendOnMessage(line)
 	c.Realm.Announce(line)
-	if c.Sender.Kind != entity.ConsoleSender {
-		c.Game.Log().Info("chat", zap.String("text", line.Plain()))
-	}
+	c.LogChat(line)
 	if c.FromOutside() {
 		c.Tell(line)
 	}

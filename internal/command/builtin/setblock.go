@@ -5,7 +5,6 @@ import (
 	"mc47/internal/command"
 	"mc47/internal/entity"
 	"mc47/internal/geom"
-	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/world"
 )
@@ -22,11 +21,13 @@ var (
 )
 
 func runSetblock(c *command.Call) error {
-	pos, state, mode := c.BlockPos(), readBlockState(c), "replace"
-	if c.More() {
-		mode = c.OneOf("replace", "destroy", "keep")
+	if !beginsOnBlocks(c, 4) {
+		return command.ErrUsage
 	}
-	tags := readBlockData(c, "commands.setblock.tagError")
+	pos, state, mode := c.BlockPos(), readBlockState(c), c.WordOr("replace")
+	tags := readTagsOf(c, state.ID(), "commands.setblock.tagError")
+	c.Fail(checkContents(tags))
+	c.Spend(10 * command.WorkPerWrite)
 	if c.Failed() {
 		return c.Err()
 	}
@@ -54,33 +55,11 @@ func placeBlock(c *command.Call, pos geom.BlockPos, state block.State, mode stri
 			return true
 		}
 	}
-	onlyClears := state == 0 && c.World.BlockEntity(pos) != nil // for which vanilla updates nothing
-	placed = c.Blocks().Overwrite(pos, state, tags)
-	if placed && !onlyClears {
-		c.World.NotifyNeighbours(pos, state.ID())
+	onlyClears := state == 0 && c.World.BlockEntity(pos) != nil // which vanilla takes for a failure
+	changed := c.Blocks().Overwrite(pos, state, tags)
+	if !changed || onlyClears {
+		return false
 	}
-	return placed
-}
-
-// readBlockState reads a block and its optional data value.
-func readBlockState(c *command.Call) block.State {
-	id := c.Block()
-	data := c.IntOr(0, 15, 0)
-	if id == block.FlowerPot { // only old saves name its plant so
-		data = 0
-	}
-	return id.With(data).Valid()
-}
-
-// readBlockData reads the data tag of a block. As in vanilla, it is ignored for a
-// block that has no block entity.
-func readBlockData(c *command.Call, tagErrorKey string) nbt.Compound {
-	tags := c.DataTag(tagErrorKey)
-	for _, saved := range nbt.Items[nbt.Compound](tags, "Items") {
-		stack, ok := item.Load(saved)
-		if ok {
-			c.Fail(stack.Check())
-		}
-	}
-	return tags
+	c.World.NotifyNeighbours(pos, state.ID())
+	return true
 }

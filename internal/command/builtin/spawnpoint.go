@@ -14,6 +14,9 @@ var spawnpoint = command.Command{
 var spawnPointSet = phrase("commands.spawnpoint.success", "Set %s's spawn point to (%s, %s, %s)")
 
 func runSpawnpoint(c *command.Call) error {
+	if c.Left() > 1 && c.Left() < 4 {
+		return command.ErrUsage
+	}
 	s, given := c.PlayerOrSelf(), c.More()
 	var pos geom.BlockPos
 	if given {

@@ -2,7 +2,6 @@ package builtin
 
 import (
 	"mc47/internal/command"
-	"mc47/internal/item"
 	"mc47/internal/nbt"
 )
 
@@ -20,10 +19,11 @@ var (
 
 func runSummon(c *command.Call) error {
 	name, at := c.Word(), c.Sender.Pos
-	if c.More() {
-		at = c.Position(true)
+	var tags nbt.Compound
+	if c.Left() >= 3 { // vanilla ignores fewer
+		at = c.Position(at, true)
+		tags = c.DataTag("commands.summon.tagError")
 	}
-	tags := c.DataTag("commands.summon.tagError")
 	if c.Failed() {
 		return c.Err()
 	}
@@ -33,6 +33,10 @@ func runSummon(c *command.Call) error {
 	}
 	if !c.World.Editable(at.Block()) {
 		return command.Refuse(summonOutside)
+	}
+	err = c.AffordEntity()
+	if err != nil {
+		return err
 	}
 	err = c.Level.Summon(name, at, tags)
 	if err != nil {
@@ -46,11 +50,9 @@ func runSummon(c *command.Call) error {
 func checkCarried(tags nbt.Compound) error {
 	dropped, _ := nbt.Get[nbt.Compound](tags, "Item")
 	potion, _ := nbt.Get[nbt.Compound](tags, "Potion")
-	for _, saved := range append(nbt.Items[nbt.Compound](tags, "Equipment"), dropped, potion) {
-		stack, ok := item.Load(saved)
-		if ok && stack.Check() != nil {
-			return stack.Check()
-		}
+	err := checkStacks(append(nbt.Items[nbt.Compound](tags, "Equipment"), dropped, potion))
+	if err != nil {
+		return err
 	}
 	vehicle, rides := nbt.Get[nbt.Compound](tags, "Riding")
 	if rides {

@@ -16,19 +16,15 @@ var (
 )
 
 func runTell(c *command.Call) error {
-	to, message := c.Player(), c.Message(true)
+	to, message := c.Player(), c.Message(!c.FromPlayer())
 	if c.Failed() {
 		return c.Err()
 	}
 	if c.FromPlayer() && c.Sender.Entity.Player == to.Player {
 		return command.Refuse(whisperToSelf)
 	}
-	to.Tell(command.Aside(whisperHeard.With(c.SenderName(), message)))
-	sent := command.Aside(whisperSent.With(command.DisplayName(&to.Player.Entity), message))
-	if c.FromPlayer() {
-		c.Self().Tell(sent)
-	} else {
-		c.Tell(sent)
-	}
+	c.SpendOnMessage(message)
+	to.Tell(command.Fit(command.Aside(whisperHeard.With(c.SenderName(), message))))
+	c.Tell(command.Aside(whisperSent.With(command.DisplayName(&to.Player.Entity), message)))
 	return nil
 }

@@ -2,8 +2,6 @@ package builtin
 
 import (
 	"mc47/internal/command"
-	"mc47/internal/net/packet"
-	"mc47/internal/text"
 )
 
 var tellraw = command.Command{
@@ -11,23 +9,12 @@ var tellraw = command.Command{
 	Permission: command.Cheats, Repeated: command.Word(1), Run: runTellraw,
 }
 
-var invalidJSON = phrase("commands.tellraw.jsonException", "Invalid json: %s")
-
 func runTellraw(c *command.Call) error {
-	to, message := c.Player(), readJSON(c)
+	to := c.Player()
+	message := c.JSON(to)
 	if c.Failed() {
 		return c.Err()
 	}
-	to.TellRaw(message)
+	to.Tell(message)
 	return nil
-}
-
-// readJSON reads the rest of the line as JSON text, which is passed on as typed.
-func readJSON(c *command.Call) packet.Chat {
-	typed := packet.Chat(c.Verbatim())
-	err := typed.Check()
-	if err != nil {
-		c.Fail(command.Refuse(invalidJSON, text.Of(err.Error())))
-	}
-	return typed
 }

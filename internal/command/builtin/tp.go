@@ -20,14 +20,15 @@ var tp = command.Command{
 }
 
 var (
-	teleported   = phrase("commands.tp.success", "Teleported %s to %s")
-	teleportedTo = phrase("commands.tp.success.coordinates", "Teleported %s to %s, %s, %s")
+	teleported     = phrase("commands.tp.success", "Teleported %s to %s")
+	otherDimension = phrase("commands.tp.notSameDimension", "Cannot teleport to another dimension")
+	teleportedTo   = phrase("commands.tp.success.coordinates", "Teleported %s to %s, %s, %s")
 )
 
 // runTp tells by the number of words whether the first names who goes.
 func runTp(c *command.Call) error {
 	var e *entity.Entity
-	if c.Left()%2 == 0 || !c.FromPlayer() {
+	if c.Left()%2 == 0 && c.Left() <= 6 || c.FromOutside() {
 		e = c.Entity()
 	} else {
 		e = c.EntitySelf()
@@ -41,7 +42,6 @@ func runTp(c *command.Call) error {
 		return tpToAnother(c, e)
 	}
 	to := readDestination(c)
-	c.End()
 	if c.Failed() {
 		return c.Err()
 	}
@@ -51,7 +51,7 @@ func runTp(c *command.Call) error {
 	}
 	return teleport(c, e, to, func() {
 		e.HeadYaw = to.Yaw // even if that is an offset, as in vanilla
-		c.Announce(teleportedTo.With(text.Of(command.NameOf(e)), textf("%g", pos.X), textf("%g", pos.Y), textf("%g", pos.Z)))
+		c.Announce(teleportedTo.With(text.Of(command.NameOf(e)), command.Decimal(pos.X), command.Decimal(pos.Y), command.Decimal(pos.Z)))
 	})
 }
 
@@ -59,6 +59,9 @@ func tpToAnother(c *command.Call, e *entity.Entity) error {
 	other := c.Entity()
 	if c.Failed() {
 		return c.Err()
+	}
+	if other.Level != e.Level {
+		return command.Refuse(otherDimension)
 	}
 	return teleport(c, e, packet.Teleport{Vec: other.Pos, Look: other.Look}, func() {
 		c.Announce(teleported.With(text.Of(command.NameOf(e)), text.Of(command.NameOf(other))))
@@ -68,17 +71,18 @@ func tpToAnother(c *command.Call, e *entity.Entity) error {
 // teleport sends a player at once, since its moves wait for the ground. Any other entity goes once a chunk can keep it.
 func teleport(c *command.Call, e *entity.Entity, to packet.Teleport, arrived func()) error {
 	if e.Player != nil {
+		c.Spend(command.WorkPerPacket)
 		e.Dismount()
 		play.SessionOf(e.Player).Teleport(to)
 		arrived()
 		return nil
 	}
 	pos, look := to.From(e.Pos, e.Look)
-	return c.WhenLoaded(pos.Chunk(), pos.Chunk(), func() error {
+	return c.In(e.Level).WhenLoaded(pos.Chunk(), pos.Chunk(), func() error {
 		if e.Removed {
 			return fmt.Errorf("%s is gone", command.NameOf(e))
 		}
-		moved := c.Level.Teleport(e, pos, look)
+		moved := e.Level.Teleport(e, pos, look)
 		if !moved {
 			return command.ErrUnreadable
 		}

@@ -26,6 +26,21 @@ func (v volume) size() int {
 
 func (v volume) inWorld() bool { return world.Holds(v.lo) && world.Holds(v.hi) }
 
+// loaded has to follow a check of the size.
+func (v volume) loaded(w *world.World) bool { return v.inWorld() && v.unloadedChunks(w) == 0 }
+
+// at is a volume of the same shape, with another least corner.
+func (v volume) at(lo geom.BlockPos) volume { return volume{lo, v.counterpart(v.hi, volume{lo: lo})} }
+
+// counterpart is the block of another volume that lies where one of this volume's does.
+func (v volume) counterpart(pos geom.BlockPos, other volume) geom.BlockPos {
+	return other.lo.Add(pos.X-v.lo.X, pos.Y-v.lo.Y, pos.Z-v.lo.Z)
+}
+
+func (v volume) overlaps(o volume) bool {
+	return v.lo.X <= o.hi.X && o.lo.X <= v.hi.X && v.lo.Y <= o.hi.Y && o.lo.Y <= v.hi.Y && v.lo.Z <= o.hi.Z && o.lo.Z <= v.hi.Z
+}
+
 // encloses reports whether a block lies within the outermost layer.
 func (v volume) encloses(pos geom.BlockPos) bool {
 	return pos.X > v.lo.X && pos.X < v.hi.X && pos.Y > v.lo.Y && pos.Y < v.hi.Y && pos.Z > v.lo.Z && pos.Z < v.hi.Z
@@ -57,7 +72,7 @@ func (v volume) unloadedChunks(w *world.World) (count int) {
 // editWhenLoaded runs an edit of a volume whole. Blocks do not wait for chunks: as in vanilla, they get the refusal.
 func editWhenLoaded(c *command.Call, v volume, refusal error, edit func() error) error {
 	switch {
-	case c.FromPlayer() || c.FromOutside():
+	case c.Sender.Kind.Typed():
 		return c.WhenLoaded(v.lo.Chunk(), v.hi.Chunk(), edit)
 	case v.unloadedChunks(c.World) > 0:
 		return refusal

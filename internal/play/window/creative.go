@@ -1,6 +1,7 @@
 package window
 
 import (
+	"errors"
 	"slices"
 
 	"mc47/internal/entity"
@@ -17,6 +18,8 @@ const (
 	maxCreativeDrops = 200
 )
 
+var errHoldsCommands = errors.New("only an operator can make one that runs commands")
+
 func (s *Set) handleCreativeSlot(p *packet.CreativeSlot) {
 	stack := p.Item
 	countValid := stack.Empty() || stack.Count >= 1 && stack.Count <= item.MaxCount
@@ -29,6 +32,8 @@ func (s *Set) handleCreativeSlot(p *packet.CreativeSlot) {
 	switch {
 	case err != nil && !stack.Empty():
 		s.Refuse("That item is refused: ", err)
+	case stack.HoldsCommands() && !s.has(stack) && !s.player.MakesMaps():
+		s.Refuse("That item is refused: ", errHoldsCommands)
 	case p.Slot > 0:
 		s.setCreativeSlot(int(p.Slot), stack)
 	case !stack.Empty():
@@ -45,8 +50,8 @@ func (s *Set) setCreativeSlot(slot int, stack item.Stack) {
 			return
 		}
 	}
-	displaced := own.Stacks()[slot].Tag
-	if displaced != nil {
+	displaced := own.Stacks()[slot]
+	if displaced.Tag != nil {
 		s.lifted = displaced
 	}
 	own.Set(slot, stack)
@@ -61,7 +66,14 @@ func (s *Set) movesOwnTag(slot int, tag *item.Tag) bool {
 		return false
 	}
 	copies := s.copiesOf(tag)
-	return copies == 1 || copies == 0 && s.lifted.Equal(tag)
+	return copies == 1 || copies == 0 && s.lifted.Tag.Equal(tag)
+}
+
+// has reports whether the player only moves or copies a stack of its own. The same tag on
+// another item would not be that: a draft's pages are plain text, and a written book's are not.
+func (s *Set) has(stack item.Stack) bool {
+	same := func(own item.Stack) bool { return own.ID == stack.ID && own.Tag.Equal(stack.Tag) }
+	return same(s.lifted) || slices.ContainsFunc(s.own.Stacks(), same)
 }
 
 func (s *Set) copiesOf(tag *item.Tag) (copies int) {
@@ -79,7 +91,7 @@ func (s *Set) dropFromCreativeMenu(stack item.Stack) {
 	}
 	err := s.client.AdmitNearby(stack.Tag)
 	if err != nil {
-		if s.lifted.Equal(stack.Tag) && s.copiesOf(stack.Tag) == 0 {
+		if s.lifted.Tag.Equal(stack.Tag) && s.copiesOf(stack.Tag) == 0 {
 			s.player.Inventory.Add(&stack)
 		}
 		s.Refuse("The item is not dropped: ", err)

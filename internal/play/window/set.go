@@ -46,8 +46,8 @@ type Set struct {
 	own, open     *window // the same while no other is open
 	lastID        uint8
 	tagDebt       int
-	creativeDrops int       // rises with each, and falls by one a tick
-	lifted        *item.Tag // the last that left a slot in the creative menu
+	creativeDrops int        // rises with each, and falls by one a tick
+	lifted        item.Stack // the last with a tag that left a slot in the creative menu
 }
 
 // Start shows a player who has joined or respawned its inventory.
