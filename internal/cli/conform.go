@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"mc47/internal/config"
 	"mc47/internal/conform/report"
 	"mc47/internal/trace"
 )
@@ -38,9 +39,12 @@ func conformCommand() *cobra.Command {
 		conformPhysicsCommand(),
 		conformDecodeCommand(),
 		conformProxyCommand(),
+		conformExportCommand(),
 	)
 	return cmd
 }
+
+const maxKnownFile = 1 << 20
 
 // untilInterrupted annotates a part whose ordinary end is an interrupt.
 const untilInterrupted = "until-interrupted"
@@ -52,6 +56,10 @@ type conformCheck func(ctx context.Context, args []string, results *report.Repor
 // conformPart makes cmd run check, and gives it the report files and the exit
 // status that all parts share.
 func conformPart(cmd *cobra.Command, check conformCheck) *cobra.Command {
+	var selection report.Selection
+	cmd.Flags().StringSliceVar(&selection.Only, "only", nil, "judge only these `RULES`: names, groups, or patterns such as 'sprint-*'")
+	cmd.Flags().StringSliceVar(&selection.Skip, "skip", nil, "leave out these `RULES`")
+	known := cmd.Flags().String("expected-failures", "", "let the rules listed in `FILE` fail, and fail if one of them passes")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		// An empty summary shows up a bad path before the run and not after it,
 		// and a run that is killed leaves no earlier run's pass behind.
@@ -63,7 +71,14 @@ func conformPart(cmd *cobra.Command, check conformCheck) *cobra.Command {
 		defer restoreSignals()
 		signal.Ignore(syscall.SIGPIPE) // a check still cleans up when its output is closed
 
-		results := report.New(name, cmd.OutOrStdout())
+		if *known != "" {
+			text, err := config.ReadFile(*known, maxKnownFile)
+			if err != nil {
+				return fmt.Errorf("--expected-failures: %w", err)
+			}
+			selection.Known = report.ParseKnown(string(config.ToUTF8(text)))
+		}
+		results := report.NewSelected(name, cmd.OutOrStdout(), selection)
 		err := check(ctx, args, results)
 		if err != nil && ctx.Err() != nil && cmd.Annotations[untilInterrupted] == "" {
 			err = errors.New("interrupted")
@@ -113,4 +128,12 @@ func saveReport(cmd *cobra.Command, flag string, write func(io.Writer) error) er
 		return fmt.Errorf("--%s: %w", flag, err)
 	}
 	return nil
+}
+
+// checkTolerance refuses one that would let anything pass.
+func checkTolerance(blocks float64) error {
+	if blocks >= 0 && blocks <= 1 {
+		return nil
+	}
+	return fmt.Errorf("--tolerance is %v, and must be from 0 to 1 block", blocks)
 }

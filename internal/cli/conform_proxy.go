@@ -37,6 +37,10 @@ kick is marked with !!, whatever the filters say. Ctrl-C ends the run, and gives
 	quiet := cmd.Flags().Bool("quiet", false, "print the verdict, but no packets")
 	saving := addSessionFlags(cmd)
 	return conformPart(cmd, func(ctx context.Context, args []string, results *report.Report) error {
+		err := results.Offer(slices.Concat(session.Rules(packet.Server), session.Rules(packet.Client)))
+		if err != nil {
+			return err
+		}
 		listener, err := proxy.Listen(*listen, args[0])
 		if err != nil {
 			return err
@@ -49,9 +53,7 @@ kick is marked with !!, whatever the filters say. Ctrl-C ends the run, and gives
 		return saving.run(screen, func(log *session.Log) error {
 			results.Note(fmt.Sprintf("listening on %v, for %s", listener.Addr(), args[0]))
 			err := proxy.Run(ctx, listener, proxy.Options{Server: args[0], Once: *once, Log: log, Note: results.Note})
-			for _, result := range slices.Concat(log.Results(packet.Server), log.Results(packet.Client)) {
-				results.Add(result)
-			}
+			results.AddAll(slices.Concat(log.Results(packet.Server, results), log.Results(packet.Client, results)))
 			return err
 		})
 	})

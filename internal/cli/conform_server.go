@@ -9,6 +9,7 @@ import (
 
 	"mc47/internal/conform/probe"
 	"mc47/internal/conform/report"
+	"mc47/internal/conform/session"
 )
 
 func conformServerCommand() *cobra.Command {
@@ -30,8 +31,17 @@ server may crash on those, and a plugin may ban for them, so probe only your own
 	cmd.Flags().StringVar(&options.Name, "name", "", "call the bots `NAME`A and NAMEB (default: new names each run)")
 	cmd.Flags().DurationVar(&options.Timeout, "timeout", 10*time.Second, "how long the server may stay silent")
 
+	saving := addSessionFlags(cmd)
+
 	return conformPart(cmd, func(ctx context.Context, args []string, results *report.Report) error {
 		options.Addr = args[0]
-		return probe.Run(ctx, options, results)
+		err := results.Offer(probe.Rules())
+		if err != nil {
+			return err
+		}
+		return saving.run(nil, func(log *session.Log) error {
+			options.Log = log
+			return probe.Run(ctx, options, results)
+		})
 	})
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -36,6 +37,15 @@ which flags in COMMAND override.`,
 		if err != nil {
 			return err
 		}
+		var names []string
+		for _, c := range cases {
+			names = append(names, c.Name)
+		}
+		err = results.Offer(names)
+		if err != nil {
+			return err
+		}
+		cases = slices.DeleteFunc(cases, func(c replay.Case) bool { return !results.Wants(c.Name) })
 		return replay.Run(ctx, options, cases, results)
 	})
 }

@@ -25,7 +25,7 @@ type header struct {
 
 // Check runs a capture through the model: a course, or a recording of how
 // another player is displayed. An error names the file.
-func Check(r io.Reader, file string) (report.Result, error) {
+func Check(r io.Reader, file string, tolerance float64) (report.Result, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxCapture+1))
 	if err != nil {
 		return report.Result{}, err
@@ -33,7 +33,7 @@ func Check(r io.Reader, file string) (report.Result, error) {
 	if len(data) > maxCapture {
 		return report.Result{}, fmt.Errorf("%s: a capture may have %d MiB at most", file, maxCapture>>20)
 	}
-	name := strings.TrimSuffix(filepath.Base(file), ".jsonl")
+	name := Name(file)
 	first, rest, _ := bytes.Cut(bytes.TrimSpace(data), []byte("\n"))
 
 	var h header
@@ -46,16 +46,19 @@ func Check(r io.Reader, file string) (report.Result, error) {
 		if err != nil {
 			return report.Result{}, err
 		}
-		d, err := c.run()
+		d, err := c.run(tolerance)
 		return result(name, len(c.ticks), d), inFile(file, err)
 	}
 	c, err := trace.ReadCourse(bytes.NewReader(data), file)
 	if err != nil {
 		return report.Result{}, err
 	}
-	d, err := Run(c)
+	d, err := Run(c, tolerance)
 	return result(name, len(c.Ticks), d), inFile(file, err)
 }
+
+// Name is the rule that a capture stands for.
+func Name(file string) string { return strings.TrimSuffix(filepath.Base(file), ".jsonl") }
 
 func inFile(file string, err error) error {
 	if err != nil {
@@ -73,6 +76,10 @@ func result(name string, ticks int, d *Difference) report.Result {
 		return report.Check(name, true, expected, fmt.Sprint(ticks))
 	}
 	r := report.Check(name, false, expected, fmt.Sprintf("tick %d differs", d.Tick))
+	r.Weight = d.Gap
+	if d.Gap > 0 {
+		r.Observed += fmt.Sprintf(" by %.3g block", d.Gap)
+	}
 	for _, f := range d.Fields {
 		r.Detail = append(r.Detail, fmt.Sprintf("%-8s  model    %s", f.Name, f.Model), fmt.Sprintf("%-8s  capture  %s", "", f.Capture))
 	}

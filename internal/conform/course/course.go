@@ -13,8 +13,8 @@ import (
 )
 
 // Run plays a course's inputs on the model. It returns nil if every tick is
-// the same to the bit.
-func Run(c *trace.Course) (*Difference, error) {
+// the same: to the bit, but for a tolerance in blocks on positions and motion.
+func Run(c *trace.Course, tolerance float64) (*Difference, error) {
 	model, err := Stage(c)
 	if err != nil {
 		return nil, err
@@ -26,7 +26,7 @@ func Run(c *trace.Course) (*Difference, error) {
 		if err != nil {
 			return nil, fmt.Errorf("tick %d: %w", tick.T, err)
 		}
-		if d := compare(model, sent, tick); d != nil {
+		if d := compare(model, sent, tick, tolerance); d != nil {
 			return d, nil
 		}
 	}
@@ -61,7 +61,7 @@ func play(model *client.Client, tick *trace.CourseTick) (sent []packet.Packet, _
 	})...), nil
 }
 
-func compare(model *client.Client, sent []packet.Packet, tick *trace.CourseTick) *Difference {
+func compare(model *client.Client, sent []packet.Packet, tick *trace.CourseTick, tolerance float64) *Difference {
 	var recorded []packet.Packet
 	for _, p := range tick.Sent {
 		recorded = append(recorded, p.Packet)
@@ -70,11 +70,12 @@ func compare(model *client.Client, sent []packet.Packet, tick *trace.CourseTick)
 	recorded = slices.DeleteFunc(recorded, func(p packet.Packet) bool { _, is := p.(*packet.KeepAlive); return is })
 
 	p, d := &model.Player, &Difference{Tick: tick.T}
-	note(d, "pos", p.Pos, tick.Pos, spellVec)
-	note(d, "motion", p.Motion, tick.Motion, spellVec)
+	d.noteVec("pos", p.Pos, tick.Pos, tolerance)
+	d.noteVec("motion", p.Motion, tick.Motion, tolerance)
 	note(d, "onGround", p.OnGround, tick.OnGround, spell)
 	note(d, "state", stateOf(model), tick.State, spellState)
-	if !slices.EqualFunc(sent, recorded, sameOnWire) {
+	same := func(a, b packet.Packet) bool { return sameOnWire(a, b) || nearMoves(a, b, tolerance) }
+	if !slices.EqualFunc(sent, recorded, same) {
 		d.Fields = append(d.Fields, Field{"sent", spellPackets(sent), spellPackets(recorded)})
 	}
 	return d.orNil()
@@ -93,4 +94,16 @@ func sameOnWire(a, b packet.Packet) bool {
 	x, errX := first.Encode(a)
 	y, errY := second.Encode(b)
 	return errX == nil && errY == nil && slices.Equal(x, y)
+}
+
+// nearMoves reports whether two packets are moves that differ only a little, in their position.
+func nearMoves(a, b packet.Packet, tolerance float64) bool {
+	first, isMove := a.(*packet.Move)
+	second, alsoMove := b.(*packet.Move)
+	if !isMove || !alsoMove || first.Vec == second.Vec || !near(first.Vec, second.Vec, tolerance) {
+		return false
+	}
+	moved := *first
+	moved.Vec = second.Vec
+	return sameOnWire(&moved, second)
 }

@@ -28,7 +28,7 @@ func TestModelReproducesEveryCapture(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(file, func(t *testing.T) {
-			got, err := course.Check(strings.NewReader(capture(t, file)), file)
+			got, err := course.Check(strings.NewReader(capture(t, file)), file, 0)
 			if err != nil || got.Status != report.Passed {
 				t.Errorf("%v: %s\n%s", err, got.Observed, strings.Join(got.Detail, "\n"))
 			}
@@ -63,8 +63,8 @@ func TestFirstDifferenceIsNamed(t *testing.T) {
 		{golden.RemoteInterpolation, 97, `"yaw":-12`, `"yaw":-13`, "tick 95", "yaw"},
 		{golden.RemoteInterpolation, 7, `"dx":13`, `"dx":12`, "tick 5", "pos"},
 	} {
-		got, err := course.Check(edited(t, c.file, c.line, c.old, c.replacement), c.file)
-		if err != nil || got.Status != report.Failed || got.Observed != c.tick+" differs" || !strings.HasPrefix(got.Detail[0], c.in) {
+		got, err := course.Check(edited(t, c.file, c.line, c.old, c.replacement), c.file, 0)
+		if err != nil || got.Status != report.Failed || !strings.HasPrefix(got.Observed, c.tick+" differs") || !strings.HasPrefix(got.Detail[0], c.in) {
 			t.Errorf("with %s: got %+v, %v; want %s to differ in %s", c.replacement, got, err, c.tick, c.in)
 		}
 	}
@@ -86,7 +86,7 @@ func TestBrokenCaptureIsAnError(t *testing.T) {
 		{golden.RemoteInterpolation, 2, `[0.5,4,260.5]`, `[0.5]`, `x:2: "pos" is not a list of 3`},
 		{golden.RemoteInterpolation, 1, `197`, `198`, "x:1: the header announces 198 ticks, but 197"},
 	} {
-		if _, err := course.Check(edited(t, c.file, c.line, c.old, c.replacement), "x"); err == nil || !strings.HasPrefix(err.Error(), c.want) {
+		if _, err := course.Check(edited(t, c.file, c.line, c.old, c.replacement), "x", 0); err == nil || !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
 	}
@@ -94,7 +94,7 @@ func TestBrokenCaptureIsAnError(t *testing.T) {
 
 func TestLoginCaptureIsSkipped(t *testing.T) {
 	t.Parallel()
-	if got, err := course.Check(strings.NewReader(capture(t, golden.Login)), golden.Login); err != nil || got.Status != report.Skipped {
+	if got, err := course.Check(strings.NewReader(capture(t, golden.Login)), golden.Login, 0); err != nil || got.Status != report.Skipped {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -103,8 +103,19 @@ func FuzzCheck(f *testing.F) {
 	f.Add([]byte(capture(f, "look-around.jsonl")))
 	f.Add([]byte(`{"start":{"pos":[0,4,0]},"ticks":1}` + "\n" + `{"t":0,"recv":[{"id":"S15","dx":3}],"pos":[0,4,0]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if got, err := course.Check(bytes.NewReader(data), "x"); err == nil && got.Status == "" {
+		if got, err := course.Check(bytes.NewReader(data), "x", 0); err == nil && got.Status == "" {
 			t.Error("neither a verdict nor an error")
 		}
 	})
+}
+
+func TestToleranceForgivesOnlyWhatIsWithinIt(t *testing.T) {
+	t.Parallel()
+	nudged := strings.ReplaceAll(capture(t, "doors.jsonl"), "256.5979999899864", "256.5980000899864")
+	for tolerance, want := range map[float64]report.Status{0: report.Failed, 1e-8: report.Failed, 1e-6: report.Passed} {
+		got, err := course.Check(strings.NewReader(nudged), "doors.jsonl", tolerance)
+		if err != nil || got.Status != want || want == report.Failed && got.Observed != "tick 0 differs by 1e-07 block" {
+			t.Errorf("within %v: got %+v, %v", tolerance, got, err)
+		}
+	}
 }

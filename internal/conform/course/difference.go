@@ -2,6 +2,7 @@ package course
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"mc47/internal/geom"
@@ -13,6 +14,7 @@ import (
 type Difference struct {
 	Tick   int
 	Fields []Field
+	Gap    float64 // the widest in a position or a motion, in blocks
 }
 
 // Field is one value that differs, named as in the capture.
@@ -23,6 +25,15 @@ func note[T comparable](d *Difference, name string, model, capture T, spell func
 		d.Fields = append(d.Fields, Field{name, spell(model), spell(capture)})
 	}
 }
+
+func (d *Difference) noteVec(name string, model, capture geom.Vec, tolerance float64) {
+	if !near(model, capture, tolerance) {
+		note(d, name, model, capture, spellVec)
+		d.Gap = max(d.Gap, math.Sqrt(model.DistSq(capture)))
+	}
+}
+
+func near(a, b geom.Vec, tolerance float64) bool { return a == b || a.DistSq(b) < tolerance*tolerance }
 
 func (d *Difference) orNil() *Difference {
 	if len(d.Fields) == 0 {

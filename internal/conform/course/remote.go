@@ -105,7 +105,7 @@ func readRemoteTick(text []byte, next int) (tick remoteTick, _ error) {
 	return tick, nil
 }
 
-func (c *remoteCapture) run() (*Difference, error) {
+func (c *remoteCapture) run(tolerance float64) (*Difference, error) {
 	model := client.New()
 	if err := receive(model, append(appear(watched, c.start.vec()), &packet.Teleport{})); err != nil {
 		return nil, err
@@ -118,7 +118,7 @@ func (c *remoteCapture) run() (*Difference, error) {
 		}
 		model.Tick(client.Input{})
 		d := &Difference{Tick: t}
-		note(d, "pos", other.Pos, tick.vec(), spellVec)
+		d.noteVec("pos", other.Pos, tick.vec(), tolerance)
 		note(d, "yaw", other.Yaw, tick.Yaw, spell)
 		note(d, "pitch", other.Pitch, tick.Pitch, spell)
 		note(d, "headYaw", other.HeadYaw, tick.HeadYaw, spell)

@@ -18,14 +18,15 @@ import (
 type question struct {
 	packet    packet.Packet
 	sentAt    time.Duration
-	posted    int  // how many packets the follower had been posted, this one included
-	overtaken bool // a later one has been answered
+	posted    int   // how many packets the follower had been posted, this one included
+	overtaken bool  // a later one has been answered
+	instead   fault // the first leap that came in place of a teleport's answer, if any did
 }
 
 // questions is what the client owes.
 type questions struct {
 	open   []question
-	tokens []int32 // of keep-alives, which are echoed out of turn
+	tokens []*packet.KeepAlive // which are echoed out of turn
 
 	greetingDue     bool
 	settings, brand bool
@@ -75,13 +76,19 @@ func (j *Judge) transactionAnswer(at time.Duration, p *packet.ClientTransaction)
 }
 
 func (j *Judge) keepAliveAnswer(p *packet.KeepAlive) {
-	switch i := slices.Index(j.questions.tokens, p.Token); {
+	i := j.questions.keepAlive(p.Token)
+	switch {
 	case i >= 0:
 		j.questions.tokens = slices.Delete(j.questions.tokens, i, i+1)
 		j.judge(&j.rules.keepAlive, "")
 	case p.Token != 0: // the loading screen sends 0 unasked
 		j.judge(&j.rules.keepAlive, fmt.Sprintf("C00 has the id %d, for which no answer is due", p.Token))
 	}
+}
+
+// keepAlive finds the unanswered one with a token.
+func (q *questions) keepAlive(token int32) int {
+	return slices.IndexFunc(q.tokens, func(p *packet.KeepAlive) bool { return p.Token == token })
 }
 
 // teleportAnswer judges a move that answers a teleport, and reports whether it
@@ -96,18 +103,38 @@ func (j *Judge) teleportAnswer(at time.Duration, m *packet.Move) bool {
 		}
 		want := &packet.Move{HasPos: true, HasLook: true}
 		want.Vec, want.Look = t.From(j.where.pos, j.where.look)
-		fault := ""
-		if !j.rightPlace(t, want.Vec, m.Vec) || !m.HasLook || !j.rightLook(t, want.Look, m.Look) || m.OnGround {
-			if m.DistSq(want.Vec) > 1 || j.where.placed && j.follower.explains(j.sighting(m)) {
-				continue
+		switch {
+		case j.rightPlace(t, want.Vec, m.Vec) && m.HasLook && j.rightLook(t, want.Look, m.Look) && !m.OnGround:
+			j.judge(&j.rules.teleport, "")
+		case j.where.placed && j.follower.explains(j.sighting(m)):
+			continue
+		case nearEnough(m.Vec, want.Vec):
+			j.blame(&j.rules.teleport, j.wrongAnswer(m, want))
+		default:
+			if q.instead.text == "" && m.HasLook && m.DistSq(j.where.pos) > 1 {
+				j.questions.open[i].instead = j.wrongAnswer(m, want)
 			}
-			fault = fmt.Sprintf("%s where %s is due", spellMove(m), spellMove(want))
+			continue
 		}
-		j.judge(&j.rules.teleport, fault)
 		j.arrive(j.answered(at, i), m)
 		return true
 	}
 	return false
+}
+
+// nearEnough tells an answer from a stray tick. It allows for one at the height of the eyes.
+func nearEnough(got, want geom.Vec) bool {
+	gap := got.Sub(want)
+	return math.Hypot(gap.X, gap.Z) <= 1 && math.Abs(gap.Y) <= 2
+}
+
+func (j *Judge) wrongAnswer(got, want *packet.Move) fault {
+	const confirms = 0.5 // blocks; until then vanilla ignores every move
+	gap := math.Sqrt(got.DistSq(want.Vec))
+	return fault{
+		text: fmt.Sprintf("%s where %s is due", spellMove(got), spellMove(want)),
+		line: j.line, gap: max(gap, noticeable), breaks: gap >= confirms,
+	}
 }
 
 func (j *Judge) arrive(q question, m *packet.Move) {
@@ -127,7 +154,7 @@ func (j *Judge) rightPlace(t *packet.Teleport, want, got geom.Vec) bool {
 	for axis, d := range [...]float64{gap.X, gap.Y, gap.Z} {
 		if t.Flags&(packet.RelativeX<<axis) != 0 && !j.where.exact {
 			unreported += d * d
-		} else if math.Abs(d) > tolerance {
+		} else if math.Abs(d) > j.tolerance {
 			return false
 		}
 	}
@@ -145,17 +172,26 @@ func (j *Judge) rightLook(t *packet.Teleport, want, got geom.Look) bool {
 		right(packet.RelativePitch, want.Pitch, got.Pitch, t.Pitch, j.where.look.Pitch)
 }
 
-func (q *questions) countUnanswered(r *rules) {
-	for _, each := range q.open {
+// countUnanswered counts what vanilla would wait for: it holds the player still, locks the window, or times out.
+func (j *Judge) countUnanswered(r *rules) {
+	missing := func(asked packet.Packet, format string, arguments ...any) fault {
+		return fault{text: fmt.Sprintf(format, arguments...), line: j.lines[asked], breaks: true}
+	}
+	for _, each := range j.questions.open {
 		switch p := each.packet.(type) {
 		case *packet.Teleport:
-			r.teleport.count(fmt.Sprintf("no answer to S08 %s with flags %d", spellVec(p.Vec), p.Flags))
+			f := missing(p, "no answer to S08 %s with flags %d, where a C06 is due", spellVec(p.Vec), p.Flags)
+			if each.instead.text != "" {
+				f = each.instead
+				f.text += fmt.Sprintf(", for S08 %s with flags %d", spellVec(p.Vec), p.Flags)
+			}
+			r.teleport.count(f)
 		case *packet.ServerTransaction:
-			r.transaction.count(fmt.Sprintf("no answer to S32 number %d", p.Action))
+			r.transaction.count(missing(p, "no answer to S32 number %d, where a C0F with that number is due", p.Action))
 		}
 	}
-	for _, token := range q.tokens {
-		r.keepAlive.count(fmt.Sprintf("no answer to S00 with the id %d", token))
+	for _, p := range j.questions.tokens {
+		r.keepAlive.count(missing(p, "no answer to S00 with the id %d, where a C00 with that id is due", p.Token))
 	}
 }
 

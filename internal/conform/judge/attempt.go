@@ -16,7 +16,7 @@ type attempt struct {
 	stateAgrees bool // with the sprint and flight that the client has told
 }
 
-func (a *attempt) fits() bool { return a.stateAgrees && a.gap <= tolerance }
+func (a *attempt) fits() bool { return a.stateAgrees && a.gap <= Exact }
 
 func (a *attempt) nearerThan(b *attempt) bool {
 	if a.stateAgrees != b.stateAgrees {

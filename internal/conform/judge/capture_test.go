@@ -9,6 +9,9 @@ import (
 	"mc47/internal/conform/course"
 	"mc47/internal/conform/golden"
 	"mc47/internal/conform/report"
+	"mc47/internal/conform/session"
+	"mc47/internal/conform/watch"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/net/packet"
 	"mc47/internal/trace"
 )
@@ -20,10 +23,10 @@ func check(t *testing.T, err error) {
 	}
 }
 
-// watch shows a judge only the packets of a capture, and none of its keys. A
+// follow shows a judge only the packets of a capture, and none of its keys. A
 // capture has the tick in which each packet arrived; an answered transaction
 // tells the judge the same.
-func watch(t *testing.T, c *trace.Course) *Judge {
+func follow(t *testing.T, c *trace.Course) *Judge {
 	t.Helper()
 	model, err := course.Stage(c)
 	check(t, err)
@@ -60,7 +63,7 @@ func TestRealClientRaisesNothing(t *testing.T) {
 	for _, file := range golden.Courses() {
 		c, err := trace.ReadCourseFile(golden.Client, file)
 		check(t, err)
-		j := watch(t, c)
+		j := follow(t, c)
 		results := j.Results()
 		if len(with(report.Failed, results)) > 0 || j.ticks != len(c.Ticks) {
 			t.Errorf("%s, %d of %d ticks:\n%s", file, j.ticks, len(c.Ticks), printed(results))
@@ -72,7 +75,7 @@ func TestRealClientRaisesNothing(t *testing.T) {
 	if undecided > ticks/100 {
 		t.Error("too many")
 	}
-	for _, result := range New().Results() {
+	for _, result := range New(Exact).Results() {
 		if rule := result.Rule; !slices.Contains(passed, rule) && rule != "join-reply" && rule != "keep-alive" {
 			t.Errorf("no capture was judged by %s", rule)
 		}
@@ -85,8 +88,46 @@ func TestOneFalseMoveInACaptureIsFound(t *testing.T) {
 	check(t, err)
 	sent := c.Ticks[29].Sent
 	sent[len(sent)-1].Packet.(*packet.Move).Y += 0.001
-	j := watch(t, c)
-	if r := j.rules.inputs; r.broken == 0 || r.broken > 3 || !strings.HasPrefix(r.faults[0], "tick 30: ") || !strings.Contains(r.faults[0], "gap of 0.001 ") {
+	j := follow(t, c)
+	if r := j.rules.inputs; r.broken == 0 || r.broken > 3 || !strings.HasPrefix(firstFault(r), "tick 30: ") || !strings.Contains(firstFault(r), "gap of 0.001 ") {
 		t.Errorf("got\n%s", printed(j.Results()))
+	}
+}
+
+func firstFault(r rule) string {
+	return slices.MinFunc(r.faults, func(a, b fault) int { return strings.Compare(a.text, b.text) }).text
+}
+
+func TestTheWatcherPassesTheRealClient(t *testing.T) {
+	t.Parallel()
+	for _, file := range golden.Courses() {
+		c, err := trace.ReadCourseFile(golden.Client, file)
+		check(t, err)
+		log := session.NewLog(session.Options{})
+		connection := log.Connect(watch.Options{})
+		for _, step := range watchtest.Opening(watchtest.LoggedIn) {
+			connection.See(step.From, step.Bytes())
+		}
+		join := &packet.JoinGame{Entity: c.Entity}
+		abilities := &packet.ServerAbilities{}
+		if c.GameMode == "creative" {
+			join.Gamemode, abilities.Flags = 1, packet.AbilityMayFly
+		}
+		for _, p := range []packet.Packet{join, abilities, &packet.Teleport{Vec: c.Start.Pos}} {
+			connection.See(packet.Server, encode(p))
+		}
+		connection.See(packet.Client, encode(&packet.Move{Vec: c.Start.Pos, HasPos: true, HasLook: true}))
+		for _, tick := range c.Ticks {
+			for _, p := range tick.Recv {
+				connection.See(packet.Server, encode(p.Packet))
+			}
+			for _, p := range tick.Sent {
+				connection.See(packet.Client, encode(p.Packet))
+			}
+		}
+		broken := log.Broken(packet.Client)
+		if len(broken) > 0 {
+			t.Errorf("%s: %v", file, broken)
+		}
 	}
 }

@@ -12,15 +12,12 @@ import (
 )
 
 const (
-	// Patience is how long a client may be silent, and how long an answer or a
+	// Patience is how long, by default, a client may be silent, and how long an answer or a
 	// move may take before the exam goes on without it.
 	Patience = 15 * time.Second
-	// shortPatience applies from when Patience runs out until a step is answered.
+	// shortPatience applies from when patience runs out until a step is answered.
 	shortPatience = 2 * time.Second
 )
-
-// ErrSilent ends the exam of a client that has stopped sending.
-var ErrSilent = fmt.Errorf("the client sent nothing for %v", Patience)
 
 // Exam is the server's side of a game that puts a client through a script. It
 // does no I/O and reads no clock; its times count from the end of the login.
@@ -32,14 +29,16 @@ type Exam struct {
 	steps []step
 	begun int // steps
 
-	patience       time.Duration
-	heard, waiting time.Duration // since when
-	arrived        bool          // the step's packets have reached the client, or been given up
-	lastTick       int           // of the step, once they have
+	timeout, patience time.Duration
+	heard, waiting    time.Duration // since when
+	arrived           bool          // the step's packets have reached the client, or been given up
+	lastTick          int           // of the step, once they have
 }
 
 // NewExam returns an exam that has sent nothing.
-func NewExam() *Exam { return &Exam{judge: New(), steps: script(), patience: Patience} }
+func NewExam(timeout time.Duration, tolerance float64) *Exam {
+	return &Exam{judge: New(tolerance), steps: script(), timeout: timeout, patience: timeout}
+}
 
 // Receive takes a packet of the client.
 func (e *Exam) Receive(now time.Duration, p packet.Packet) {
@@ -50,8 +49,8 @@ func (e *Exam) Receive(now time.Duration, p packet.Packet) {
 // Advance returns the packets that are due.
 func (e *Exam) Advance(now time.Duration) (out []packet.Packet, _ error) {
 	switch {
-	case now-e.heard > Patience:
-		return nil, ErrSilent
+	case now-e.heard > e.timeout:
+		return nil, silence(e.timeout)
 	case e.begun == 0:
 		out = arrival()
 	case !e.stepOver(now) || e.Done():
@@ -69,6 +68,7 @@ func (e *Exam) Advance(now time.Duration) (out []packet.Packet, _ error) {
 func (e *Exam) beginStep(now time.Duration) []packet.Packet {
 	s := e.steps[e.begun]
 	e.begun++
+	e.judge.terrain = s.terrain
 	e.arrived, e.waiting = false, now
 	return slices.Concat([]packet.Packet{say(e.Progress())}, s.packets, []packet.Packet{
 		&packet.ServerTransaction{Transaction: packet.Transaction{Action: e.number()}},
@@ -83,7 +83,7 @@ func (e *Exam) stepOver(now time.Duration) bool {
 	moves := e.steps[e.begun-1].moves
 	if !e.arrived {
 		if !e.owed() {
-			e.patience = Patience
+			e.patience = e.timeout
 		} else if !e.outwaited(now, 0) {
 			return false
 		}
@@ -94,7 +94,7 @@ func (e *Exam) stepOver(now time.Duration) bool {
 
 func (e *Exam) owed() bool {
 	q := &e.judge.questions
-	return slices.Contains(q.tokens, int32(e.number())) ||
+	return q.keepAlive(int32(e.number())) >= 0 ||
 		slices.ContainsFunc(q.open, func(q question) bool { return q.sentAt == e.waiting })
 }
 
@@ -103,7 +103,7 @@ func (e *Exam) outwaited(now time.Duration, ticks int) bool {
 	if now-e.waiting <= e.patience+time.Duration(ticks)*client.TickLength {
 		return false
 	}
-	e.patience = shortPatience
+	e.patience = min(shortPatience, e.timeout)
 	return true
 }
 

@@ -1,14 +1,15 @@
 package judge
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"mc47/internal/client"
 	"mc47/internal/conform/report"
+	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/physics"
@@ -72,7 +73,33 @@ func TestMouseMayMoveBeforeARelativeTeleport(t *testing.T) {
 func TestSilenceEndsTheExam(t *testing.T) {
 	t.Parallel()
 	mute := &peer{speak: func(*peer, packet.Packet) []packet.Packet { return nil }}
-	if _, err := examine(t, mute, oneTick); !errors.Is(err, ErrSilent) {
+	if _, err := examine(t, mute, oneTick); err == nil || err.Error() != "it sent nothing for 15s" {
 		t.Errorf("got %v", err)
+	}
+}
+
+// A bot with rounding errors all along also sprints much too fast for a while.
+func TestTheWorstFaultComesFirstAndToleranceHidesOnlyRounding(t *testing.T) {
+	t.Parallel()
+	rough := func(sprints bool, tolerance float64) []report.Result {
+		ticks := 0
+		results, err := examine(t, &peer{tolerance: tolerance, steer: holding(physics.Keys{Forward: true}, func(p *physics.Player) {
+			ticks++
+			p.Motion.Z *= 1 + 1e-7
+			if sprints && ticks == 380 {
+				p.Motion.Z += 0.6
+			}
+		})}, oneTick)
+		check(t, err)
+		return results
+	}
+	expect.Equal(t, "with rounding", fmt.Sprint(with(report.Failed, rough(false, Exact))), "[explained-by-keys]")
+	expect.Equal(t, "within the tolerance", fmt.Sprint(with(report.Failed, rough(false, 1e-6))), "[]")
+	for _, tolerance := range []float64{Exact, 1e-6} {
+		results := rough(true, tolerance)
+		keys := results[len(results)-1]
+		if keys.Status != report.Failed || keys.Weight < 0.4 || !strings.HasPrefix(keys.Detail[0], "tick 379") {
+			t.Errorf("within %v, got\n%s", tolerance, printed(results))
+		}
 	}
 }

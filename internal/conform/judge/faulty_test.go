@@ -11,6 +11,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/physics"
+	"mc47/internal/world/gen"
 )
 
 // on changes the received packets of one type.
@@ -140,6 +141,16 @@ var faultyPeers = []faultyPeer{
 	{"reply a little off", peer{hear: on(func(_ *peer, in *packet.Teleport) packet.Packet {
 		return &packet.Teleport{Vec: in.Add(geom.Vec{X: 1e-6}), Look: in.Look, Flags: in.Flags}
 	})}, "teleport-reply", "0.500001"},
+	{"reply at eye height", peer{speak: editReplies(func(m *packet.Move) { m.Y += 1.62 })},
+		"teleport-reply explained-by-keys", "C06 (0.5, 5.62, 0.5) yaw 0 pitch 0 onGround false where C06 (0.5, 4, 0.5)"},
+	{"relative taken as absolute", peer{hear: on(func(_ *peer, in *packet.Teleport) packet.Packet {
+		return &packet.Teleport{Vec: in.Vec, Look: in.Look}
+	})}, "move-form teleport-reply knockback explained-by-keys", "C06 (5, 1.5, -3) yaw 45 pitch -11.25 onGround false where C06 (-7.25, 5.5, 6.75)"},
+	{"never reads a chunk", peer{hear: on(func(_ *peer, in *packet.Chunk) packet.Packet {
+		flat := chunkOf(gen.Superflat().Shape(in.ChunkPos))
+		flat.ChunkPos = in.ChunkPos
+		return &flat
+	})}, "ground-flag explained-by-keys", "over slabs: (-45.5, 4, 34.5) where"},
 	{"relative yaw ignored", peer{hear: on(func(_ *peer, in *packet.Teleport) packet.Packet {
 		in = new(*in)
 		if in.Flags&packet.RelativeYaw != 0 {
@@ -155,10 +166,10 @@ var faultyPeers = []faultyPeer{
 		"transaction-reply", "accepted false"},
 	{"no keep-alives", peer{hear: ignore[*packet.KeepAlive]()}, "keep-alive", "no answer to S00"},
 	{"keep-alives twice", peer{speak: twice[*packet.KeepAlive]()}, "keep-alive", "no answer is due"},
-	{"no knockback", peer{hear: ignore[*packet.Velocity]()}, "knockback explained-by-keys", "0 of 3"},
+	{"no knockback", peer{hear: ignore[*packet.Velocity]()}, "knockback explained-by-keys", "a move by (0, 0, 0) where (0."},
 	{"less knockback", peer{hear: on(func(_ *peer, in *packet.Velocity) packet.Packet {
 		return &packet.Velocity{Entity: in.Entity, Speed: packet.Speed{VX: in.VX / 10 * 9, VY: in.VY, VZ: in.VZ / 10 * 9}}
-	})}, "knockback explained-by-keys", "0 of 3"},
+	})}, "knockback explained-by-keys", "after S12 (5828, 3686, -4227)"},
 	{"always on the ground", peer{speak: editTicks(func(_ *peer, m *packet.Move) { m.OnGround = true })}, "ground-flag", "ends with false"},
 	{"never on the ground", peer{speak: editTicks(func(_ *peer, m *packet.Move) { m.OnGround = false })}, "ground-flag", "ends with true"},
 	{"a little fast", peer{steer: holding(physics.Keys{Forward: true}, func(p *physics.Player) { p.Speed = 0.101 })},
@@ -175,7 +186,7 @@ var faultyPeers = []faultyPeer{
 
 func TestEveryRuleIsBrokenBySomePeer(t *testing.T) {
 	t.Parallel()
-	for _, result := range New().Results() {
+	for _, result := range New(Exact).Results() {
 		if !slices.ContainsFunc(faultyPeers, func(c faultyPeer) bool { return strings.HasPrefix(c.rules, result.Rule) }) {
 			t.Errorf("no peer breaks %s", result.Rule)
 		}

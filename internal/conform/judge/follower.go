@@ -21,6 +21,8 @@ const (
 	// state is known again, a move that nothing explains is undecided and not a
 	// fault, but only doubtMoves of them may miss by more than doubtGap.
 	doubtMoves, doubtGap = 3, 0.1
+	// roundingGap is more than a client loses by using doubles where vanilla has floats.
+	roundingGap = 1e-6
 	// maxCorrection is the largest gap that is taken for motion and not for a leap.
 	maxCorrection = 4
 )
@@ -47,7 +49,8 @@ type guess struct {
 // finding is what following one move has shown.
 type finding struct {
 	explained, groundAgrees, undecided bool
-	nearest                            attempt // if not explained
+	nearest                            attempt          // if not explained
+	missed                             *packet.Velocity // a knockback that the move should have shown
 }
 
 func (f *follower) post(p packet.Packet) {
@@ -97,7 +100,7 @@ func (f *follower) arrive(posted int, pos geom.Vec) {
 			f.applyNext(g, true)
 		}
 	}
-	elsewhere := func(g guess) bool { return g.Pos.DistSq(pos) > tolerance*tolerance }
+	elsewhere := func(g guess) bool { return g.Pos.DistSq(pos) > Exact*Exact }
 	if there := slices.DeleteFunc(slices.Clone(f.guesses), elsewhere); len(there) > 0 {
 		f.guesses = there
 		return
@@ -145,7 +148,7 @@ func (f *follower) follow(s *sighting) finding {
 	found.explained = len(fitting) > 0
 	if !found.explained {
 		found.undecided = f.doubt > 0
-		f.recover(&found.nearest, s)
+		found.missed = f.recover(&found.nearest, s)
 		return found
 	}
 	wrongGround := func(g guess) bool { return g.OnGround != s.OnGround }
@@ -165,13 +168,16 @@ func (f *follower) follow(s *sighting) finding {
 }
 
 // recover goes on from a move that nothing explains, as if the player had had
-// the motion to make it. One fault then does not become many.
-func (f *follower) recover(nearest *attempt, s *sighting) {
+// the motion to make it. One fault then does not become many. It returns a knockback
+// that was not followed, or nil.
+func (f *follower) recover(nearest *attempt, s *sighting) (missed *packet.Velocity) {
 	pos := s.told.Pos
 	if s.HasPos {
 		pos = s.Vec
 	}
-	if nearest.gap > doubtGap {
+	// Two positions in a row give the motion away also if the client rounds in its own way.
+	rounded := nearest.gap <= max(roundingGap, s.tolerance) && s.HasPos && s.told.TicksSincePosition == 0
+	if nearest.gap > doubtGap || rounded {
 		f.doubt = max(f.doubt-1, 0)
 	}
 	g := nearest.guess
@@ -190,19 +196,41 @@ func (f *follower) recover(nearest *attempt, s *sighting) {
 	}
 	// A knockback that is all but followed is a fault of the physics, and not of this rule.
 	const nearly = 0.01
-	if nearest.gap < nearly || f.doubt > 0 {
+	if nearest.gap < max(nearly, s.tolerance) || f.doubt > 0 {
 		g.obeyed += g.pushed
+	} else if g.pushed > 0 {
+		missed = f.lastKnockback(g.applied)
 	}
 	g.pushed = 0
 	f.guesses = []guess{g}
+	return missed
 }
 
-func (f *follower) knockbackResult() report.Result {
+func (f *follower) lastKnockback(applied int) *packet.Velocity {
+	for _, p := range slices.Backward(f.posted[:applied]) {
+		if f.isKnockback(p) {
+			return p.(*packet.Velocity)
+		}
+	}
+	return nil
+}
+
+func (j *Judge) knockbackResult() report.Result {
 	const name = "knockback"
+	f := &j.follower
 	if f.knockbacks == 0 {
 		return report.Skip(name, "no S12 was sent")
 	}
 	obeyed := slices.MaxFunc(f.guesses, func(a, b guess) int { return cmp.Compare(a.obeyed, b.obeyed) }).obeyed
-	return report.Check(name, obeyed == f.knockbacks,
+	result := report.Check(name, obeyed == f.knockbacks,
 		"each S12 as the motion of the next move", fmt.Sprintf("%d of %d followed", obeyed, f.knockbacks))
+	result = j.rules.knockback.explain(result)
+	for _, p := range f.posted[f.guesses[0].applied:] {
+		if result.Status == report.Failed && f.isKnockback(p) {
+			v := p.(*packet.Velocity)
+			text := fmt.Sprintf("S12 (%d, %d, %d) cannot be judged until the S08 before it is answered", v.VX, v.VY, v.VZ)
+			result.Detail = append(result.Detail, fault{text: text, line: j.lines[p]}.String())
+		}
+	}
+	return result
 }

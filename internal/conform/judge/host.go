@@ -2,155 +2,168 @@ package judge
 
 import (
 	"context"
+	"crypto/rand"
+	"crypto/rsa"
+	"errors"
 	"fmt"
 	"net"
-	"strings"
 	"sync"
 	"time"
 
-	"go.uber.org/zap"
+	"golang.org/x/sync/errgroup"
 
 	"mc47/internal/conform/report"
-	"mc47/internal/net/conn"
-	"mc47/internal/net/kick"
-	"mc47/internal/net/login"
+	"mc47/internal/conform/session"
+	"mc47/internal/conform/watch"
 	"mc47/internal/net/packet"
-	"mc47/internal/net/peers"
-	"mc47/internal/net/wire"
 )
 
 const (
-	pollInterval = 50 * time.Millisecond // the lobby counts these as ticks
-
-	compressionThreshold wire.Threshold = 256
+	maxGreetings = 64   // connections at a time that have not been admitted
+	keyBits      = 1024 // vanilla's
 )
 
-// Host is a server that examines the first client to join it.
-type Host struct {
-	listener net.Listener
-	lobby    *login.Lobby
-	serving  sync.WaitGroup
-	refusals *refusals
-	results  *report.Report
-	wait     time.Duration
-
-	// These are set once a client has joined.
-	conn     *conn.Conn
-	name     string
-	joinedAt time.Duration
-	exam     *Exam
+// Options say where a client joins, and how it is judged.
+type Options struct {
+	Listen    string        // HOST:PORT
+	Wait      time.Duration // for somebody to join
+	Timeout   time.Duration // for a client that is silent, or owes an answer
+	Tolerance float64       // in blocks, for a position
+	Log       *session.Log  // watches every connection
 }
 
-// Listen opens a port, on which somebody must join within the wait.
-func Listen(addr string, wait time.Duration, results *report.Report) (*Host, error) {
-	listener, err := net.Listen("tcp", addr)
+// Scene is what a Host puts a client through.
+type Scene struct {
+	rules []string
+	// play returns the results so far, also with an error that ends it early.
+	play func(context.Context, *Host) ([]report.Result, error)
+}
+
+// Rules names all the results that a scene can have.
+func (s Scene) Rules() []string {
+	return append(session.Rules(packet.Client), s.rules...)
+}
+
+// Host is a server that judges the client that joins it.
+type Host struct {
+	options  Options
+	results  *report.Report
+	listener net.Listener
+	key      *rsa.PrivateKey
+
+	joins   chan *link    // each has sent its Login Start
+	illegal chan error    // why a connection ended before that, if it broke a rule
+	full    chan struct{} // closed once no more joins are wanted
+
+	mu      sync.Mutex
+	refused string // the last reason
+}
+
+// Listen opens a port.
+func Listen(options Options, results *report.Report) (*Host, error) {
+	key, err := rsa.GenerateKey(rand.Reader, keyBits)
+	if err != nil {
+		return nil, err
+	}
+	listener, err := net.Listen("tcp", options.Listen)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the port: %w", err)
 	}
-	h := &Host{listener: listener, refusals: &refusals{results: results}, results: results, wait: wait}
-	// There is nothing here that a false name could take.
-	h.lobby = login.NewLobby(login.Options{Peers: peers.Rule{Everyone: true}}, zap.New(h.refusals))
-	h.lobby.SetStatus(login.Status{Description: "mc47 conform client: join to be judged", Players: login.Players{Max: 1}})
-	h.serving.Go(func() { h.lobby.Serve(listener) })
-	return h, nil
+	return newHost(options, results, listener, key), nil
+}
+
+func newHost(options Options, results *report.Report, listener net.Listener, key *rsa.PrivateKey) *Host {
+	return &Host{
+		options: options, results: results, listener: listener, key: key,
+		joins: make(chan *link), illegal: make(chan error, 1), full: make(chan struct{}),
+	}
 }
 
 // Addr is where the client connects.
 func (h *Host) Addr() net.Addr { return h.listener.Addr() }
 
-// Close closes the port and every connection.
-func (h *Host) Close() {
-	h.refusals.mute()
+// Run plays a scene in real time, and closes the port. An error means that there is no verdict.
+func (h *Host) Run(ctx context.Context, scene Scene) error {
+	h.results.Note(fmt.Sprintf("Join %s with Minecraft %s within %v.", h.Addr(), packet.Version, h.options.Wait))
+	playing, stop := context.WithCancel(ctx)
+	var accepting sync.WaitGroup
+	accepting.Go(func() { h.accept(playing) })
+	results, err := scene.play(playing, h)
+	stop()
 	_ = h.listener.Close() // it fails only if it is closed already
-	h.serving.Wait()
+	accepting.Wait()
+	return h.options.Log.Conclude(ctx, packet.Client, session.Judged{Rules: scene.rules, Results: results, Stopped: err}, h.results)
 }
 
-// Run waits for a client and examines it, in real time. An error means that there is no verdict.
-func (h *Host) Run(ctx context.Context) error {
-	h.results.Note(fmt.Sprintf("Join %s with Minecraft %s within %v.", h.Addr(), packet.Version, h.wait))
-	start, ticker := time.Now(), time.NewTicker(pollInterval)
-	defer ticker.Stop()
+func (h *Host) accept(ctx context.Context) {
+	var greetings errgroup.Group
+	greetings.SetLimit(maxGreetings)
+	defer func() { _ = greetings.Wait() }() // none fails
 	for {
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-ticker.C:
+		socket, err := h.listener.Accept()
+		if err != nil {
+			return
 		}
-		if done, err := h.poll(func() time.Duration { return time.Since(start) }); done || err != nil {
-			return err
-		}
+		greetings.Go(func() error {
+			h.greet(ctx, socket)
+			return nil
+		})
 	}
 }
 
-// poll handles what has arrived. The clock is read after the inbox, so that no
-// packet is dated before it came.
-func (h *Host) poll(clock func() time.Duration) (done bool, _ error) {
-	h.lobby.Tick()
-	for _, request := range h.lobby.TakeRequests() {
-		h.admit(request, clock())
-	}
-	if h.exam == nil {
-		return false, h.checkWait(clock())
-	}
-	closed, arrived := h.conn.Closed(), h.lobby.Inbox.Take()
-	now := clock() - h.joinedAt
-	for _, r := range arrived {
-		h.exam.Receive(now, r.Packet)
-	}
-	out, err := h.exam.Advance(now)
+// greet hands a connection to the scene, or closes it.
+func (h *Host) greet(ctx context.Context, socket net.Conn) {
+	context.AfterFunc(ctx, func() { _ = socket.Close() })
+	l := newLink(socket, h.options.Log.Connect(watch.Options{Key: h.key}), h.options.Timeout)
+	err := l.greet()
+	reason, refused := errors.AsType[refusal](err)
 	switch {
-	case h.exam.Done():
-		h.announce()
-		return true, nil
-	case closed:
-		return false, fmt.Errorf("%s left in step %d: %w", h.name, h.exam.begun, h.conn.Reason())
-	case err != nil:
-		return false, fmt.Errorf("%s, in step %d: %w", h.name, h.exam.begun, err)
-	}
-	h.send(out...)
-	return false, nil
-}
-
-func (h *Host) checkWait(now time.Duration) error {
-	if now <= h.wait {
-		return nil
-	}
-	if reason := h.refusals.last(); reason != "" {
-		return fmt.Errorf("nobody joined within %v; the last to try was told %q", h.wait, reason)
-	}
-	return fmt.Errorf("nobody joined within %v", h.wait)
-}
-
-func (h *Host) admit(r login.Request, now time.Duration) {
-	if h.exam != nil {
-		r.Conn.Kick(kick.Other.Saying("Another client is being judged"))
-		return
-	}
-	h.refusals.mute()
-	h.conn, h.name, h.joinedAt, h.exam = r.Conn, r.Name, now, NewExam()
-	h.conn.BeginPlay(compressionThreshold, &packet.LoginSuccess{UUID: r.UUID.String(), Name: r.Name})
-	h.results.Note(r.Name + " has joined. This takes about 20 seconds.")
-}
-
-func (h *Host) send(packets ...packet.Packet) {
-	for _, p := range packets {
-		h.conn.Out.Add(p)
-	}
-	h.conn.Flush()
-}
-
-// announce reports the verdict, and leaves it on the client's screen.
-func (h *Host) announce() {
-	var broken []string
-	for _, result := range h.exam.Results() {
-		h.results.Add(result)
-		if result.Status == report.Failed {
-			broken = append(broken, result.Rule)
+	case refused:
+		h.noteRefusal(string(reason))
+		l.refuse(string(reason))
+	case errors.Is(err, errIllegal), errors.Is(err, errBrokenFrame):
+		select {
+		case h.illegal <- err:
+		default: // one is enough
+		}
+	case err == nil:
+		select {
+		case h.joins <- l:
+			return
+		case <-h.full:
+			l.refuse("Another client is being judged")
+		case <-ctx.Done():
 		}
 	}
-	verdict := "Your client broke no rule."
-	if broken != nil {
-		verdict = "Your client broke these rules: " + strings.Join(broken, ", ")
-	}
-	h.conn.Kick(kick.Other.Saying(verdict))
+	_ = socket.Close()
 }
+
+func (h *Host) noteRefusal(reason string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.refused = reason
+	h.results.Note("A connection was turned away: " + reason)
+}
+
+// awaitJoin returns the next client that has sent its Login Start.
+func (h *Host) awaitJoin(ctx context.Context) (*link, error) {
+	select {
+	case l := <-h.joins:
+		// Whoever tried with another version first has found the right one.
+		h.options.Log.Forgive(packet.Client, watch.WrongProtocol)
+		return l, nil
+	case err := <-h.illegal:
+		return nil, fmt.Errorf("before the login, %w", err)
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case <-time.After(h.options.Wait):
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.refused != "" {
+		return nil, fmt.Errorf("nobody joined within %v; the last to try was told %q", h.options.Wait, h.refused)
+	}
+	return nil, fmt.Errorf("nobody joined within %v", h.options.Wait)
+}
+
+func silence(limit time.Duration) error { return fmt.Errorf("it sent nothing for %v", limit) }

@@ -1,74 +1,83 @@
 package judge
 
 import (
+	"bufio"
 	"context"
 	"errors"
-	"runtime"
+	"fmt"
+	"io"
+	"net"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"go.uber.org/goleak"
 
 	"mc47/internal/client"
+	"mc47/internal/conform/golden"
 	"mc47/internal/conform/report"
+	"mc47/internal/conform/session"
+	"mc47/internal/conform/watch"
 	"mc47/internal/conform/watch/watchtest"
+	"mc47/internal/expect"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
+	"mc47/internal/net/wire"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// steppedHost is a Host on a real port, whose clock the test moves.
-type steppedHost struct {
+// hosted is a Host that plays a scene on a real port.
+type hosted struct {
 	*Host
-	t      *testing.T
-	now    time.Duration
-	output strings.Builder
+	t             *testing.T
+	output, saved strings.Builder
+	stop          context.CancelFunc
+	ended         chan struct{}
+	summary       report.Summary
 }
 
-func startHost(t *testing.T) *steppedHost {
+func startHost(t *testing.T, scene Scene, selection report.Selection, tweaks ...func(*Options)) *hosted {
 	t.Helper()
-	h := &steppedHost{t: t}
-	var err error
-	h.Host, err = Listen("127.0.0.1:0", time.Minute, report.New("", &h.output))
+	h := &hosted{t: t, ended: make(chan struct{})}
+	options := Options{Listen: "127.0.0.1:0", Wait: time.Minute, Timeout: time.Minute, Log: session.NewLog(session.Options{File: &h.saved})}
+	for _, tweak := range tweaks {
+		tweak(&options)
+	}
+	listener, err := net.Listen("tcp", options.Listen)
 	check(t, err)
-	t.Cleanup(h.Close)
+	h.Host = newHost(options, report.NewSelected("", &h.output, selection), listener, watchtest.Key())
+	ctx, stop := context.WithCancel(t.Context())
+	h.stop = stop
+	go func() {
+		defer close(h.ended)
+		h.summary = h.results.Finish(h.Run(ctx, scene))
+	}()
+	t.Cleanup(func() { h.finish() })
 	return h
 }
 
-func (h *steppedHost) step(by time.Duration) (bool, error) {
-	h.now += by
-	return h.poll(func() time.Duration { return h.now })
+func (h *hosted) finish() report.Summary {
+	<-h.ended
+	return h.summary
 }
 
-// await lets the connections' goroutines catch up.
-func (h *steppedHost) await(done func() bool) {
-	h.t.Helper()
-	for deadline := time.Now().Add(dial.DefaultTimeout); !done(); runtime.Gosched() {
-		if time.Now().After(deadline) {
-			h.t.Fatal("the host did not catch up")
-		}
-	}
-}
-
-func (h *steppedHost) open() *dial.Conn {
+func (h *hosted) open() *dial.Conn {
 	h.t.Helper()
 	c, err := watchtest.Open(h.t, h.Addr().String())
 	check(h.t, err)
-	h.t.Cleanup(func() { _ = c.Close() })
 	return c
 }
 
-func (h *steppedHost) join(name string) (*dial.Conn, error) {
-	h.t.Helper()
+func (h *hosted) join(name string) (*dial.Conn, error) {
 	c := h.open()
-	check(h.t, c.StartLogin(name))
-	h.await(func() bool { return h.lobby.Waiting() > 0 })
-	_, err := h.step(0)
-	check(h.t, err)
-	return c, c.FinishLogin()
+	return c, c.LogIn(h.t.Context(), name)
 }
+
+// savedLine is a line of the session, from 1.
+func (h *hosted) savedLine(line int) string { return strings.Split(h.saved.String(), "\n")[line-1] }
 
 func wantError(t *testing.T, err error, want string) {
 	t.Helper()
@@ -77,113 +86,235 @@ func wantError(t *testing.T, err error, want string) {
 	}
 }
 
-func TestModelIsExaminedOverASocket(t *testing.T) {
-	t.Parallel()
-	h := startHost(t)
+// examineOverSocket runs the model through the movement scene, by a clock that it moves itself.
+func examineOverSocket(t *testing.T, model *peer) (h *hosted, chat string) {
+	seated, over := make(chan *sitting), make(chan struct{})
+	h = startHost(t, Scene{play: func(ctx context.Context, h *Host) ([]report.Result, error) {
+		l, _ := h.awaitJoin(ctx)
+		s, err := h.seat(l)
+		seated <- s
+		<-over
+		l.kick(h.parting(s.exam.Results()))
+		return s.exam.Results(), err
+	}}, report.Selection{})
 	c, err := h.join("Model")
 	check(t, err)
-	model, chat := &peer{Client: client.New(), steer: person(3)}, ""
-	sent, received := 0, 0
-	for done := false; !done; {
+	s, now := <-seated, time.Duration(0)
+	model.Client = client.New()
+	for tick, received := 0, 0; !s.exam.Done(); tick++ {
 		var out []packet.Packet
-		for _, flushed := h.conn.Counts(); received < flushed; received++ {
+		for ; received < len(s.exam.judge.lines); received++ {
 			p, err := c.Receive()
 			check(t, err)
-			if line, ok := p.(*packet.Message); ok {
+			line, isChat := p.(*packet.Message)
+			if isChat {
 				chat += dial.PlainText(line.Message) + "\n"
 			}
 			out = append(out, model.receive(t, p)...)
 		}
-		out = append(out, model.tick(0)...)
+		out = append(out, model.tick(tick)...)
 		check(t, c.Send(out...))
-		sent += len(out)
-		h.await(func() bool { in, _ := h.conn.Counts(); return in == sent })
-		done, err = h.step(client.TickLength)
-		check(t, err)
+		var arrived []session.Entry // all of the tick, so that the poll finds it
+		for range out {
+			arrived = append(arrived, <-s.link.arrived)
+		}
+		for _, entry := range arrived {
+			s.link.arrived <- entry
+		}
+		now += client.TickLength
+		check(t, s.poll(func() time.Duration { return now }))
 	}
-	if summary := h.results.Finish(nil); summary.Failed > 0 || summary.Passed < 11 {
-		t.Errorf("got\n%s", &h.output)
-	}
-	if !strings.Contains(chat, "Step 4 of 11: A knockback.\n") {
-		t.Errorf("the chat was\n%s", chat)
-	}
+	close(over)
 	p, err := c.Receive()
 	check(t, err)
-	_, err = model.Receive(p)
-	wantError(t, err, "Your client broke no rule.")
+	check(t, c.Close())
+	h.finish()
+	return h, chat + dial.PlainText(p.(*packet.Disconnect).Reason)
+}
+
+func TestModelIsExaminedOverASocket(t *testing.T) {
+	t.Parallel()
+	h, chat := examineOverSocket(t, &peer{steer: person(3)})
+	if h.summary.Failed > 0 || h.summary.Passed < 12 {
+		t.Errorf("got\n%s", &h.output)
+	}
+	if !strings.Contains(chat, "Step 4 of 16: A knockback.\n") || !strings.HasSuffix(chat, "Your client broke no rule.") {
+		t.Errorf("the chat was\n%s", chat)
+	}
+}
+
+func TestVerdictsCiteTheirLinesWorstFirst(t *testing.T) {
+	t.Parallel()
+	h, _ := examineOverSocket(t, &peer{speak: func(p *peer, out packet.Packet) []packet.Packet {
+		switch out := out.(type) {
+		case *packet.Settings:
+			return []packet.Packet{out, &packet.SelectSlot{Slot: 99}}
+		case *packet.ClientTransaction:
+			out.Accepted = out.Action != 1002
+		case *packet.KeepAlive:
+			if out.Token == 1016 {
+				return nil
+			}
+		}
+		return []packet.Packet{out}
+	}})
+	for i, want := range []struct {
+		rule     string
+		severity report.Severity
+		cited    string
+	}{
+		{"keep-alive", report.Breaks, `"token":1016`},
+		{"transaction-reply", report.Differs, `"action":1002,"accepted":false`},
+		{"client/held-slot", report.Differs, `"slot":99`},
+	} {
+		got := h.summary.Results[i]
+		if got.Rule != want.rule || got.Severity != want.severity || got.Line == 0 || !strings.Contains(h.savedLine(got.Line), want.cited) {
+			t.Errorf("want %+v, got %+v", want, got)
+		}
+	}
 }
 
 func TestServerListPingIsNoJoin(t *testing.T) {
 	t.Parallel()
-	h := startHost(t)
+	h := startHost(t, Movement(), report.Selection{})
 	status, err := dial.Query(t.Context(), h.Addr().String())
 	check(t, err)
-	if status.Version.Protocol != packet.Protocol {
-		t.Errorf("got %+v", status)
-	}
-	_, err = h.step(time.Minute)
-	check(t, err)
-	_, err = h.step(time.Second)
-	if err == nil || err.Error() != "nobody joined within 1m0s" {
-		t.Errorf("got %v", err)
-	}
+	expect.Equal(t, "the protocol", status.Version.Protocol, packet.Protocol)
+	h.stop()
+	expect.Equal(t, "the end", h.finish().Error, context.Canceled.Error())
+	expect.Equal(t, "the results", len(h.summary.Results), 0)
 }
 
-func TestOtherProtocolIsTurnedAway(t *testing.T) {
+func TestNobodyJoins(t *testing.T) {
 	t.Parallel()
-	h := startHost(t)
+	h := startHost(t, Movement(), report.Selection{}, func(o *Options) { o.Wait = time.Millisecond })
+	expect.Equal(t, "the end", h.finish().Error, "nobody joined within 1ms")
+}
+
+func TestOtherProtocolIsTurnedAwayAndForgivenOnceAClientJoins(t *testing.T) {
+	t.Parallel()
+	h := startHost(t, Movement(), report.Selection{})
 	c := h.open()
-	check(t, c.Send(&packet.Handshake{Protocol: 340, Next: packet.NextLogin}, &packet.LoginStart{Name: "New"}))
+	check(t, c.Send(&packet.Handshake{Protocol: 340, Next: packet.NextLogin}))
 	wantError(t, c.FinishLogin(), "still on 1.8.9")
-	_, err := h.step(2 * time.Minute)
-	wantError(t, err, `the last to try was told "Outdated server!`)
-	if got := h.output.String(); got != "A connection was turned away: Outdated server! I'm still on 1.8.9\n" {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestExamThatCannotFinish(t *testing.T) {
-	t.Parallel()
-	for want, act := range map[string]func(*steppedHost, *dial.Conn){
-		"A, in step 1: the client sent nothing for 15s": func(h *steppedHost, _ *dial.Conn) { h.now += Patience },
-		"A left in step 1: Disconnected": func(h *steppedHost, c *dial.Conn) {
-			check(t, c.Close())
-			h.await(h.conn.Closed)
-		},
-		"A left in step 1: Bad packet": func(h *steppedHost, c *dial.Conn) {
-			check(t, c.Send(&packet.Opaque{Number: 0x04, Data: []byte{1}}))
-			h.await(h.conn.Closed)
-		},
-	} {
-		h := startHost(t)
-		c, err := h.join("A")
-		check(t, err)
-		act(h, c)
-		_, err = h.step(time.Second)
-		wantError(t, err, want)
-	}
-}
-
-func TestSecondClientIsTurnedAway(t *testing.T) {
-	t.Parallel()
-	h := startHost(t)
-	_, err := h.join("A")
+	c, err := h.join("A")
 	check(t, err)
 	_, err = h.join("B")
 	wantError(t, err, "Another client is being judged")
+	check(t, c.Close())
+	expect.Equal(t, "the end", h.finish().Error, "A left in step 1: it closed the connection")
+	expect.Equal(t, "failures", h.summary.Failed, 0)
 }
 
-func TestRunEndsWithItsContext(t *testing.T) {
+func TestAMalformedPacketOfEachKindIsNamed(t *testing.T) {
 	t.Parallel()
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if err := startHost(t).Run(ctx); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
+	cases, err := golden.Cases()
+	check(t, err)
+	for _, set := range []*packet.Set{packet.Handshakes, packet.ClientStatus, packet.ClientLogin, packet.ClientPlay} {
+		stage := map[packet.State]watchtest.Stage{packet.InStatus: watchtest.Pinging, packet.InLogin: watchtest.LoggingIn}[set.State]
+		for id := int32(0); set.Name(id) != ""; id++ {
+			broken := cases[slices.IndexFunc(cases, func(c golden.Case) bool {
+				return !c.Valid && packet.SetOf(c.State, c.From) == set && len(c.Data) > 0 && int32(c.Data[0]) == id
+			})]
+			h := startHost(t, Movement(), report.Selection{})
+			c := h.open()
+			if set == packet.ClientPlay {
+				check(t, c.LogIn(t.Context(), "A"))
+			}
+			var packets []packet.Packet
+			for _, step := range watchtest.Opening(stage) {
+				packets = append(packets, step.Packet)
+			}
+			check(t, c.Send(append(packets, &packet.Opaque{Number: id, Data: broken.Data[1:]})...))
+			check(t, c.Hangup(0))
+			got := h.finish().Results[0]
+			if h.summary.Error != "" || got.Rule != "client/malformed" || !strings.Contains(got.Observed, set.Kind(id)+" "+set.Name(id)) {
+				t.Errorf("%s: got\n%s", broken.About, &h.output)
+			}
+		}
 	}
+}
+
+// Some faults need a pig, an arrow or a hardcore world, so the scene is the fault's own.
+func TestEveryPlantedFaultIsNamed(t *testing.T) {
+	t.Parallel()
+	for _, planted := range watchtest.Faults() {
+		if planted.From() != packet.Client {
+			continue
+		}
+		got := plant(t, planted)
+		want := fmt.Sprintf("client/%s", planted.Rule)
+		if got.Error != "" || got.Results[0].Rule != want || got.Results[0].Status != report.Failed ||
+			!strings.Contains(got.Results[0].Observed, planted.Effect.String()) {
+			t.Errorf("%s: want %s, got %+v", planted.About, want, got)
+		}
+	}
+}
+
+func plant(t *testing.T, planted watchtest.Fault) report.Summary {
+	var fromServer, opening, fromClient []packet.Packet
+	how := transport{threshold: wire.Uncompressed}
+	for _, step := range slices.Concat(watchtest.Opening(planted.Stage), planted.Steps) {
+		switch step.Packet.(type) {
+		case *packet.EncryptionRequest:
+			how.encrypted = true
+			opening, fromClient = fromClient, nil
+		case *packet.LoginSuccess:
+			opening, fromClient = fromClient, nil
+		default:
+			if step.From == packet.Server {
+				fromServer = append(fromServer, step.Packet)
+			} else {
+				fromClient = append(fromClient, step.Packet)
+			}
+		}
+	}
+	var sent sync.WaitGroup
+	sent.Add(1)
+	h := startHost(t, Scene{play: func(ctx context.Context, h *Host) ([]report.Result, error) {
+		if planted.Rule == watch.WrongProtocol { // it counts only once nobody else has come
+			sent.Wait()
+			h.options.Wait = 0
+		}
+		l, err := h.awaitJoin(ctx)
+		if err != nil {
+			return nil, err
+		}
+		err = errors.Join(l.admit(how, h.key), l.send(append(fromServer, &packet.KeepAlive{})...))
+		l.listen()
+		l.drain()
+		return nil, err
+	}}, report.Selection{})
+	socket, err := net.Dial("tcp", h.Addr().String())
+	check(t, err)
+	defer socket.Close()
+	write := func(packets []packet.Packet) {
+		var frames []byte
+		for _, p := range packets {
+			frames = wire.Uncompressed.AppendFrame(frames, encode(p))
+		}
+		_, err := socket.Write(frames)
+		check(t, err)
+	}
+	if opening != nil {
+		write(opening)
+		replies := wire.NewFrameReader(bufio.NewReader(socket))
+		for waiting := true; waiting; {
+			reply, err := replies.Next()
+			check(t, err)
+			waiting = !how.encrypted && reply[0] != 0 // the keep-alive
+		}
+	}
+	write(fromClient)
+	check(t, socket.(*net.TCPConn).CloseWrite())
+	_, _ = io.Copy(io.Discard, socket) // until the judge has done with it
+	sent.Done()
+	return h.finish()
 }
 
 func TestPortInUse(t *testing.T) {
 	t.Parallel()
-	_, err := Listen(startHost(t).Addr().String(), time.Minute, nil)
+	h := startHost(t, Movement(), report.Selection{})
+	_, err := Listen(Options{Listen: h.Addr().String()}, nil)
 	wantError(t, err, "cannot open the port")
 }

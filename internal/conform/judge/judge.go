@@ -2,7 +2,7 @@
 //
 // A Judge only watches: it is told both directions of a connection, live or
 // from a capture. An Exam is the server's side of a game that gives each rule
-// something to judge, and a Host puts an Exam on a port.
+// something to judge, and a Host puts an Exam, or the survival scene, on a port.
 //
 // No rule depends on when a packet arrives. Each move stands for one tick of
 // the client, and the client's answers show which packets it had by then.
@@ -10,6 +10,7 @@ package judge
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"mc47/internal/client"
@@ -33,6 +34,11 @@ type Judge struct {
 	questions questions
 	pace      pace
 	rules     rules
+
+	tolerance float64
+	terrain   string                // what the player has been put on, if it is not flat ground
+	line      int                   // in the session, of the client's packet in hand; 0 if there is none
+	lines     map[packet.Packet]int // of the server's packets
 }
 
 // whereabouts is what the client last said of itself, in a tick or an answer.
@@ -45,17 +51,22 @@ type whereabouts struct {
 }
 
 // New returns a judge for a client that has just logged in.
-func New() *Judge {
-	j := &Judge{mirror: client.New(), rules: newRules()}
-	j.follower.mirror = j.mirror
-	return j
+// Each position may be off by the tolerance, in blocks.
+func New(tolerance float64) *Judge { return newJudge(client.New(), tolerance) }
+
+func newJudge(mirror *client.Client, tolerance float64) *Judge {
+	return &Judge{
+		mirror: mirror, follower: follower{mirror: mirror}, rules: newRules(),
+		tolerance: max(tolerance, Exact), lines: map[packet.Packet]int{},
+	}
 }
 
 // Resume returns a judge for a client that is in the same state as a model, which the judge takes over.
 func Resume(model *client.Client) *Judge {
-	j := &Judge{mirror: model, told: model.Reported, flying: model.Player.Flying, rules: newRules()}
+	j := newJudge(model, Exact)
+	j.told, j.flying = model.Reported, model.Player.Flying
 	j.where = whereabouts{placed: true, pos: model.Player.Pos, exact: true, look: model.Player.Look}
-	j.follower = follower{mirror: model, guesses: []guess{{Player: model.Player}}}
+	j.follower.guesses = []guess{{Player: model.Player}}
 	return j
 }
 
@@ -70,7 +81,7 @@ func (j *Judge) Sent(at time.Duration, p packet.Packet) error {
 		j.questions.greetingDue = true
 		j.follower.guesses = []guess{{Player: j.mirror.Player}}
 	case *packet.KeepAlive:
-		j.questions.tokens = append(j.questions.tokens, p.Token)
+		j.questions.tokens = append(j.questions.tokens, p)
 	case *packet.Teleport:
 		j.ask(at, p)
 	case *packet.ServerTransaction:
@@ -108,7 +119,7 @@ func (j *Judge) Received(at time.Duration, p packet.Packet) {
 
 func (j *Judge) move(at time.Duration, m *packet.Move) {
 	if err := client.Usable(&physics.Player{Body: physics.Body{Pos: m.Vec, Look: m.Look}}); err != nil {
-		j.judge(&j.rules.inputs, err.Error())
+		j.blame(&j.rules.inputs, fault{text: err.Error(), gap: math.MaxFloat64})
 		return
 	}
 	if j.teleportAnswer(at, m) {
@@ -128,24 +139,31 @@ func (j *Judge) move(at time.Duration, m *packet.Move) {
 	j.endTick()
 }
 
-// judge counts one case of a rule, which is broken if there is a fault.
-func (j *Judge) judge(r *rule, fault string) {
-	if fault != "" {
-		fault = fmt.Sprintf("tick %d: %s", j.ticks, fault)
+// judge counts one case of a rule, which is broken if there is a fault. It is one that a server plays on with.
+func (j *Judge) judge(r *rule, text string) {
+	if text == "" {
+		r.cases++
+		return
 	}
-	r.count(fault)
+	j.blame(r, fault{text: text, gap: noticeable})
+}
+
+// blame counts a fault in the client's packet in hand.
+func (j *Judge) blame(r *rule, f fault) {
+	f.text, f.line = fmt.Sprintf("tick %d%s: %s", j.ticks, j.terrain, f.text), j.line
+	r.count(f)
 }
 
 // Results is the verdict so far. What is still unanswered counts as broken.
 func (j *Judge) Results() []report.Result {
 	r := j.rules.clone()
-	j.questions.countUnanswered(&r)
+	j.countUnanswered(&r)
 	return []report.Result{
 		j.questions.greetingResult(),
 		j.pace.result(),
 		r.form.result(), r.reminder.result(), r.actions.result(), r.order.result(),
 		r.teleport.result(), r.transaction.result(), r.keepAlive.result(),
-		j.follower.knockbackResult(),
+		j.knockbackResult(),
 		r.ground.result(), r.inputs.result(),
 	}
 }

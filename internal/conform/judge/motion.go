@@ -10,9 +10,9 @@ import (
 	"mc47/internal/physics"
 )
 
-// tolerance is how far a position may be from the model's, in blocks. The real
+// Exact is how far a position may be from the model's, in blocks. The real
 // client needs none; this forgives the last bits of a double.
-const tolerance = 1e-9
+const Exact = 1e-9
 
 // sighting is all that one tick of the client has given away.
 type sighting struct {
@@ -20,10 +20,11 @@ type sighting struct {
 	look             geom.Look
 	told             client.Reported // before this move
 	flying, attacked bool
+	tolerance        float64
 }
 
 func (j *Judge) sighting(m *packet.Move) *sighting {
-	s := &sighting{Move: m, look: j.told.Look, told: j.told, flying: j.flying, attacked: j.tick.attacked}
+	s := &sighting{Move: m, look: j.told.Look, told: j.told, flying: j.flying, attacked: j.tick.attacked, tolerance: j.tolerance}
 	if m.HasLook {
 		s.look = m.Look
 	}
@@ -33,7 +34,8 @@ func (j *Judge) sighting(m *packet.Move) *sighting {
 // checkMotion judges a move's position and ground flag by physics.
 func (j *Judge) checkMotion(m *packet.Move) {
 	s := j.sighting(m)
-	switch found := j.follower.follow(s); {
+	found := j.follower.follow(s)
+	switch {
 	case found.undecided:
 		j.rules.inputs.undecided++
 	case found.explained && !found.groundAgrees:
@@ -42,10 +44,33 @@ func (j *Judge) checkMotion(m *packet.Move) {
 	case found.explained:
 		j.judge(&j.rules.inputs, "")
 		j.judge(&j.rules.ground, "")
+	case found.nearest.stateAgrees && found.nearest.gap <= j.tolerance:
+		j.judge(&j.rules.inputs, "")
+		j.checkSupport(m)
 	default:
-		j.judge(&j.rules.inputs, found.nearest.excuse(s))
+		j.blame(&j.rules.inputs, found.nearest.fault(s))
 		j.checkSupport(m)
 	}
+	if found.missed != nil {
+		j.blame(&j.rules.knockback, found.nearest.missedKnockback(found.missed, s))
+	}
+}
+
+func (a *attempt) missedKnockback(p *packet.Velocity, s *sighting) fault {
+	spell := func(v geom.Vec) string { return fmt.Sprintf("(%.4g, %.4g, %.4g)", v.X, v.Y, v.Z) }
+	var moved geom.Vec
+	if s.HasPos {
+		moved = s.Sub(a.before.Pos)
+	}
+	return fault{gap: a.gap, text: fmt.Sprintf("a move by %s where %s is due, after S12 (%d, %d, %d) in 8000ths",
+		spell(moved), spell(a.Pos.Sub(a.before.Pos)), p.VX, p.VY, p.VZ)}
+}
+
+func (a *attempt) fault(s *sighting) fault {
+	if !a.stateAgrees {
+		return fault{text: a.excuse(s), gap: noticeable}
+	}
+	return fault{text: a.excuse(s), gap: a.gap}
 }
 
 // checkSupport judges the ground flag of a move that physics cannot explain. A
@@ -79,8 +104,8 @@ func (a *attempt) excuse(s *sighting) string {
 		return fmt.Sprintf("C%02X has no position, but the nearest input, %s, moves to %s", s.ID(), keys, spellVec(a.Pos))
 	default:
 		gap := s.Sub(a.Pos)
-		return fmt.Sprintf("the nearest input to %s is %s, with a gap of %.3g (x %.2g, y %.2g, z %.2g)",
-			spellVec(s.Vec), keys, a.gap, gap.X, gap.Y, gap.Z)
+		return fmt.Sprintf("%s where %s is due: the nearest input is %s, with a gap of %.3g (x %.2g, y %.2g, z %.2g)",
+			spellVec(s.Vec), spellVec(a.Pos), keys, a.gap, gap.X, gap.Y, gap.Z)
 	}
 }
 

@@ -21,6 +21,8 @@ type peer struct {
 	speak func(p *peer, out packet.Packet) []packet.Packet // in place of each packet
 	runs  func(tick int) int                               // how many ticks run in one of the exam's
 
+	tolerance float64 // that the exam allows it
+
 	answering bool // what it sends is an answer, and not a tick's
 	held      []packet.Packet
 }
@@ -87,8 +89,8 @@ func person(seed uint64) func(*peer) client.Input {
 	}
 }
 
-// link delivers packets in order, each after a delay in ticks.
-type link struct {
+// lane delivers packets in order, each after a delay in ticks.
+type lane struct {
 	delay func() int
 	queue []timed
 }
@@ -98,13 +100,13 @@ type timed struct {
 	packet packet.Packet
 }
 
-func (l *link) send(now int, packets []packet.Packet) {
+func (l *lane) send(now int, packets []packet.Packet) {
 	for _, p := range packets {
 		l.queue = append(l.queue, timed{now + l.delay(), p})
 	}
 }
 
-func (l *link) take(now int) (packets []packet.Packet) {
+func (l *lane) take(now int) (packets []packet.Packet) {
 	for len(l.queue) > 0 && l.queue[0].due <= now {
 		packets, l.queue = append(packets, l.queue[0].packet), l.queue[1:]
 	}
@@ -117,7 +119,7 @@ func oneTick() int { return 1 }
 func examine(t *testing.T, p *peer, delay func() int) ([]report.Result, error) {
 	t.Helper()
 	p.Client = client.New()
-	exam, up, down := NewExam(), link{delay: delay}, link{delay: delay}
+	exam, up, down := NewExam(Patience, p.tolerance), lane{delay: delay}, lane{delay: delay}
 	for tick := 0; !exam.Done(); tick++ {
 		if tick > 20000 {
 			t.Fatalf("the exam is stuck at %s", exam.Progress())

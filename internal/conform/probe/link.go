@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"mc47/internal/conform/session"
+	"mc47/internal/conform/watch"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
@@ -37,7 +39,7 @@ type sockets struct {
 }
 
 type socket struct {
-	conn    *dial.Conn
+	conn    *watched
 	arrived chan packet.Packet // closed once err is set
 	err     error
 	close   context.CancelFunc
@@ -50,9 +52,14 @@ func newSockets(ctx context.Context, options Options, ticks <-chan time.Time) *s
 func (l *sockets) join(name string) error {
 	limited, cancel := context.WithTimeout(l.ctx, l.options.Timeout)
 	defer cancel()
-	conn, err := dial.Join(limited, l.options.Addr, name)
+	conn, err := openWatched(limited, l.options)
 	if err != nil {
 		return err
+	}
+	err = conn.LogIn(limited, name)
+	if err != nil {
+		_ = conn.Close()
+		return conn.note(err)
 	}
 	conn.Timeout = l.options.Timeout
 	ctx, closeSocket := context.WithCancel(l.ctx)
@@ -70,8 +77,11 @@ func (s *socket) read(ctx context.Context) error {
 	defer context.AfterFunc(ctx, func() { _ = s.conn.Close() })()
 	for {
 		p, err := s.conn.Receive()
+		if errors.As(err, new(packet.Fault)) {
+			continue // the watcher has it, and what follows may show more
+		}
 		if err != nil {
-			return err
+			return s.conn.note(err)
 		}
 		select {
 		case s.arrived <- p:
@@ -128,3 +138,27 @@ func (l *sockets) close() {
 }
 
 func malformed(err error) bool { return errors.As(err, new(wire.MalformedError)) }
+
+// watched is a connection that is part of the session.
+type watched struct {
+	*dial.Conn
+	session *session.Connection
+}
+
+func openWatched(ctx context.Context, options Options) (*watched, error) {
+	conn, err := dial.Open(ctx, options.Addr)
+	if err != nil {
+		return nil, err
+	}
+	w := &watched{Conn: conn, session: options.Log.Connect(watch.Options{})}
+	conn.Tap = w.session.Tap
+	return w, nil
+}
+
+// note shows the session a broken frame, which no tap can, and passes the error on.
+func (w *watched) note(err error) error {
+	if errors.As(err, new(dial.FrameError)) {
+		w.session.SeeBrokenFrame(packet.Server, err)
+	}
+	return err
+}

@@ -19,27 +19,43 @@ import (
 	"mc47/internal/net/packet"
 )
 
+const statusRule, legacyRule = "status", "legacy-ping"
+
 // probeListing tries the rules of the server list, and finds out whether there
 // is a protocol 47 server to play on.
-func probeListing(ctx context.Context, options Options, results *report.Report) error {
+func probeListing(ctx context.Context, options Options, results *verdicts) error {
 	status, err := probeStatus(ctx, options)
 	if err != nil {
 		return err
 	}
-	results.Add(status)
+	status.Severity = report.Breaks
+	results.add(status, 0)
+	if !results.wants(legacyRule) {
+		return nil
+	}
 	legacy := probeLegacyPing(ctx, options)
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	results.Add(legacy)
+	results.add(legacy, results.log.Lines()) // it is not made of packets
 	return nil
 }
 
+func query(ctx context.Context, options Options) (dial.Status, error) {
+	conn, err := openWatched(ctx, options)
+	if err != nil {
+		return dial.Status{}, err
+	}
+	defer func() { _ = conn.Close() }()
+	status, err := conn.Query(ctx)
+	return status, conn.note(err)
+}
+
 func probeStatus(ctx context.Context, options Options) (report.Result, error) {
-	const name, expected = "status", "protocol 47, and the ping echoed"
+	const name, expected = statusRule, "protocol 47, and the ping echoed"
 	limited, cancel := context.WithTimeout(ctx, options.Timeout)
 	defer cancel()
-	status, err := dial.Query(limited, options.Addr)
+	status, err := query(limited, options)
 	version := status.Version
 	switch {
 	case ctx.Err() != nil:
@@ -66,7 +82,7 @@ var (
 )
 
 func probeLegacyPing(ctx context.Context, options Options) report.Result {
-	const name, expected = "legacy-ping", "motd§online§max for FE, and §1, 127 and four more fields for FE 01 and MC|PingHost"
+	const name, expected = legacyRule, "motd§online§max for FE, and §1, 127 and four more fields for FE 01 and MC|PingHost"
 	forms := []struct {
 		name    string
 		request []byte

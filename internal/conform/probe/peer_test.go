@@ -2,7 +2,6 @@ package probe
 
 import (
 	"context"
-	"io"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"mc47/internal/config"
 	"mc47/internal/conform/lockstep"
 	"mc47/internal/conform/report"
+	"mc47/internal/conform/session"
 	"mc47/internal/expect"
 	"mc47/internal/net/packet"
 	"mc47/internal/server"
@@ -144,11 +144,15 @@ func (p *peer) step() error {
 // outcome is the results of a run, by rule.
 type outcome map[string]report.Result
 
+func allVerdicts() *verdicts {
+	return &verdicts{log: session.NewLog(session.Options{}), wants: func(string) bool { return true }}
+}
+
 func playOver(l link) (outcome, error) {
-	results := report.New("test", io.Discard)
+	results := allVerdicts()
 	err := play(l, Options{Name: "bot"}, results)
 	byRule := outcome{}
-	for _, result := range results.Finish(err).Results {
+	for _, result := range results.results {
 		byRule[result.Rule] = result
 	}
 	return byRule, err

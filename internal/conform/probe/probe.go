@@ -12,9 +12,12 @@ import (
 	"crypto/rand"
 	"fmt"
 	"regexp"
+	"slices"
 	"time"
 
 	"mc47/internal/conform/report"
+	"mc47/internal/conform/session"
+	"mc47/internal/net/packet"
 )
 
 const (
@@ -30,11 +33,41 @@ type Options struct {
 	Name string
 	// Timeout is how long the server may stay silent.
 	Timeout time.Duration
+	// Log watches every connection.
+	Log *session.Log
+}
+
+// Rules names all the results that a run can have.
+func Rules() []string { return append(ownRules(), session.Rules(packet.Server)...) }
+
+func ownRules() []string {
+	names := []string{statusRule, legacyRule}
+	for _, rule := range rules() {
+		names = append(names, rule.name)
+	}
+	return names
+}
+
+// verdicts holds the results back until the worst is known.
+type verdicts struct {
+	log     *session.Log
+	wants   func(rule string) bool
+	results []report.Result
+}
+
+// add notes a result that rests on the session's lines after the given one.
+func (v *verdicts) add(result report.Result, after int) {
+	last := v.log.Lines()
+	if result.Status == report.Failed && last > after {
+		result.Line = after + 1
+		result.Detail = append(result.Detail, fmt.Sprintf("in lines %d to %d", result.Line, last))
+	}
+	v.results = append(v.results, result)
 }
 
 var validName = regexp.MustCompile(`^\w{1,15}$`)
 
-// Run adds a result for each rule. Its error means that it could not go on.
+// Run adds a result for each rule, the worst first. Its error means that it could not go on.
 func Run(ctx context.Context, options Options, results *report.Report) error {
 	if options.Name == "" {
 		options.Name = "probe_" + rand.Text()[:5] + "_"
@@ -45,12 +78,18 @@ func Run(ctx context.Context, options Options, results *report.Report) error {
 	case options.Timeout <= 0:
 		return fmt.Errorf("no server can answer within %v", options.Timeout)
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, runLimit, fmt.Errorf("the run took over %v: the server is too slow to judge", runLimit))
+	limited, cancel := context.WithTimeoutCause(ctx, runLimit, fmt.Errorf("the run took over %v: the server is too slow to judge", runLimit))
 	defer cancel()
 
-	if err := probeListing(ctx, options, results); err != nil {
-		return err
+	found := &verdicts{log: options.Log, wants: results.Wants}
+	err := probeListing(limited, options, found)
+	if err == nil {
+		err = playInRealTime(limited, options, found)
 	}
+	return options.Log.Conclude(ctx, packet.Server, session.Judged{Rules: ownRules(), Results: found.results, Stopped: err}, results)
+}
+
+func playInRealTime(ctx context.Context, options Options, results *verdicts) error {
 	ticker := time.NewTicker(tickLength)
 	defer ticker.Stop()
 	sockets := newSockets(ctx, options, ticker.C)
@@ -72,8 +111,9 @@ type rule struct {
 	name  string
 	needs setup
 	// touchy rules are upset by a stranger's push or blow.
-	touchy bool
-	try    func(*run) report.Result
+	touchy   bool
+	severity report.Severity // if it is worse than a difference
+	try      func(*run) report.Result
 }
 
 // rules lists those of play, in the order that they are tried. The refresh comes
@@ -82,7 +122,7 @@ func rules() []rule {
 	return []rule{
 		{name: "join-order", needs: arrived, try: (*run).joinOrder},
 		{name: "teleport-gate", needs: paired, try: (*run).teleportGate},
-		{name: "tab-list-before-spawn", needs: paired, try: (*run).tabListBeforeSpawn},
+		{name: "tab-list-before-spawn", needs: paired, severity: report.Breaks, try: (*run).tabListBeforeSpawn},
 		{name: "ground-change", needs: staged, try: (*run).groundChange},
 		{name: "floor-negative", needs: staged, try: (*run).floorNegative},
 		{name: "no-drift", needs: staged, try: (*run).noDrift},
@@ -102,20 +142,40 @@ func rules() []rule {
 }
 
 // play tries every rule over a link.
-func play(l link, options Options, results *report.Report) error {
-	r := newRun(l, options)
+func play(l link, options Options, results *verdicts) error {
+	r, joinedAfter := newRun(l, options), results.log.Lines()
 	if err := r.admit(r.walker, true); err != nil {
 		return cmp.Or(r.fatal, err)
 	}
 	for _, rule := range rules() {
+		if !results.needs(rule) {
+			continue
+		}
+		before := results.log.Lines()
+		if rule.needs == arrived {
+			before = joinedAfter
+		}
 		result := r.judge(rule)
 		if r.fatal != nil {
 			return r.fatal
 		}
-		result.Rule = rule.name
-		results.Add(result)
+		result.Rule, result.Severity = rule.name, cmp.Or(rule.severity, report.Differs)
+		results.add(result, before)
 	}
 	return nil
+}
+
+// needs reports whether a rule has to be tried. The watcher judges what the legal ones
+// draw from the server, and some build on others, so only a run without the watcher
+// ends with the last rule that it wants.
+func (v *verdicts) needs(this rule) bool {
+	if this.needs == alone {
+		return v.wants(this.name)
+	}
+	all := rules()
+	rest := all[slices.IndexFunc(all, func(r rule) bool { return r.name == this.name }):]
+	return slices.ContainsFunc(session.Rules(packet.Server), v.wants) ||
+		slices.ContainsFunc(rest, func(r rule) bool { return r.needs != alone && v.wants(r.name) })
 }
 
 // judge tries a rule, and withholds the verdict if the trial was not fair.

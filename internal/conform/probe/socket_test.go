@@ -3,6 +3,7 @@ package probe
 import (
 	"bufio"
 	"context"
+	"crypto/x509"
 	"fmt"
 	"io"
 	"net"
@@ -12,6 +13,8 @@ import (
 	"time"
 
 	"mc47/internal/conform/report"
+	"mc47/internal/conform/session"
+	"mc47/internal/conform/watch/watchtest"
 	"mc47/internal/expect"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
@@ -23,7 +26,7 @@ func TestSocketsDeliverAllUpToAKick(t *testing.T) {
 	p.command("tick unfreeze") // for the login, which blocks
 	ticks := make(chan time.Time)
 	close(ticks)
-	l := newSockets(t.Context(), Options{Addr: p.addr, Timeout: time.Minute}, ticks)
+	l := newSockets(t.Context(), Options{Addr: p.addr, Timeout: time.Minute, Log: session.NewLog(session.Options{})}, ticks)
 	defer l.close()
 	expect.NoError(t, l.join(walker))
 
@@ -44,20 +47,23 @@ func TestSocketsDeliverAllUpToAKick(t *testing.T) {
 
 func TestRealServerPassesTheListing(t *testing.T) {
 	t.Parallel()
-	results := report.New("test", io.Discard)
-	expect.NoError(t, probeListing(t.Context(), Options{Addr: newPeer(t).addr, Timeout: time.Minute}, results))
-	if s := results.Finish(nil); s.Passed != 2 {
-		t.Errorf("got %+v", s)
+	results := allVerdicts()
+	expect.NoError(t, probeListing(t.Context(), Options{Addr: newPeer(t).addr, Timeout: time.Minute, Log: results.log}, results))
+	expect.Equal(t, "results", len(results.results), 2)
+	for _, result := range results.results {
+		expect.Equal(t, result.Rule, result.Status, report.Passed)
 	}
 }
 
 // script is a server that does no more than a test needs. Its zero parts hang up.
 type script struct {
-	status string
-	pong   int64 // added to the ping
-	legacy string
-	login  []packet.Packet
-	silent bool
+	status  string
+	pong    int64 // added to the ping
+	legacy  string
+	listing []packet.Packet // in place of the status and the pong
+	login   []packet.Packet
+	raw     string // after those
+	silent  bool
 }
 
 func (s script) serve(t *testing.T) string {
@@ -77,10 +83,16 @@ func (s script) answer(socket net.Conn) {
 	in := bufio.NewReader(socket)
 	defer socket.Close()
 	defer func() { _, _ = io.Copy(io.Discard, in) }()
+	threshold := wire.Uncompressed
 	write := func(packets ...packet.Packet) {
 		for _, p := range packets {
-			frame, _ := (&packet.Encoder{Threshold: wire.Uncompressed}).AppendFrame(nil, p)
-			_, _ = socket.Write(frame)
+			_, _ = socket.Write(threshold.AppendFrame(nil, watchtest.Step{Packet: p}.Bytes()))
+			switch p := p.(type) {
+			case *packet.SetCompression:
+				threshold = wire.Threshold(p.Threshold)
+			case *packet.PlayCompression:
+				threshold = wire.Threshold(p.Threshold)
+			}
 		}
 	}
 	first, err := in.Peek(1)
@@ -93,10 +105,14 @@ func (s script) answer(socket net.Conn) {
 		return
 	}
 	handshake, _ := wire.NewFrameReader(in).Next()
-	if len(handshake) > 0 && handshake[len(handshake)-1] == packet.NextStatus {
-		write(&packet.StatusResponse{JSON: s.status}, &packet.Ping{Time: packet.Protocol + s.pong})
-	} else {
+	switch {
+	case len(handshake) == 0 || handshake[len(handshake)-1] != packet.NextStatus:
 		write(s.login...)
+		_, _ = io.WriteString(socket, s.raw)
+	case s.listing != nil:
+		write(s.listing...)
+	default:
+		write(&packet.StatusResponse{JSON: s.status}, &packet.Ping{Time: packet.Protocol + s.pong})
 	}
 }
 
@@ -119,9 +135,9 @@ func TestListingRulesFail(t *testing.T) {
 		{script{status: statusOf(47), legacy: legacy("motd§0§20")}, "legacy-ping", `for FE 01, "motd§0§20"`},
 		{script{status: statusOf(47), legacy: legacy("§1\x00127\x001.8.9\x00motd\x000\x0020")}, "legacy-ping", "for FE, "},
 	} {
-		results := report.New("test", io.Discard)
-		expect.NoError(t, probeListing(t.Context(), Options{Addr: c.server.serve(t), Timeout: time.Minute}, results))
-		for _, got := range results.Finish(nil).Results {
+		results := allVerdicts()
+		expect.NoError(t, probeListing(t.Context(), Options{Addr: c.server.serve(t), Timeout: time.Minute, Log: results.log}, results))
+		for _, got := range results.results {
 			if got.Rule == c.rule && (got.Status != report.Failed || !strings.Contains(got.Observed, c.observed)) {
 				t.Errorf("want a failure that says %q, got %+v", c.observed, got)
 			}
@@ -133,7 +149,9 @@ func TestRunNamesWhyItCannotRun(t *testing.T) {
 	t.Parallel()
 	closed, err := net.Listen("tcp", "127.0.0.1:0")
 	expect.NoError(t, err)
-	online := script{status: statusOf(47), login: []packet.Packet{&packet.EncryptionRequest{}}}
+	key, err := x509.MarshalPKIXPublicKey(&watchtest.Key().PublicKey)
+	expect.NoError(t, err)
+	online := script{status: statusOf(47), login: []packet.Packet{&packet.EncryptionRequest{PublicKey: key}}}
 	cases := map[string]Options{
 		"is not HOST:PORT":    {Addr: "localhost", Timeout: time.Minute},
 		"cannot reach":        {Addr: closed.Addr().String(), Timeout: time.Minute},
@@ -144,6 +162,7 @@ func TestRunNamesWhyItCannotRun(t *testing.T) {
 	}
 	expect.NoError(t, closed.Close())
 	for cause, options := range cases {
+		options.Log = session.NewLog(session.Options{})
 		err := Run(context.Background(), options, report.New("test", io.Discard))
 		if err == nil || !strings.Contains(err.Error(), cause) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("want one line that says %q, got %v", cause, err)

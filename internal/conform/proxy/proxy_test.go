@@ -113,7 +113,7 @@ func TestAVerdictCitesTheLineOfEachPlantedFault(t *testing.T) {
 		w := connect(t, session.Options{})
 		w.play(slices.Concat(watchtest.Opening(fault.Stage), fault.Steps))
 		_ = w.finish() // those with encryption end in an error too
-		lines, result := w.lines(), w.log.Results(fault.From())[0]
+		lines, result := w.lines(), w.log.Results(fault.From(), report.New("", io.Discard))[0]
 		var last struct {
 			Line     int
 			Hex      string
@@ -139,8 +139,8 @@ func TestACompressedSessionCanBeDecodedAgain(t *testing.T) {
 	expect.NoError(t, <-w.result)
 	judge := decode.NewJudge(io.Discard)
 	expect.NoError(t, judge.All(&w.file, "session"))
-	if judge.Cases != len(steps) || judge.Unexpected > 0 || w.log.Results(packet.Server)[0].Status != report.Passed {
-		t.Errorf("%d of %d packets, %s, %+v", judge.Cases, len(steps), judge.First, w.log.Results(packet.Server))
+	if judge.Cases != len(steps) || judge.Unexpected > 0 || w.log.Results(packet.Server, report.New("", io.Discard))[0].Status != report.Passed {
+		t.Errorf("%d of %d packets, %s, %+v", judge.Cases, len(steps), judge.First, w.log.Results(packet.Server, report.New("", io.Discard)))
 	}
 }
 

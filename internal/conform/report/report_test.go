@@ -30,7 +30,7 @@ func TestPrintsALinePerRuleWhateverThePeerSaid(t *testing.T) {
 	var out strings.Builder
 	sample(&out, nil)
 	want := `pass  one                    expected 1; observed 1
-FAIL  two                    expected 2; observed \x1b[2J\npass \u202e</failure>"]]>\x00
+FAIL  two                    [differs] expected 2; observed \x1b[2J\npass \u202e</failure>"]]>\x00
       \x1b[2J\npass \u202e</failure>"]]>\x00
 skip  three                  PvP is off
 1 passed, 1 failed, 1 skipped

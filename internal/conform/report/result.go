@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,19 +15,34 @@ const (
 	Passed  Status = "passed"
 	Failed  Status = "failed"
 	Skipped Status = "skipped"
+	Known   Status = "known" // it failed, as the user expected
+)
+
+// Severity is what the breach of a rule costs.
+type Severity string
+
+// The severities.
+const (
+	Breaks  Severity = "breaks"  // a real peer throws, crashes, disconnects, kicks or is stuck
+	Differs Severity = "differs" // it is not what vanilla does, but a real peer plays on
 )
 
 // Result is what became of one rule. Its text may come from a peer: every
 // output escapes it.
 type Result struct {
-	Rule     string `json:"rule"`
-	Status   Status `json:"status"`
-	Expected string `json:"expected,omitempty"`
-	Observed string `json:"observed,omitempty"`
+	Rule     string   `json:"rule"`
+	Status   Status   `json:"status"`
+	Severity Severity `json:"severity,omitempty"`
+	Expected string   `json:"expected,omitempty"`
+	Observed string   `json:"observed,omitempty"`
 	// Reason says why the rule was skipped.
 	Reason string `json:"reason,omitempty"`
 	// Detail is further lines, printed indented below the rule's own.
 	Detail []string `json:"detail,omitempty"`
+	// Line is where a failure is in the session, if there is one.
+	Line int `json:"line,omitempty"`
+	// Weight orders the failures of one severity, the heaviest first.
+	Weight float64 `json:"-"`
 }
 
 // Check returns a result that passed if held is true, and failed if not.
@@ -35,7 +51,7 @@ func Check(rule string, held bool, expected, observed string) Result {
 	if held {
 		status = Passed
 	}
-	return Result{Rule: rule, Status: status, Expected: expected, Observed: observed}
+	return Result{Rule: rule, Status: status, Severity: Differs, Expected: expected, Observed: observed}
 }
 
 // Skip returns the result of a rule that could not be tried.
@@ -48,7 +64,27 @@ func (r Result) finding() string {
 	if r.Status == Skipped {
 		return Printable(r.Reason)
 	}
-	return Printable("expected " + r.Expected + "; observed " + r.Observed)
+	finding := Printable("expected " + r.Expected + "; observed " + r.Observed)
+	if r.Status == Passed {
+		return finding
+	}
+	return "[" + string(r.Severity) + "] " + finding
+}
+
+// worstFirst puts failures before all else, which it leaves in order.
+func worstFirst(a, b Result) int {
+	rank := func(r Result) (severity int, weight float64) {
+		switch {
+		case r.Status != Failed:
+			return 0, 0
+		case r.Severity == Breaks:
+			return 2, r.Weight
+		}
+		return 1, r.Weight
+	}
+	severityA, weightA := rank(a)
+	severityB, weightB := rank(b)
+	return cmp.Or(cmp.Compare(severityB, severityA), cmp.Compare(weightB, weightA))
 }
 
 // Printable returns text as one line that a terminal shows and does not obey:

@@ -14,6 +14,7 @@ type Summary struct {
 	Passed  int    `json:"passed"`
 	Failed  int    `json:"failed"`
 	Skipped int    `json:"skipped"`
+	Known   int    `json:"known,omitempty"`
 	// Error says why the run could not be made or completed.
 	Error   string   `json:"error,omitempty"`
 	Results []Result `json:"results"`
@@ -56,7 +57,7 @@ type junitMessage struct {
 // WriteJUnit writes the summary as one JUnit test suite. A run that could not
 // be completed gains a test case in error, so that no viewer shows it green.
 func (s Summary) WriteJUnit(w io.Writer) error {
-	suite := junitSuite{Name: s.Name, Failures: s.Failed, Skipped: s.Skipped}
+	suite := junitSuite{Name: s.Name, Failures: s.Failed, Skipped: s.Skipped + s.Known}
 	for _, result := range s.Results {
 		suite.Cases = append(suite.Cases, s.testCase(result))
 	}
@@ -81,7 +82,7 @@ func (s Summary) testCase(result Result) junitCase {
 		c.Output = message.Message
 	case Failed:
 		c.Failure = message
-	case Skipped:
+	case Skipped, Known:
 		c.Skipped = message
 	}
 	return c

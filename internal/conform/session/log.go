@@ -1,14 +1,12 @@
 package session
 
 import (
-	"cmp"
-	"fmt"
 	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"mc47/internal/conform/report"
 	"mc47/internal/conform/watch"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
@@ -42,11 +40,20 @@ type breach struct {
 	rule watch.Rule
 }
 
+// Citation is a finding and its place in the session.
+type Citation struct {
+	watch.Finding
+	Line int
+}
+
+// maxKinds is more than either side has, and bounds what unknown ids can cost.
+const maxKinds = 128
+
 // Broken is a rule that one side has broken.
 type Broken struct {
-	watch.Finding     // the first of the worst
-	Line          int // of that finding
-	Times         int
+	Citation            // the first of the worst
+	Kinds    []Citation // the first in each kind of packet
+	Times    int
 }
 
 // NewLog starts a session.
@@ -59,6 +66,7 @@ type Connection struct {
 	Number  int
 	log     *Log
 	watcher *watch.Watcher
+	last    atomic.Int64
 }
 
 // Connect adds a connection, which begins with its handshake.
@@ -71,8 +79,15 @@ func (l *Log) Connect(options watch.Options) *Connection {
 
 // See judges and writes the next packet (id and fields) from one side.
 func (c *Connection) See(from packet.Side, data []byte) Entry {
-	return c.log.add(Entry{Seen: c.watcher.See(from, data), Connection: c.Number, Data: data})
+	entry := c.log.add(Entry{Seen: c.watcher.See(from, data), Connection: c.Number, Data: data})
+	if from == packet.Server && entry.Line > 0 {
+		c.last.Store(int64(entry.Line))
+	}
+	return entry
 }
+
+// LastLine is that of the server's latest packet.
+func (c *Connection) LastLine() int { return int(c.last.Load()) }
 
 // Tap is See as a dial.Tap.
 func (c *Connection) Tap(from packet.Side, data []byte) { c.See(from, data) }
@@ -112,7 +127,11 @@ func (l *Log) count(e Entry) {
 			l.broken[key] = b
 		}
 		if b.Times == 0 || finding.Effect > b.Effect {
-			b.Finding, b.Line = finding, e.Line
+			b.Citation = Citation{finding, e.Line}
+		}
+		sameKind := func(c Citation) bool { return c.Packet == finding.Packet }
+		if len(b.Kinds) < maxKinds && !slices.ContainsFunc(b.Kinds, sameKind) {
+			b.Kinds = append(b.Kinds, Citation{finding, e.Line})
 		}
 		b.Times++
 	}
@@ -130,45 +149,16 @@ func (l *Log) write(e Entry) {
 	}
 }
 
+// Lines is how many lines the session has so far.
+func (l *Log) Lines() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.lines
+}
+
 // Err is why the file ends early, if it does.
 func (l *Log) Err() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.err
-}
-
-// Broken lists the rules that one side has broken so far, the worst first.
-func (l *Log) Broken(from packet.Side) (broken []Broken) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, b := range l.broken {
-		if b.From == from {
-			broken = append(broken, *b)
-		}
-	}
-	slices.SortFunc(broken, func(a, b Broken) int {
-		return cmp.Or(cmp.Compare(b.Effect, a.Effect), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Rule, b.Rule))
-	})
-	return broken
-}
-
-// Results is a failure for each rule that one side has broken, or else one result for all its packets.
-func (l *Log) Results(from packet.Side) (results []report.Result) {
-	for _, b := range l.Broken(from) {
-		observed := fmt.Sprintf("line %d, %s: %s (%s)", b.Line, b.Packet, b.Detail, b.Outcome())
-		if b.Times > 1 {
-			observed += fmt.Sprintf(", %d times in all", b.Times)
-		}
-		results = append(results, report.Check(fmt.Sprintf("%s/%s", from, b.Rule), false, watch.Due[from][b.Rule], observed))
-	}
-	if len(results) > 0 {
-		return results
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	rule, packets := string(from)+"/packets", l.packets[from]
-	if packets == 0 {
-		return []report.Result{report.Skip(rule, "the "+string(from)+" sent nothing")}
-	}
-	return []report.Result{report.Check(rule, true, "no packet that harms vanilla", fmt.Sprintf("none among %d", packets))}
 }

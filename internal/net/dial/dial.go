@@ -12,6 +12,7 @@ import (
 	"net"
 	"os"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -30,6 +31,11 @@ var (
 	ErrClosed = errors.New("the server closed the connection")
 )
 
+// FrameError is a wire.MalformedError for bytes in which no packet could be made out.
+type FrameError struct{ error }
+
+func (e FrameError) Unwrap() error { return e.error }
+
 // Tap is shown each packet (id and fields) before it is sent or decoded. The
 // bytes are valid only during the call.
 type Tap func(from packet.Side, data []byte)
@@ -42,15 +48,16 @@ type Conn struct {
 	Account *Account      // for online mode; set it before FinishLogin
 	Tap     Tap           // may be nil; set it before the first packet
 
-	socket  *net.TCPConn
-	input   *bufio.Reader
-	output  io.Writer // the socket, or a cipher before it
-	host    string
-	port    uint16
-	frames  *wire.FrameReader
-	inbound *packet.Set // what the server may send in this phase
-	decoder packet.Decoder
-	encoder packet.Encoder
+	socket    *net.TCPConn
+	input     *bufio.Reader
+	output    io.Writer // the socket, or a cipher before it
+	host      string
+	port      uint16
+	frames    *wire.FrameReader
+	inbound   *packet.Set // what the server may send in this phase
+	decoder   packet.Decoder
+	encoder   packet.Encoder
+	threshold atomic.Int32 // for what is sent, which the receiver may change in play
 
 	encrypt, decrypt cipher.Stream // nil in offline mode
 }
@@ -68,7 +75,7 @@ func Open(ctx context.Context, addr string) (*Conn, error) {
 		return nil, fmt.Errorf("cannot reach the server: %w", err)
 	}
 	input := bufio.NewReader(socket)
-	return &Conn{
+	c := &Conn{
 		Timeout: DefaultTimeout,
 		socket:  socket.(*net.TCPConn),
 		input:   input,
@@ -78,8 +85,9 @@ func Open(ctx context.Context, addr string) (*Conn, error) {
 		frames:  wire.NewFrameReader(input),
 		inbound: packet.ServerLogin,
 		decoder: packet.Decoder{Limits: wire.Vanilla},
-		encoder: packet.Encoder{Threshold: wire.Uncompressed},
-	}, nil
+	}
+	c.threshold.Store(int32(wire.Uncompressed))
+	return c, nil
 }
 
 // Raw is a connection for a caller that does its own reading and framing.
@@ -116,6 +124,7 @@ func (c *Conn) Hangup(wait time.Duration) error {
 // Send writes packets, in one write.
 func (c *Conn) Send(packets ...packet.Packet) (err error) {
 	var frames []byte
+	c.encoder.Threshold = wire.Threshold(c.threshold.Load())
 	for _, p := range packets {
 		frames, err = c.encoder.AppendFrame(frames, p)
 		if err != nil {
@@ -150,11 +159,20 @@ func (c *Conn) Receive() (packet.Packet, error) {
 		return nil, err
 	}
 	data, err := c.frames.Next()
+	if errors.As(err, new(wire.MalformedError)) {
+		return nil, FrameError{err}
+	}
 	if err != nil {
 		return nil, c.explain(err)
 	}
 	c.show(packet.Server, data)
-	return c.decoder.Decode(c.inbound, data)
+	p, err := c.decoder.Decode(c.inbound, data)
+	compression, ok := p.(*packet.PlayCompression)
+	if ok {
+		c.frames.Threshold = wire.Threshold(compression.Threshold)
+		c.threshold.Store(compression.Threshold)
+	}
+	return p, err
 }
 
 func (c *Conn) explain(err error) error {

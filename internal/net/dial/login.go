@@ -75,7 +75,7 @@ func (c *Conn) finishLogin(ctx context.Context) error {
 			}
 		case *packet.SetCompression:
 			c.frames.Threshold = wire.Threshold(p.Threshold)
-			c.encoder.Threshold = wire.Threshold(p.Threshold)
+			c.threshold.Store(p.Threshold)
 		case *packet.LoginSuccess:
 			c.UUID, _ = packet.ParseUUID(p.UUID) // the decoder has checked it
 			c.inbound = packet.ServerPlay

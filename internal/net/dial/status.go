@@ -13,12 +13,17 @@ import (
 type Status = packet.Status
 
 // Query asks a server for its status and pings it, within the context.
-func Query(ctx context.Context, addr string) (status Status, err error) {
+func Query(ctx context.Context, addr string) (Status, error) {
 	c, err := Open(ctx, addr)
 	if err != nil {
 		return Status{}, err
 	}
 	defer func() { _ = c.Close() }()
+	return c.Query(ctx)
+}
+
+// Query is the function Query on a connection that has sent nothing.
+func (c *Conn) Query(ctx context.Context) (status Status, err error) {
 	err = c.within(ctx, func() error {
 		err := c.Send(c.handshake(packet.NextStatus), &packet.StatusRequest{})
 		if err != nil {
