@@ -11,6 +11,7 @@ import (
 
 	"github.com/Tnze/go-mc/offline"
 
+	"mc47/internal/client"
 	"mc47/internal/net/auth"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
@@ -105,6 +106,8 @@ func (l *link) refuse(words string) {
 
 // admit ends the login. No account is checked: there is nothing here that a false name could take.
 func (l *link) admit(how transport, key *rsa.PrivateKey) error {
+	// Vanilla answers in its next tick. Bots count on that, and miss an S01 that comes at once.
+	time.Sleep(client.TickLength)
 	if how.encrypted {
 		err := l.exchangeSecret(key)
 		if err != nil {
