@@ -115,10 +115,14 @@
 #rcon: ":25575"
 #rcon-password: ""
 
+# Answer the UDP query of server lists and panels. Port 0 is the game's.
+#enable-query: false
+#query-port: 0
+
 # Behind BungeeCord, Velocity or Gate: legacy takes players' identities from the proxy.
 # It needs the proxy's BungeeGuard token, its address in trusted-proxies, or both.
 #forwarding: none
-#forwarding-token: ""
+#forwarding-token: "" # or a list of them, such as [first, second]
 
 # The addresses or CIDR ranges of your proxies, such as [127.0.0.1, 10.0.0.0/8].
 #trusted-proxies: []
@@ -140,6 +144,9 @@
 
 # text for people, or json for one object on each line.
 #log-format: text
+
+# Log every command of players, the console and RCON, private messages too.
+#log-commands: false
 
 # Write all that is sent and received to this new file, as a trace. Empty is off.
 #record: ""

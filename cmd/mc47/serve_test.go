@@ -78,7 +78,6 @@ func stopsCleanly(t *testing.T, binary string) {
 	ways := map[string]func(*serveProcess){
 		"stop":    func(s *serveProcess) { s.typeIn("stop\n") },
 		"SIGINT":  func(s *serveProcess) { s.signal(syscall.SIGINT) },
-		"SIGHUP":  func(s *serveProcess) { s.signal(syscall.SIGHUP) },
 		"SIGQUIT": func(s *serveProcess) { s.signal(syscall.SIGQUIT) },
 		"SIGABRT": func(s *serveProcess) { s.signal(syscall.SIGABRT) },
 		"SIGSEGV": func(s *serveProcess) { s.signal(syscall.SIGSEGV) },

@@ -1,5 +1,5 @@
 // Package access decides who may join and who may command, from vanilla's four
-// lists: operators, the whitelist, banned players and banned addresses.
+// lists: operators, the whitelist, banned players and banned addresses. A fifth says who is muted.
 //
 // The game's goroutine asks and changes the lists. Their files are written on others.
 package access
@@ -22,7 +22,7 @@ const MaxLevel = 4
 
 // Lists holds the lists of one server's folder.
 type Lists struct {
-	Ops, Whitelist, Bans, IPBans *List
+	Ops, Whitelist, Bans, IPBans, Mutes *List
 
 	dir            string
 	verified       bool // UUIDs belong to accounts, and do not follow from names
@@ -52,6 +52,7 @@ func Open(cfg config.Config, log *zap.Logger) (*Lists, error) {
 	}
 	l.Ops, l.Whitelist = open("ops.json", operators), open("whitelist.json", guests)
 	l.Bans, l.IPBans = open("banned-players.json", bannedPlayers), open("banned-ips.json", bannedAddresses)
+	l.Mutes = open("muted-players.json", bannedPlayers)
 	err := errors.Join(errs...)
 	if err != nil {
 		return nil, err
@@ -92,7 +93,7 @@ func (l *Lists) Op(p Player) Saving {
 // Refusal returns why a player may not join, or a reason of kind None. The tests are in vanilla's order.
 func (l *Lists) Refusal(p Player, from netip.Addr, full bool) kick.Reason {
 	if ban, banned := l.Bans.Find(p); banned {
-		return kick.Banned.Saying(ban.explain("You are banned from this server!"))
+		return ban.Refusal()
 	}
 	op, operator := l.Ops.Find(p)
 	if _, listed := l.Whitelist.Find(p); l.whitelistOn && !listed && !operator {
@@ -105,6 +106,11 @@ func (l *Lists) Refusal(p Player, from netip.Addr, full bool) kick.Reason {
 		return kick.Full.Saying("The server is full!")
 	}
 	return kick.Reason{}
+}
+
+// Refusal is what a banned player is told.
+func (e Entry) Refusal() kick.Reason {
+	return kick.Banned.Saying(e.explain("You are banned from this server!"))
 }
 
 // SwitchWhitelist turns the whitelist on or off, and like vanilla notes that in

@@ -88,7 +88,7 @@ func (l *Lists) known(name string) (players []Player) {
 
 // Recognise gives a player's UUID to the entries that have only its name.
 func (l *Lists) Recognise(p Player) {
-	for _, list := range []*List{l.Ops, l.Whitelist, l.Bans} {
+	for _, list := range []*List{l.Ops, l.Whitelist, l.Bans, l.Mutes} {
 		e, ok := list.Find(p)
 		if ok && e.UUID == uuid.Nil && list.replaces(Entry{Player: p}, e) {
 			e.Player = p

@@ -44,7 +44,6 @@ func startSessions(port int) (*mockSessions, error) {
 }
 
 func (m *mockSessions) close() {
-	m.client.Close()
 	_ = m.server.Close()
 	m.serving.Wait()
 }

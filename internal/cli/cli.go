@@ -22,7 +22,7 @@ const (
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root := rootCommand()
 	conform := conformCommand()
-	root.AddCommand(serveCommand(), initCommand(), worldCommand(), conform, labCommand(), benchCommand(), versionCommand())
+	root.AddCommand(serveCommand(), initCommand(), rconCommand(), worldCommand(), conform, labCommand(), benchCommand(), versionCommand())
 	root.Flags().Bool("version", false, "print the version") // Cobra's own would take -v too
 	root.Version = versionLine()
 	root.SetVersionTemplate("{{.Version}}\n")

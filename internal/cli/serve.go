@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"go.uber.org/zap"
@@ -28,10 +28,8 @@ func serve(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	server.KeepRunning()
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, stopSignals()...)
-	defer close(signals)
-	defer signal.Stop(signals)
+	began, signals := time.Now(), catchSignals()
+	defer signals.release()
 
 	var screen io.Writer = os.Stdout
 	var terminal *server.Terminal
@@ -42,11 +40,12 @@ func serve(cmd *cobra.Command, _ []string) error {
 		screen = terminal
 		defer terminal.Close()
 	}
-	log, err := server.NewLogger(screen, cfg.LogLevel, cfg.LogFormat)
+	output, err := server.NewOutput(screen, cfg)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = log.Sync() }()
+	defer output.Close()
+	log, replies := output.Log, output.Replies
 	for _, notice := range cfg.Notices {
 		log.Warn(notice)
 	}
@@ -56,17 +55,14 @@ func serve(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	context.AfterFunc(cmd.Context(), s.Stop)
-	go func() {
-		for range signals {
-			s.Stop()
-		}
-	}()
-	replies := server.Replies(screen, cfg.LogFormat)
-	_ = log.Sync() // so that the start's lines come first
+	signals.passTo(s)
+	output.OpenFile()
 	announce(s, replies, log)
+	// Hosting panels wait for these words of vanilla's.
+	_, _ = fmt.Fprintf(replies, "Done (%.3fs)! For help, type \"help\" or \"?\"\n", time.Since(began).Seconds())
 	go debug.FreeOSMemory() // an idle server would never collect what reading its tables left
 	if terminal != nil {
-		go terminal.Serve(s)
+		go terminal.Serve(s, replies)
 	} else {
 		go s.Console(os.Stdin, replies)
 	}

@@ -9,7 +9,11 @@ import (
 )
 
 // Typed runs a line that a player typed.
-func (d *Dispatcher) Typed(s *play.Session, line string) { d.Run(d.SenderOf(s.Player), line) }
+func (d *Dispatcher) Typed(s *play.Session, line string) {
+	c := newCall(d.SenderOf(s.Player))
+	c.logTyped(line)
+	c.dispatch(line)
+}
 
 // SenderOf is a player as the sender of what it types.
 func (d *Dispatcher) SenderOf(p *entity.Player) entity.Sender {
@@ -29,6 +33,7 @@ func (d *Dispatcher) RunOutside(kind entity.SenderKind, line string) (replies fu
 	from := d.outsider(kind)
 	from.Reply = func(reply text.Component) { lines = append(lines, reply.Plain()) }
 	c := newCall(from)
+	c.logTyped(line)
 	c.dispatch(line)
 	return func() string {
 		for _, wait := range c.line.waits {

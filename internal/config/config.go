@@ -34,6 +34,7 @@ type Config struct {
 	AllowedRanges        []netip.Prefix // of allowed-peers, in the form of TrustedProxies
 	AllowedHosts         []string       // of allowed-peers, in lower case; "*." begins a whole domain
 	LogLevel             string
+	LogCommands          bool
 	LogFormat            string
 	Record               string
 
@@ -54,21 +55,24 @@ type Config struct {
 	KnockbackProfiles map[string]Profile // besides vanilla's; names are in lower case
 	KnockbackPlayers  map[string]string  // likewise
 
-	OnlineMode      bool
-	SessionServer   string // a URL without a final slash
-	LANAnnounce     bool
-	Forwarding      Forwarding
-	ForwardingToken string
-	TrustedProxies  []netip.Prefix // masked, and IPv4 is never mapped into IPv6
-	ProxyProtocol   bool
-	HTTP            string // as net.Listen takes it; "" is off
-	HTTPToken       string
-	Pprof           bool
+	OnlineMode       bool
+	SessionServer    string // a URL without a final slash
+	Query            bool
+	QueryPort        int // 0 for the game's
+	LANAnnounce      bool
+	Forwarding       Forwarding
+	ForwardingTokens []string
+	TrustedProxies   []netip.Prefix // masked, and IPv4 is never mapped into IPv6
+	ProxyProtocol    bool
+	HTTP             string // as net.Listen takes it; "" is off
+	HTTPToken        string
+	Pprof            bool
 
 	// These are findings of Load, and not settings.
 	Named          map[string]bool // by key: a flag, a variable or one of the two files sets it, if only to its default
 	WhitelistFixed bool            // white-list is set above server.properties, where the whitelist command keeps it
-	Notices        []string        // what to tell the operator once
+	Source         Source
+	Notices        []string // what to tell the operator once
 }
 
 // Forwarding is how a proxy tells the server who a player is.
@@ -149,6 +153,7 @@ func settings(c *Config) []setting {
 		{"allow-public-peers", "false", "let public peers use RCON, and join although anyone can claim any name", boolean(&c.AllowPublicPeers)},
 		{"log-level", "info", "the least severe messages to log", oneOf(&c.LogLevel, "debug", "info", "warn", "error")},
 		{"log-format", "text", "text for people, or a JSON object on each line", oneOf(&c.LogFormat, "text", "json")},
+		{"log-commands", "false", "log every command of players, the console and RCON", boolean(&c.LogCommands)},
 		{"record", "", "write a trace of the game to this new file", path(&c.Record)},
 
 		{"backup-dir", "", "where backups go; empty is backups in the server's folder", path(&c.BackupDir)},
@@ -168,15 +173,17 @@ func settings(c *Config) []setting {
 		{"check-actions", "auto", "refuse fast digging, and attacks by the dead", part(&c.CheckActions)},
 		{"mend-tracker", "auto", "mend vanilla's invisible, offset and wry-headed players", part(&c.MendTracker)},
 		{"reconciliation", "auto", "number the corrections of clients that ask for it", part(&c.Reconciliation)},
-		{"knockback", VanillaProfile, "the server's knockback profile", profileNamed(&c.Knockback)},
-		{"knockback-profiles", "", "more profiles, such as '{combo: {hit-delay: 1}}'", profiles(&c.KnockbackProfiles)},
-		{"knockback-players", "", "players with a profile of their own, such as '{Steve: combo}'", assignments(&c.KnockbackPlayers)},
+		{knockbackKey, VanillaProfile, "the server's knockback profile", profileNamed(&c.Knockback)},
+		{profilesKey, "", "more profiles, such as '{combo: {hit-delay: 1}}'", profiles(&c.KnockbackProfiles)},
+		{playersKey, "", "players with a profile of their own, such as '{Steve: combo}'", assignments(&c.KnockbackPlayers)},
 
 		{onlineModeKey, "false", "check each player's account with the session server", boolean(&c.OnlineMode)},
 		{"session-server", "https://sessionserver.mojang.com", "where online mode checks accounts", baseURL(&c.SessionServer)},
 		{"lan-announce", "true", "appear in the multiplayer list on the local network", boolean(&c.LANAnnounce)},
+		{"enable-query", "false", "answer the UDP query of server lists and panels", boolean(&c.Query)},
+		{"query-port", "0", "the query's port; 0 is the game's", between(&c.QueryPort, 0, math.MaxUint16)},
 		{"forwarding", "none", "take players' identities from a BungeeCord, Velocity or Gate proxy", oneOf(&c.Forwarding, NoForwarding, LegacyForwarding)},
-		{"forwarding-token", "", "the BungeeGuard token that the proxy must send", secret(&c.ForwardingToken)},
+		{"forwarding-token", "", "the BungeeGuard token that the proxy must send, or a list of them in brackets", tokens(&c.ForwardingTokens)},
 		{"trusted-proxies", "", "the addresses or CIDR ranges of proxies, with commas between", ranges(&c.TrustedProxies)},
 		{"proxy-protocol", "false", "take players' addresses from a trusted proxy's PROXY header", boolean(&c.ProxyProtocol)},
 		{"http", "", "where to serve the inspector page, /healthz and /metrics; empty is off", optional(address(&c.HTTP), &c.HTTP)},
@@ -195,9 +202,9 @@ func (c *Config) checkTogether() error {
 		}
 	}
 	forwarded, trusts := c.Forwarding == LegacyForwarding, len(c.TrustedProxies) > 0
-	refuse(forwarded && c.ForwardingToken == "" && !trusts,
+	refuse(forwarded && len(c.ForwardingTokens) == 0 && !trusts,
 		"forwarding: legacy needs forwarding-token or trusted-proxies, or anyone could claim to be any player")
-	refuse(!forwarded && c.ForwardingToken != "",
+	refuse(!forwarded && len(c.ForwardingTokens) > 0,
 		"forwarding-token protects nothing without forwarding: legacy")
 	refuse(forwarded && c.OnlineMode,
 		"online-mode cannot be on with forwarding: legacy, where the proxy checks the accounts")

@@ -61,7 +61,7 @@ func expect(t *testing.T, change func(*Config), args ...string) {
 	want := Default()
 	change(&want)
 	got, err := load(t, args...)
-	if diff := cmp.Diff(want, got, cmpopts.EquateComparable(netip.Prefix{}), cmpopts.IgnoreFields(Config{}, "Named")); err != nil || diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateComparable(netip.Prefix{}), cmpopts.IgnoreFields(Config{}, "Named", "Source")); err != nil || diff != "" {
 		t.Errorf("error %v; -want +got:\n%s", err, diff)
 	}
 }
@@ -117,6 +117,7 @@ func TestEverySettingFromEverySource(t *testing.T) {
 		"trusted-proxies": "10.1.2.3/8, ::ffff:127.0.0.1", "proxy-protocol": "true", "http": "127.0.0.1:4", "pprof": "true",
 		"rules": "Strict", "sequence-numbers": "on", "lag-compensation": "false", "check-moves": "no", "check-actions": "true",
 		"mend-tracker": "0", "reconciliation": "AUTO", "backup-dir": "vault", "backup-every": "1H30m", "backup-keep": "3",
+		"enable-query": "true", "query-port": "5", "log-commands": "true",
 		"knockback": "Soft", "knockback-profiles": "{soft: {}}", "knockback-players": "{Steve: vanilla}",
 	}
 	want := func(c *Config) {
@@ -125,7 +126,7 @@ func TestEverySettingFromEverySource(t *testing.T) {
 			Seed: -1 << 63, ViewDistance: 32, MaxPlayers: 1, Gamemode: Spectator, Difficulty: Peaceful,
 			AllowFlight: true, MOTD: "§aCafé 🙂", CompressionThreshold: -1, AllowPublicPeers: true, LogLevel: "warn",
 			LogFormat: "json", Whitelist: true, WhitelistFixed: true, OpPermissionLevel: 2, SpawnProtection: 8, ForceGamemode: true, PlayerIdleTimeout: 5,
-			SessionServer: "http://127.0.0.1:3/auth", Forwarding: LegacyForwarding, ForwardingToken: "007",
+			SessionServer: "http://127.0.0.1:3/auth", Forwarding: LegacyForwarding, ForwardingTokens: []string{"007"}, Query: true, QueryPort: 5, LogCommands: true,
 			TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("127.0.0.1/32")},
 			ProxyProtocol:  true, HTTP: "127.0.0.1:4", Pprof: true, BackupDir: "vault", BackupEvery: 90 * time.Minute, BackupKeep: 3,
 			Rules: "strict", Parts: Parts{SequenceNumbers: On, LagCompensation: Off, CheckMoves: Off, CheckActions: On, MendTracker: Off},

@@ -66,9 +66,9 @@ func Load(flags *pflag.FlagSet) (Config, error) {
 	vanilla, err := readProperties(expandHome(layers.GetString(dirKey)))
 	errs = append(errs, err, c.inherit(vanilla, layers))
 
-	c.Named = map[string]bool{}
+	c.Named, c.Source = map[string]bool{}, newSource(layers.GetString(configKey), flags)
 	for _, s := range settings(&c) {
-		c.Named[s.key] = layers.IsSet(s.key)
+		c.Named[s.key], c.Source.Typed[s.key] = layers.IsSet(s.key), layers.GetString(s.key)
 		// The files' values are checked already, so a bad one is a flag's or a variable's.
 		origin := variable(s.key)
 		if flags.Changed(s.key) {

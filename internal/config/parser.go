@@ -24,9 +24,10 @@ type parser struct {
 	parse       func(string) bool // sets the field, and reports whether the value is allowed
 	isSwitch    bool              // the flag alone means true
 	isList      bool              // the file may hold a YAML list, in place of commas
+	isTable     bool              // a flag holds YAML, as the file does
 	isSecret    bool              // errors do not repeat the value
 
-	// parseNode is parse for a table. It names each fault, and returns the table as parse takes it.
+	// parseNode is parse for what has a structure in the file. It names each fault, and returns the value as parse takes it.
 	parseNode func(key string, n *yaml.Node, at locator) (typed string, err error)
 }
 
@@ -160,7 +161,7 @@ func baseURL(field *string) parser {
 // set parses typed into the setting's field. origin says where the user typed it.
 func (s setting) set(typed, origin string) error {
 	switch {
-	case s.parseNode != nil:
+	case s.isTable:
 		return s.parseTable(s.key, typed, origin)
 	case s.parse(typed):
 		return nil

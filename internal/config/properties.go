@@ -132,7 +132,7 @@ func (in inherited) takePlainValues() {
 		in.values["motd"] = property{in.take("motd"), "motd"}
 	}
 	for _, key := range []string{
-		"allow-flight", "difficulty", "enable-command-block", "force-gamemode", "gamemode", "max-players",
+		"allow-flight", "difficulty", "enable-query", "enable-command-block", "force-gamemode", "gamemode", "max-players",
 		onlineModeKey, "op-permission-level", "pvp", whitelistKey,
 	} {
 		in.set(key, in.take(key), key)
@@ -186,6 +186,7 @@ func (in inherited) takePorts(path string) error {
 	if host != "" || rconPort != "" {
 		in.set("rcon", net.JoinHostPort(host, cmp.Or(rconPort, defaultRconPort)), "server-ip and rcon.port")
 	}
+	in.set("query-port", in.take("query.port"), "query.port")
 	var enabled bool
 	err := setting{key: "enable-rcon", parser: boolean(&enabled)}.set(cmp.Or(word(in.take("enable-rcon")), "false"), path)
 	if password := in.take("rcon.password"); enabled {
@@ -197,7 +198,7 @@ func (in inherited) takePorts(path string) error {
 // alreadySo holds the values at which a key of vanilla's asks for what the server does anyway.
 var alreadySo = map[string]string{
 	"allow-nether": "false", "announce-player-achievements": "false", "broadcast-console-to-ops": "true",
-	"broadcast-rcon-to-ops": "true", "debug": "false", "enable-query": "false",
+	"broadcast-rcon-to-ops": "true", "debug": "false",
 	"generate-structures": "false", "hardcore": "false", "max-build-height": "256", "max-tick-time": "-1",
 	"max-world-size": "29999984", "snooper-enabled": "false", "spawn-animals": "false", "spawn-monsters": "false",
 	"spawn-npcs": "false",

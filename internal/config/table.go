@@ -16,7 +16,7 @@ type locator func(*yaml.Node) string
 
 // table parses a YAML mapping, whose names may be in any case. A flag or a variable holds it in braces.
 func table[V Profile | string](field *map[string]V, allowed string, entry func(name string, value *yaml.Node, at locator) (V, error)) parser {
-	p := parser{placeholder: "TABLE", allowed: allowed}
+	p := parser{placeholder: "TABLE", allowed: allowed, isTable: true}
 	p.parseNode = func(key string, n *yaml.Node, at locator) (typed string, err error) {
 		*field = nil
 		err = eachPair(n, at, key, allowed, func(name, value *yaml.Node) (err error) {

@@ -47,6 +47,11 @@ type ChatEvent struct {
 }
 
 func (s *Session) say(line string) {
+	mute := s.Mute()
+	if mute != nil {
+		s.Tell(text.Of(mute.Error()).Colored(text.Red))
+		return
+	}
 	said := s.Realm().Events.Chat.Fire(ChatEvent{Session: s, Text: line})
 	if said.Cancelled {
 		return

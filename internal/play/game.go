@@ -21,7 +21,7 @@ import (
 	"mc47/internal/world"
 )
 
-// Settings are fixed for the life of a game.
+// Settings change only through Reconfigure.
 type Settings struct {
 	MOTD          string
 	MaxPlayers    int

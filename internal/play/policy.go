@@ -20,6 +20,7 @@ type Policy struct {
 	SpawnProtection int // in blocks; 0 is none
 	IdleMinutes     int // 0 is no limit
 	ForceGameMode   bool
+	LogCommands     bool
 	Favicon         string // as the status reply has it
 }
 

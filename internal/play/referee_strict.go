@@ -46,18 +46,20 @@ type strictReferee struct {
 	spare      packet.ServerTransaction
 }
 
+// setUpRules asks the rules each time, since a reload may change them.
 func (z *Zone) setUpRules() {
-	rules, l := z.Realm.Game.Settings.Rules, &z.Realm.Game.ledger
+	rules, l := &z.Realm.Game.Settings.Rules, &z.Realm.Game.ledger
 	z.tracker.Mend = rules.MendTracker
-	if rules.LagCompensation {
-		z.tracker.PlayerMoved = func(p *entity.Player, pos packet.Fixed, absolute bool) {
+	z.tracker.PlayerMoved = func(p *entity.Player, pos packet.Fixed, absolute bool) {
+		if rules.LagCompensation {
 			strictOf(SessionOf(p)).trail.Note(l.now, pos.Vec(), absolute)
 		}
 	}
-	if rules.LagCompensation || rules.CheckMoves {
-		// A change that an entity makes is sent only in the next tick.
-		z.World.Resent.On(func(pos *geom.BlockPos) { z.changes.Note(l.now+1, *pos) })
-	}
+	z.World.Resent.On(func(pos *geom.BlockPos) {
+		if rules.LagCompensation || rules.CheckMoves {
+			z.changes.Note(l.now+1, *pos) // a change that an entity makes is sent only in the next tick
+		}
+	})
 }
 
 // enteredZone forgets all that was about another zone.

@@ -30,7 +30,12 @@ func (g *Game) publishStatus() {
 		p := g.sessions[first+i].Player
 		sample[place] = login.Profile{ID: p.UUID, Name: p.Name}
 	}
+	names := make([]string, len(g.sessions))
+	for i, s := range g.sessions {
+		names[i] = s.Player.Name
+	}
 	g.lobby.SetStatus(login.Status{
+		Names:       names,
 		Description: g.Settings.MOTD,
 		Favicon:     g.Settings.Policy.Favicon,
 		Players:     login.Players{Max: g.Settings.MaxPlayers, Online: len(g.sessions), Sample: sample},

@@ -26,16 +26,8 @@ const (
 	maxIconFile = 16 << 20
 )
 
-// openPolicy reads the lists and the icon in the server's folder.
-func openPolicy(cfg config.Config, log *zap.Logger) (play.Policy, error) {
-	err := cfg.CheckSpigot()
-	if err != nil {
-		return play.Policy{}, err
-	}
-	lists, err := access.Open(cfg, log)
-	if err != nil {
-		return play.Policy{}, err
-	}
+// policyOf also reads the icon in the server's folder.
+func policyOf(cfg config.Config, lists *access.Lists, log *zap.Logger) play.Policy {
 	path := filepath.Join(cfg.Dir, iconFile)
 	favicon, err := readIcon(path)
 	if err != nil && !errors.Is(err, os.ErrNotExist) {
@@ -43,8 +35,8 @@ func openPolicy(cfg config.Config, log *zap.Logger) (play.Policy, error) {
 	}
 	return play.Policy{
 		Lists: lists, SpawnProtection: cfg.SpawnProtection, IdleMinutes: cfg.PlayerIdleTimeout,
-		ForceGameMode: cfg.ForceGamemode, Favicon: favicon,
-	}, nil
+		ForceGameMode: cfg.ForceGamemode, LogCommands: cfg.LogCommands, Favicon: favicon,
+	}
 }
 
 // readIcon encodes the picture anew. An editor's metadata, or 16 bits a colour,

@@ -1,11 +1,10 @@
 package server
 
 import (
-	"bufio"
 	"fmt"
 	"io"
+	"iter"
 	"strings"
-	"unicode"
 
 	"mc47/internal/entity"
 )
@@ -13,12 +12,31 @@ import (
 // Console runs each line of input as a command and writes the reply. When the
 // input ends it returns, and the server carries on.
 func (s *Server) Console(input io.Reader, output io.Writer) {
-	lines := bufio.NewReader(input)
-	for {
-		line, err := lines.ReadString('\n')
+	for line := range Lines(input) {
 		s.obey(line, output)
-		if err != nil {
-			return
+	}
+}
+
+// maxTyped is how much of a line is kept. It is far more than a command may have, so none runs cut short.
+const maxTyped = 64 << 10
+
+// Lines reads what is typed or piped in, without stray keys and empty lines. As in vanilla, CR, LF and CRLF all end a line.
+func Lines(input io.Reader) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		keys := newKeyboard(input)
+		var line strings.Builder
+		for {
+			key, err := keys.next()
+			if err == nil && key != enter {
+				if isText(key) && line.Len() < maxTyped {
+					line.WriteString(key)
+				}
+				continue
+			}
+			if line.Len() > 0 && !yield(line.String()) || err != nil {
+				return
+			}
+			line.Reset()
 		}
 	}
 }
@@ -34,16 +52,6 @@ func (s *Server) obey(line string, output io.Writer) {
 	}
 	reply := s.loop.submit(entity.ConsoleSender, line)
 	if reply != "" {
-		_, _ = fmt.Fprintln(output, harmless(reply))
+		_, _ = fmt.Fprintln(output, Harmless(reply))
 	}
-}
-
-// harmless keeps users' text from steering a terminal.
-func harmless(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }

@@ -54,7 +54,7 @@ func TestABackendOfAProxyDoesNotStartWithoutForwarding(t *testing.T) {
 		expect.Contains(t, "the error", err.Error(), cause)
 	}
 	forwarded := env.Config
-	forwarded.Forwarding, forwarded.ForwardingToken = config.LegacyForwarding, "secret"
+	forwarded.Forwarding, forwarded.ForwardingTokens = config.LegacyForwarding, []string{"secret"}
 	s, err := server.Start(forwarded, zap.NewNop())
 	expect.NoError(t, err)
 	expect.NoError(t, s.Close())

@@ -16,11 +16,11 @@ func peersOf(cfg config.Config) peers.Rule {
 
 func openLobby(cfg config.Config, log *zap.Logger) (_ *login.Lobby, err error) {
 	options := login.Options{
-		Peers:           peersOf(cfg),
-		Forwarding:      cfg.Forwarding == config.LegacyForwarding,
-		ForwardingToken: cfg.ForwardingToken,
-		ProxyProtocol:   cfg.ProxyProtocol,
-		TrustedProxies:  cfg.TrustedProxies,
+		Peers:            peersOf(cfg),
+		Forwarding:       cfg.Forwarding == config.LegacyForwarding,
+		ForwardingTokens: cfg.ForwardingTokens,
+		ProxyProtocol:    cfg.ProxyProtocol,
+		TrustedProxies:   cfg.TrustedProxies,
 	}
 	if cfg.OnlineMode {
 		options.Verifier, err = login.NewVerifier(cfg.SessionServer)

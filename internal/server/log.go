@@ -1,34 +1,88 @@
 package server
 
 import (
-	"fmt"
 	"io"
-	"slices"
-	"sync/atomic"
+	"path/filepath"
+	"strings"
 	"time"
+	"unicode"
 
+	"github.com/DeRuina/timberjack"
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
-)
 
-const (
-	logBacklog  = 4096 // lines
-	logSyncWait = time.Second
+	"mc47/internal/config"
 )
 
 // JSONLog is the log format for machines.
 const JSONLog = "json"
 
+const (
+	maxLogMiB   = 10
+	logsKept    = 50
+	logFileMode = 0o640 // it has players' addresses
+)
+
 // NewLogger returns a logger that never makes its caller wait, since a paused
 // terminal or an unread pipe must not stop the game. Sync it before exiting.
-func NewLogger(output io.Writer, level, format string) (*zap.Logger, error) {
+func NewLogger(screen io.Writer, level, format string) (*zap.Logger, error) {
+	return newLogger(newSpool(screen, format), level, format)
+}
+
+func newLogger(output zapcore.WriteSyncer, level, format string) (*zap.Logger, error) {
 	least, err := zapcore.ParseLevel(level)
 	if err != nil {
 		return nil, err
 	}
-	queue := &logQueue{lines: make(chan logLine, logBacklog)}
-	go queue.drain(output, logEncoder(format))
-	return zap.New(zapcore.NewCore(logEncoder(format), queue, least)), nil
+	return zap.New(zapcore.NewCore(logEncoder(format), harmlessWriter{output}, least)), nil
+}
+
+// Output is all that a running server says, on the screen and in its log file.
+// Writing to it never waits for either.
+type Output struct {
+	Log *zap.Logger
+	// Replies takes what the console says, which no log level hides. Among JSON logs, each reply becomes one of them.
+	Replies io.Writer
+
+	file    *spool
+	rotated *timberjack.Logger
+}
+
+// NewOutput keeps the file's lines back until OpenFile.
+func NewOutput(screen io.Writer, cfg config.Config) (*Output, error) {
+	file := newSpool(nil, cfg.LogFormat)
+	both := zapcore.NewMultiWriteSyncer(newSpool(screen, cfg.LogFormat), file)
+	log, err := newLogger(both, cfg.LogLevel, cfg.LogFormat)
+	if err != nil {
+		return nil, err
+	}
+	var replies io.Writer = both
+	if cfg.LogFormat == JSONLog {
+		replies = zap.NewStdLog(zap.New(zapcore.NewCore(logEncoder(JSONLog), both, zap.InfoLevel))).Writer()
+	}
+	rotated := &timberjack.Logger{
+		Filename: filepath.Join(cfg.Dir, "logs", "latest.log"), FileMode: logFileMode,
+		MaxSize: maxLogMiB, MaxBackups: logsKept, Compression: "gzip", LocalTime: true,
+	}
+	return &Output{Log: log, Replies: replies, file: file, rotated: rotated}, nil
+}
+
+// OpenFile begins a new logs/latest.log. Call it once the server has started, so
+// that a start that fails leaves no folder behind, nor takes a running server's file.
+func (o *Output) OpenFile() {
+	err := o.rotated.RotateWithReason("start")
+	if err != nil {
+		o.file.open(io.Discard)
+		o.Log.Warn("the log will not be kept in a file", zap.String("file", o.rotated.Filename), zap.Error(err))
+		return
+	}
+	o.file.open(o.rotated)
+}
+
+// Close waits a moment for the last lines.
+func (o *Output) Close() {
+	_ = o.Log.Sync()
+	_ = o.rotated.Close() // there is nowhere else to report a failure
 }
 
 func logEncoder(format string) zapcore.Encoder {
@@ -46,62 +100,19 @@ func logEncoder(format string) zapcore.Encoder {
 	return zapcore.NewJSONEncoder(layout)
 }
 
-// Replies returns where to write what the console says, which no log level hides.
-// Among JSON logs, each reply becomes one of them.
-func Replies(output io.Writer, format string) io.Writer {
-	if format != JSONLog {
-		return output
-	}
-	return zap.NewStdLog(zap.New(zapcore.NewCore(logEncoder(format), zapcore.AddSync(output), zap.InfoLevel))).Writer()
+type harmlessWriter struct{ zapcore.WriteSyncer }
+
+func (w harmlessWriter) Write(text []byte) (int, error) {
+	_, err := io.WriteString(w.WriteSyncer, Harmless(string(text)))
+	return len(text), err
 }
 
-type logQueue struct {
-	lines   chan logLine
-	dropped atomic.Int64
-}
-
-// logLine is text, or a request to say when all before it has been written.
-type logLine struct {
-	text   []byte
-	synced chan struct{}
-}
-
-func (q *logQueue) Write(text []byte) (int, error) {
-	select {
-	case q.lines <- logLine{text: slices.Clone(text)}:
-	default:
-		q.dropped.Add(1)
-	}
-	return len(text), nil
-}
-
-func (q *logQueue) Sync() error {
-	line, limit := logLine{synced: make(chan struct{})}, time.After(logSyncWait)
-	for queue := q.lines; ; queue = nil {
-		select {
-		case queue <- line:
-		case <-line.synced:
-			return nil
-		case <-limit:
-			return io.ErrShortWrite
+// Harmless keeps users' text from steering a terminal.
+func Harmless(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
 		}
-	}
-}
-
-func (q *logQueue) drain(output io.Writer, encoder zapcore.Encoder) {
-	for line := range q.lines {
-		n := q.dropped.Swap(0)
-		if n > 0 {
-			message := fmt.Sprintf("%d log lines were dropped while the output was blocked", n)
-			text, err := encoder.EncodeEntry(zapcore.Entry{Level: zap.WarnLevel, Time: time.Now(), Message: message}, nil)
-			if err == nil {
-				_, _ = output.Write(text.Bytes())
-			}
-		}
-		if line.synced != nil {
-			close(line.synced)
-		} else {
-			_, _ = io.WriteString(output, harmless(string(line.text))) // there is nowhere else to report a failure
-		}
-	}
+		return r
+	}, text)
 }

@@ -1,15 +1,17 @@
 package server_test
 
 import (
-	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"go.uber.org/zap"
 
+	"mc47/internal/config"
 	"mc47/internal/expect"
 	"mc47/internal/server"
 	"mc47/internal/servertest"
@@ -33,23 +35,57 @@ func TestBlockedLogDropsLinesAndSaysSo(t *testing.T) {
 	log, err := server.NewLogger(output, "info", "text")
 	expect.NoError(t, err)
 	for range 5000 {
-		log.Info("line")
+		log.Info(strings.Repeat("x", 1000))
 	}
-	lines, first := bufio.NewScanner(unread), ""
-	for range 2 {
-		lines.Scan()
-		first += lines.Text()
+	go func() { _, _ = log.Sync(), output.Close() }()
+	printed, err := io.ReadAll(unread)
+	expect.NoError(t, err)
+	expect.Contains(t, "the end of the output", string(printed[len(printed)-2000:]), "log lines were dropped")
+}
+
+func TestLogFileIsRotatedAtEachStart(t *testing.T) {
+	cfg := config.Default()
+	cfg.Dir = t.TempDir()
+	run := func(words string, starts bool) {
+		out, err := server.NewOutput(io.Discard, cfg)
+		expect.NoError(t, err)
+		defer out.Close()
+		out.Log.Info(words)
+		if starts {
+			out.OpenFile()
+		}
+		fmt.Fprintln(out.Replies, "a reply")
 	}
-	expect.Contains(t, "the start of the output", first, "log lines were dropped")
+	run("first", true)
+	run("second", true)
+	run("a start that fails", false)
+	latest, err := os.ReadFile(filepath.Join(cfg.Dir, "logs", "latest.log"))
+	expect.NoError(t, err)
+	_, logged, _ := strings.Cut(string(latest), " INFO ")
+	expect.Equal(t, "the log file", logged, "second\na reply\n")
+	older, _ := filepath.Glob(filepath.Join(cfg.Dir, "logs", "latest-*.gz"))
+	expect.Equal(t, "older files", len(older), 1)
+}
+
+func TestUnwritableLogFolderIsNamed(t *testing.T) {
+	cfg := config.Default()
+	cfg.Dir = t.TempDir()
+	expect.NoError(t, os.WriteFile(filepath.Join(cfg.Dir, "logs"), nil, 0o600))
+	var screen strings.Builder
+	out, err := server.NewOutput(&screen, cfg)
+	expect.NoError(t, err)
+	out.OpenFile()
+	out.Close()
+	expect.Contains(t, "the screen", screen.String(), "the log will not be kept in a file")
 }
 
 func TestJSONLogHoldsRepliesToo(t *testing.T) {
 	var output strings.Builder
-	log, err := server.NewLogger(&output, "warn", server.JSONLog)
+	out, err := server.NewOutput(&output, config.Config{LogLevel: "warn", LogFormat: server.JSONLog})
 	expect.NoError(t, err)
-	log.Warn("chat", zap.String("text", "a\n\"b\""))
-	expect.NoError(t, log.Sync())
-	fmt.Fprintln(server.Replies(&output, server.JSONLog), "two\nlines")
+	out.Log.Warn("chat", zap.String("text", "a\n\"b\""))
+	fmt.Fprintln(out.Replies, "two\nlines")
+	out.Close()
 
 	type entry struct{ Level, Message, Text string }
 	var entries []entry

@@ -6,6 +6,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"mc47/internal/access"
 	"mc47/internal/command"
 	"mc47/internal/command/builtin"
 	"mc47/internal/config"
@@ -22,6 +23,8 @@ import (
 type loop struct {
 	game     *play.Game
 	lobby    *login.Lobby
+	lists    *access.Lists
+	settings inForce
 	commands *command.Dispatcher
 	backups  *backup.Keeper
 	recorder *trace.Recorder  // may be nil
@@ -43,6 +46,8 @@ func newLoop(ctx context.Context, stop func(), cfg config.Config, parts play.Par
 	l := &loop{
 		lobby:    parts.Lobby,
 		backups:  backup.NewKeeper(parts.Save, parts.Overworld.Seed, cfg.BackupFolder(), parts.Log),
+		lists:    parts.Settings.Policy.Lists,
+		settings: inForce{Config: cfg},
 		recorder: recorder,
 		watchdog: inspect.NewWatchdog(parts.Log),
 		log:      parts.Log,

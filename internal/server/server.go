@@ -10,6 +10,7 @@ import (
 	"go.uber.org/zap"
 	"golang.org/x/sync/errgroup"
 
+	"mc47/internal/access"
 	"mc47/internal/config"
 	"mc47/internal/durable"
 	"mc47/internal/entity"
@@ -94,9 +95,11 @@ func (s *Server) serve(ctx context.Context, cfg config.Config, log *zap.Logger) 
 			return rcon.Serve(ctx, rcon.Restrict(s.rconListener, peersOf(cfg), log), cfg.RconPassword, run, log)
 		})
 	}
+	s.answerQueries(ctx, cfg, log)
 	if s.announces(cfg) {
 		s.spawn(func() error {
-			lan.Announce(ctx, s.bound(), cfg.MOTD, log)
+			motd := func() string { return s.loop.lobby.Status().Description }
+			lan.Announce(ctx, s.bound(), motd, log)
 			return nil
 		})
 	}
@@ -137,21 +140,25 @@ func openParts(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 	if err != nil {
 		return play.Parts{}, nil, err
 	}
-	policy, err := openPolicy(cfg, log)
+	err = cfg.CheckSpigot()
+	if err != nil {
+		return play.Parts{}, nil, err
+	}
+	lists, err := access.Open(cfg, log)
 	if err != nil {
 		return play.Parts{}, nil, err
 	}
 	folder, w, err := OpenWorld(disk, cfg, pool, log)
 	if err != nil {
-		return play.Parts{}, nil, errors.Join(err, policy.Lists.Close())
+		return play.Parts{}, nil, errors.Join(err, lists.Close())
 	}
 	describeWorld(cfg, folder, w, log)
 	recorder, err := startRecording(cfg, w, log)
 	if err != nil {
-		return play.Parts{}, nil, errors.Join(err, policy.Lists.Close(), folder.Close())
+		return play.Parts{}, nil, errors.Join(err, lists.Close(), folder.Close())
 	}
 	parts := play.Parts{
-		Settings: settingsOf(cfg, policy), Knockback: knockbackOf(cfg), Behaviours: behaviours, Makers: makers(),
+		Settings: settingsOf(cfg, policyOf(cfg, lists, log)), Knockback: knockbackOf(cfg), Behaviours: behaviours, Makers: makers(),
 		Save: folder, Overworld: w, Lobby: lobby, Log: log,
 	}
 	if recorder != nil {

@@ -1,10 +1,12 @@
 package server
 
 import (
-	"bytes"
 	"fmt"
+	"io"
+	"iter"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 
@@ -13,8 +15,8 @@ import (
 
 const (
 	prompt     = "> "
-	maxOffered = 100 // completions listed at once
-	ctrlD      = "\x04"
+	maxOffered = 100  // completions listed at once
+	maxEdited  = 4096 // characters, past which the line editor drops keys
 )
 
 // Terminal is a console with history and completion. What is written to it
@@ -23,10 +25,17 @@ type Terminal struct {
 	*term.Terminal
 	in, out *os.File
 	before  *term.State
+	screen  *spool
 }
 
-// OpenTerminal returns nil unless both files are a terminal that can be driven.
-func OpenTerminal(in, out *os.File) *Terminal {
+// OpenTerminal returns nil unless both files are a terminal that can be driven. It ignores Ctrl-D,
+// which is too easily meant for a shell to let it stop a game.
+func OpenTerminal(in, out *os.File) *Terminal { return openTerminal(in, out, ctrlD) }
+
+// OpenRemoteTerminal is OpenTerminal for the console of a server that runs elsewhere. Ctrl-D ends it.
+func OpenRemoteTerminal(in, out *os.File) *Terminal { return openTerminal(in, out, "") }
+
+func openTerminal(in, out *os.File, ignoredKey string) *Terminal {
 	if !term.IsTerminal(int(out.Fd())) || os.Getenv("TERM") == "dumb" || !takeOver(in, out) {
 		return nil
 	}
@@ -34,20 +43,38 @@ func OpenTerminal(in, out *os.File) *Terminal {
 	if err != nil {
 		return nil
 	}
-	t := &Terminal{in: in, out: out, before: before}
-	t.Terminal = term.NewTerminal(device{t}, prompt)
+	t := &Terminal{in: in, out: out, before: before, screen: newSpool(out, "")}
+	t.Terminal = term.NewTerminal(&device{t: t, keys: newKeyboard(in), ignoredKey: ignoredKey}, prompt)
 	t.fitWindow()
 	return t
 }
 
 // Close wipes the prompt and gives the terminal back as it was.
 func (t *Terminal) Close() {
-	_, _ = t.out.WriteString("\r\x1b[K")
+	_, _ = io.WriteString(t.screen, "\r\x1b[K")
+	_ = t.screen.Sync()
 	_ = term.Restore(int(t.in.Fd()), t.before)
 }
 
+// Lines reads what is typed, until Ctrl-C or a hang-up.
+func (t *Terminal) Lines() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for {
+			line, err := t.ReadLine()
+			switch {
+			case err != nil:
+				return
+			case utf8.RuneCountInString(line) >= maxEdited:
+				_, _ = fmt.Fprintf(t, "The line was not run: it needs to have fewer than %d characters\n", maxEdited)
+			case line != "" && !yield(line):
+				return
+			}
+		}
+	}
+}
+
 // Serve runs what is typed. Ctrl-C, which a raw terminal sends as a key, stops the server.
-func (t *Terminal) Serve(s *Server) {
+func (t *Terminal) Serve(s *Server, replies io.Writer) {
 	t.AutoCompleteCallback = func(line string, cursor int, key rune) (string, int, bool) {
 		if key != '\t' {
 			return "", 0, false
@@ -55,17 +82,13 @@ func (t *Terminal) Serve(s *Server) {
 		typed := t.complete(s, line[:cursor])
 		return typed + line[cursor:], len(typed), true
 	}
-	for {
-		line, err := t.ReadLine()
-		if err != nil {
-			break
-		}
-		s.obey(line, t)
+	for line := range t.Lines() {
+		s.obey(line, replies)
 	}
 	// The editor reads no further, but a server that cannot save waits for the host's word.
 	_ = term.Restore(int(t.in.Fd()), t.before)
 	s.Stop()
-	s.Console(t.in, t.out)
+	s.Console(t.in, replies)
 }
 
 // complete extends the last word as far as all its completions agree, or else lists them.
@@ -76,13 +99,13 @@ func (t *Terminal) complete(s *Server, typed string) string {
 	shared := sharedStart(matches)
 	switch {
 	case len(matches) == 1:
-		return typed[:start] + harmless(shared) + " "
+		return typed[:start] + Harmless(shared) + " "
 	case len(shared) > len(typed)-start && strings.Contains(strings.ToLower(shared), strings.ToLower(typed[start:])):
-		return typed[:start] + harmless(shared)
+		return typed[:start] + Harmless(shared)
 	case len(matches) > maxOffered:
 		_, _ = fmt.Fprintf(t, "(%d choices)\n", len(matches))
 	case len(matches) > 0:
-		_, _ = fmt.Fprintln(t, harmless(strings.Join(matches, "  ")))
+		_, _ = fmt.Fprintln(t, Harmless(strings.Join(matches, "  ")))
 	}
 	return typed
 }
@@ -107,15 +130,21 @@ func (t *Terminal) fitWindow() {
 	}
 }
 
-// device is the keyboard and the screen.
-type device struct{ t *Terminal }
+// device is the keyboard and the screen, as the line editor gets them.
+type device struct {
+	t          *Terminal
+	keys       *keyboard
+	ignoredKey string
+}
 
-func (d device) Write(text []byte) (int, error) { return d.t.out.Write(text) }
+func (d *device) Write(text []byte) (int, error) { return d.t.screen.Write(text) }
 
-// Read drops Ctrl-D, which the line editor cannot tell from Ctrl-C. It is too
-// easily meant for a shell to let it stop a game.
-func (d device) Read(keys []byte) (int, error) {
-	n, err := d.t.in.Read(keys)
+// Read gives one key. Bytes that are not UTF-8 would make the editor wait for another.
+func (d *device) Read(buffer []byte) (int, error) {
+	key, err := d.keys.next()
+	if key == d.ignoredKey || key == string(utf8.RuneError) {
+		return 0, err
+	}
 	d.t.fitWindow()
-	return copy(keys, bytes.ReplaceAll(keys[:n], []byte(ctrlD), nil)), err
+	return copy(buffer, key), err
 }

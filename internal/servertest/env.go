@@ -76,8 +76,7 @@ func StartParallel(t *testing.T, tweaks ...Tweak) *Env {
 
 // Main is the TestMain of a package whose tests start servers. It fails them if one leaks a goroutine.
 func Main(m *testing.M) {
-	// A logger lives as long as its process.
-	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("mc47/internal/server.(*logQueue).drain"))
+	goleak.VerifyTestMain(m)
 }
 
 // Restart stops the server if it runs, and starts another on the same folder

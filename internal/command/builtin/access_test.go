@@ -73,7 +73,7 @@ func awaitChat(t *testing.T, c *dial.Conn) string {
 }
 
 func TestBanAndOpGoToTheAccount(t *testing.T) {
-	e := servertest.Start(t, func(c *config.Config) { c.Forwarding, c.ForwardingToken = config.LegacyForwarding, "token" })
+	e := servertest.Start(t, func(c *config.Config) { c.Forwarding, c.ForwardingTokens = config.LegacyForwarding, []string{"token"} })
 	join := func(name, hexDigit string) *dial.Conn {
 		t.Helper()
 		c, err := forward(t, e, name, hexDigit)

@@ -17,8 +17,10 @@ type Control interface {
 	Pace(ticks int) Pace
 	Stop()
 
-	// These two block, and are for other goroutines than the game's.
+	// These block, and are for other goroutines than the game's.
 	BackUp() (path string, err error)
+	Reload() (report string, err error)
+	SaveKnockback() (path string, err error)
 	Between(work func())
 }
 
@@ -49,20 +51,23 @@ func Register(d *command.Dispatcher, control Control) {
 		help,
 		kickPlayer,
 		kill,
-		knockback,
+		knockback(control),
 		list,
 		locateNearest(),
-		me,
+		unlessMuted(me),
+		mute,
 		op,
 		pardon,
 		pardonIP,
+		ping,
+		reload(control),
 		particle,
 		playsound,
 		replaceitem,
 		saveAll,
 		saveOff,
 		saveOn,
-		say,
+		unlessMuted(say),
 		seed,
 		setblock,
 		setidletimeout,
@@ -72,8 +77,9 @@ func Register(d *command.Dispatcher, control Control) {
 		stats,
 		stop(control),
 		summon,
-		tell,
+		unlessMuted(tell),
 		tellraw,
+		tempban,
 		testfor,
 		testforblock,
 		testforblocks,
@@ -83,6 +89,7 @@ func Register(d *command.Dispatcher, control Control) {
 		toggledownfall,
 		tp,
 		tps(control),
+		unmute,
 		weather,
 		whitelist,
 		worldborder,

@@ -13,11 +13,14 @@ import (
 	"mc47/internal/text"
 )
 
-var knockback = command.Command{
-	Name:       "knockback",
-	Usage:      "<list|show <profile>|use <profile> [player]|reset <player>|set <profile> <profile key> <number or switch>>",
-	Permission: command.Cheats, ServerWide: true, Repeated: profileUser, Run: runKnockback,
-	Suggest: command.Suggestions{"profile": profileNames, "profile key": command.Words(config.ProfileKeys()...)},
+func knockback(control Control) command.Command {
+	return command.Command{
+		Name:       "knockback",
+		Usage:      "<list|save|show <profile>|use <profile> [player]|reset <player>|set <profile> <profile key> <number or switch>>",
+		Permission: command.Cheats, ServerWide: true, Repeated: profileUser,
+		Suggest: command.Suggestions{"profile": profileNames, "profile key": command.Words(config.ProfileKeys()...)},
+		Run:     func(c *command.Call) error { return runKnockback(c, control) },
+	}
 }
 
 // maxProfiles keeps their list within a chat packet.
@@ -30,11 +33,13 @@ func profileUser(words []string) int {
 	return 2
 }
 
-func runKnockback(c *command.Call) error {
+func runKnockback(c *command.Call, control Control) error {
 	defer c.Game.ApplyKnockback()
-	switch c.OneOf("list", "show", "use", "reset", "set") {
+	switch c.OneOf("list", "save", "show", "use", "reset", "set") {
 	case "list":
 		return listProfiles(c)
+	case "save":
+		return saveKnockback(c, control)
 	case "show":
 		return showProfile(c)
 	case "use":
@@ -145,5 +150,24 @@ func tuneProfile(c *command.Call) error {
 	}
 	profiles[name] = entity.Knockback(tuned)
 	c.Announce(textf("%s %s: %v", verb, name, tuned))
+	return nil
+}
+
+// saveKnockback writes to the server's settings, which a map's command block must not.
+func saveKnockback(c *command.Call, control Control) error {
+	if c.Failed() {
+		return c.Err()
+	}
+	if c.Sender.Permission < command.Owners {
+		return command.ErrPermission
+	}
+	save := func() (text.Component, error) {
+		path, err := control.SaveKnockback()
+		if err != nil {
+			return text.Component{}, fmt.Errorf("Not saved: %w", err)
+		}
+		return text.Of("Saved the knockback settings in " + path), nil
+	}
+	c.AnnounceLongJob(text.Of("Saving the knockback settings"), save, control.Between)
 	return nil
 }

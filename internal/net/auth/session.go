@@ -3,6 +3,7 @@ package auth
 import (
 	"bytes"
 	"context"
+	"crypto/tls"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
@@ -33,17 +34,21 @@ type SessionServer struct {
 	client http.Client
 }
 
-// NewSessionServer takes a URL without a final slash. It connects only when asked something.
+// NewSessionServer takes a URL without a final slash. Each question gets a connection
+// of its own: a kept one that a router has forgotten would swallow questions in silence.
 func NewSessionServer(baseURL string) *SessionServer {
+	transport := &http.Transport{
+		Proxy:             http.ProxyFromEnvironment,
+		MaxConnsPerHost:   maxConnections,
+		DisableKeepAlives: true,
+		TLSClientConfig:   &tls.Config{ClientSessionCache: tls.NewLRUClientSessionCache(0)},
+	}
 	return &SessionServer{url: baseURL + "/session/minecraft/", client: http.Client{
 		Timeout:       Timeout,
-		Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, MaxConnsPerHost: maxConnections, IdleConnTimeout: time.Minute},
+		Transport:     transport,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
 }
-
-// Close drops the connections that are kept for the next question.
-func (s *SessionServer) Close() { s.client.CloseIdleConnections() }
 
 // Join is the client's half: it says that an account is behind the connection with this hash.
 func (s *SessionServer) Join(ctx context.Context, accessToken string, account uuid.UUID, hash string) error {
@@ -86,12 +91,9 @@ func (s *SessionServer) ask(ctx context.Context, method, path string, body []byt
 		return nil, err
 	}
 	defer response.Body.Close()
-	switch status := response.StatusCode; status {
-	case http.StatusOK, http.StatusNoContent:
-		return io.ReadAll(http.MaxBytesReader(nil, response.Body, maxAnswer))
-	case http.StatusUnauthorized, http.StatusForbidden:
-		return nil, fmt.Errorf("%w: status %d", ErrUnverified, status)
-	default:
-		return nil, fmt.Errorf("the session server answered with status %d", status)
+	// A 403 is no verdict either: it is how a firewall turns this machine away.
+	if response.StatusCode != http.StatusOK && response.StatusCode != http.StatusNoContent {
+		return nil, fmt.Errorf("the session server answered with status %d", response.StatusCode)
 	}
+	return io.ReadAll(http.MaxBytesReader(nil, response.Body, maxAnswer))
 }

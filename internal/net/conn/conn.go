@@ -87,6 +87,7 @@ type Conn struct {
 	writing       bool   // it has been told, and is not done
 	encrypt       cipher.Stream
 	phase         Phase
+	name          string // that the client has claimed
 	threshold     wire.Threshold
 	reason        kick.Reason
 	refusal       *kick.Refusal
@@ -163,11 +164,21 @@ func (c *Conn) Read(set *packet.Set) (packet.Packet, error) {
 	return c.decoder.Decode(set, data)
 }
 
+// ReadFrame waits for a packet, and returns its id and fields undecoded.
+func (c *Conn) ReadFrame() ([]byte, error) { return c.frames.Next() }
+
 // Enter moves on to the status or login phase.
 func (c *Conn) Enter(phase Phase) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.phase = phase
+}
+
+// SetName notes the name that the client claims, for the log.
+func (c *Conn) SetName(name string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.name = name
 }
 
 // Playing reports whether the login is over.
@@ -220,7 +231,11 @@ func (c *Conn) Kick(reason kick.Reason) {
 	if c.Closed() {
 		return
 	}
-	c.log.Info("closing a connection", zap.Stringer("address", c.RemoteAddr()), zap.String("reason", reason.Words))
+	player := zap.Skip()
+	if c.name != "" {
+		player = zap.String("player", c.name)
+	}
+	c.log.Info("closing a connection", player, zap.Stringer("address", c.RemoteAddr()), zap.String("reason", reason.Words))
 	farewell := NewBatch(c.threshold)
 	words := packet.ChatOf(text.Of(reason.Words))
 	switch c.phase {

@@ -53,10 +53,10 @@ func (l Link) suits(listening netip.Addr) bool {
 
 // Announce tells every suitable link of a server until the context ends. It looks
 // for links each time, since a laptop changes networks.
-func Announce(ctx context.Context, listening netip.AddrPort, motd string, log *zap.Logger) {
-	datagram := message(motd, listening.Port())
+func Announce(ctx context.Context, listening netip.AddrPort, motd func() string, log *zap.Logger) {
 	worked := map[netip.Addr]bool{}
 	for ticks := time.Tick(period); ; {
+		datagram := message(motd(), listening.Port())
 		for _, link := range Links() {
 			if !link.suits(listening.Addr()) {
 				continue

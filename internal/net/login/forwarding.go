@@ -74,32 +74,35 @@ func parseForwarded(host string) (f forwarded, err error) {
 	return f, nil
 }
 
-// carries reports whether there is exactly one token, and it is this one.
-func (f forwarded) carries(token string) bool {
+// carries reports whether there is exactly one token, and it is one of these.
+func (f forwarded) carries(allowed []string) bool {
 	tokens := slices.DeleteFunc(slices.Clone(f.profile.Properties), func(p auth.Property) bool { return p.Name != tokenProperty })
 	if len(tokens) != 1 {
 		return false
 	}
-	// Comparing digests hides the token's length too.
-	got, want := sha256.Sum256([]byte(tokens[0].Value)), sha256.Sum256([]byte(token))
-	return subtle.ConstantTimeCompare(got[:], want[:]) == 1
+	// Comparing digests hides the tokens' lengths too.
+	got := sha256.Sum256([]byte(tokens[0].Value))
+	return slices.ContainsFunc(allowed, func(token string) bool {
+		want := sha256.Sum256([]byte(token))
+		return subtle.ConstantTimeCompare(got[:], want[:]) == 1
+	})
 }
 
 // identifyForwarded learns who a client is from its proxy. The proxy must pass
 // every check that is set up, and one must be.
-func (l *Lobby) identifyForwarded(v *visitor, host string) (auth.Profile, error) {
-	token := l.options.ForwardingToken
+func (l *Lobby) identifyForwarded(v *visitor, host, name string) (auth.Profile, error) {
+	tokens := l.options.ForwardingTokens
 	// This is the address behind any PROXY header: a load balancer relays strangers too.
-	if (token == "" || len(l.options.TrustedProxies) > 0) && !l.trusts(limit.IP(v.RemoteAddr())) {
+	if (len(tokens) == 0 || len(l.options.TrustedProxies) > 0) && !l.trusts(limit.IP(v.RemoteAddr())) {
 		return auth.Profile{}, kick.Proxy.Saying("This server can be joined only through its proxy, and your address is not in trusted-proxies")
 	}
 	f, err := parseForwarded(host)
 	if err != nil {
 		return auth.Profile{}, err
 	}
-	if token != "" {
+	if len(tokens) > 0 {
 		var wrong bool
-		if err := l.attemptLogin(v, func() bool { wrong = !f.carries(token); return wrong }); err != nil {
+		if err := l.attemptLogin(v, func() bool { wrong = !f.carries(tokens); return wrong }); err != nil {
 			return auth.Profile{}, err
 		} else if wrong {
 			return auth.Profile{}, kick.Proxy.Saying(badToken)
@@ -108,6 +111,6 @@ func (l *Lobby) identifyForwarded(v *visitor, host string) (auth.Profile, error)
 	l.uncount(v) // a proxy limits its own clients
 	proxy, _ := v.RemoteAddr().(*net.TCPAddr)
 	v.SetRemoteAddr(net.TCPAddrFromAddrPort(netip.AddrPortFrom(f.ip, proxy.AddrPort().Port())))
-	f.profile.Name, err = readName(v.Conn)
-	return f.profile, err
+	f.profile.Name = name
+	return f.profile, checkName(name)
 }

@@ -27,9 +27,9 @@ var (
 	skin     = []packet.Property{{Name: "textures", Value: "c2tpbg==", Signed: true, Signature: "c2lnbmVk"}}
 	loopback = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
 
-	byToken   = login.Options{Forwarding: true, ForwardingToken: token}
+	byToken   = login.Options{Forwarding: true, ForwardingTokens: []string{"another proxy's", token}}
 	byAddress = login.Options{Forwarding: true, TrustedProxies: loopback}
-	byBoth    = login.Options{Forwarding: true, ForwardingToken: token, TrustedProxies: loopback}
+	byBoth    = login.Options{Forwarding: true, ForwardingTokens: []string{token, "another proxy's"}, TrustedProxies: loopback}
 )
 
 func from(ip string) net.Addr {

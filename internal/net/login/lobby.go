@@ -31,10 +31,10 @@ type Options struct {
 	Peers    peers.Rule // who may join while names are not verified
 	Verifier *Verifier  // nil unless in online mode
 
-	Forwarding      bool // a proxy names the player in the handshake
-	ForwardingToken string
-	ProxyProtocol   bool // trusted proxies begin with a PROXY header
-	TrustedProxies  []netip.Prefix
+	Forwarding       bool     // a proxy names the player in the handshake
+	ForwardingTokens []string // it has to send one of these, if there are any
+	ProxyProtocol    bool     // trusted proxies begin with a PROXY header
+	TrustedProxies   []netip.Prefix
 }
 
 // Lobby serves a listener's connections, each on its own goroutine.
@@ -109,9 +109,6 @@ func (l *Lobby) Serve(listener net.Listener) {
 	l.each(func(v *visitor) { v.Kick(kick.Other.Saying("Server closed")) })
 	stop()
 	l.serving.Wait()
-	if l.options.Verifier != nil {
-		l.options.Verifier.sessions.Close()
-	}
 }
 
 func (l *Lobby) add(ctx context.Context, socket net.Conn) {

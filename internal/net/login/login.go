@@ -7,6 +7,7 @@ import (
 
 	"github.com/Tnze/go-mc/offline"
 	"github.com/google/uuid"
+	"go.uber.org/zap"
 
 	"mc47/internal/net/auth"
 	"mc47/internal/net/conn"
@@ -36,10 +37,28 @@ func (l *Lobby) greet(ctx context.Context, v *visitor) error {
 	reason, refused := errors.AsType[kick.Reason](err)
 	if refused {
 		l.mu.Lock()
-		defer l.mu.Unlock()
 		l.turnAway(v, reason)
+		l.mu.Unlock()
+	}
+	if reason.Kind == kick.Version {
+		v.logOtherVersion(reason)
 	}
 	return err
+}
+
+// logOtherVersion names a player who was refused for its handshake, which vanilla answers before
+// the name has come. In every version, the next packet begins with the name.
+func (v *visitor) logOtherVersion(reason kick.Reason) {
+	data, _ := v.ReadFrame() // the kick has set a deadline
+	var id int32
+	var start packet.LoginStart
+	fields := wire.Reader(data)
+	fields.VarInt(&id)
+	start.Fields(&fields)
+	if fields.Err() == nil && id == start.ID() {
+		v.log.Info("refused a player of another version", zap.String("player", start.Name),
+			zap.Stringer("address", v.RemoteAddr()), zap.String("reason", reason.Words))
+	}
 }
 
 func (l *Lobby) converse(ctx context.Context, v *visitor) error {
@@ -104,12 +123,15 @@ func (l *Lobby) logIn(ctx context.Context, v *visitor, hello *packet.Handshake) 
 	case hello.Protocol < packet.Protocol:
 		return kick.Version.Saying("Outdated client! Please use " + packet.Version)
 	}
+	name, err := readName(v.Conn)
+	if err != nil {
+		return err
+	}
 	var profile auth.Profile
-	var err error
 	if l.options.Forwarding {
-		profile, err = l.identifyForwarded(v, hello.Host)
+		profile, err = l.identifyForwarded(v, hello.Host, name)
 	} else {
-		profile, err = l.identify(ctx, v, hello.Host)
+		profile, err = l.identify(ctx, v, hello.Host, name)
 	}
 	if err != nil {
 		return err
@@ -120,7 +142,7 @@ func (l *Lobby) logIn(ctx context.Context, v *visitor, hello *packet.Handshake) 
 }
 
 // identify learns who a client is from the client, and in online mode from the session server.
-func (l *Lobby) identify(ctx context.Context, v *visitor, host string) (auth.Profile, error) {
+func (l *Lobby) identify(ctx context.Context, v *visitor, host, name string) (auth.Profile, error) {
 	verifier := l.options.Verifier
 	if verifier == nil {
 		err := l.checkPeer(v, hostFields(host)[0])
@@ -128,10 +150,11 @@ func (l *Lobby) identify(ctx context.Context, v *visitor, host string) (auth.Pro
 			return auth.Profile{}, err
 		}
 	}
-	if err := l.attemptLogin(v, func() bool { return true }); err != nil {
+	err := l.attemptLogin(v, func() bool { return true })
+	if err != nil {
 		return auth.Profile{}, err
 	}
-	name, err := readName(v.Conn)
+	err = checkName(name)
 	if err != nil {
 		return auth.Profile{}, err
 	}
@@ -156,15 +179,21 @@ func (l *Lobby) checkPeer(v *visitor, host string) error {
 	return nil
 }
 
+// readName comes before any refusal, so that the log can say who was refused.
 func readName(c *conn.Conn) (string, error) {
 	start, err := expect[*packet.LoginStart](c, packet.ClientLogin)
 	if err != nil {
 		return "", err
 	}
-	if !username.Valid(start.Name) {
-		return "", kick.BadPacket.Saying("A name must have 1 to 16 visible characters, without spaces or colour codes, and cannot be a selector such as @a")
-	}
+	c.SetName(start.Name)
 	return start.Name, nil
+}
+
+func checkName(name string) error {
+	if !username.Valid(name) {
+		return kick.BadPacket.Saying("A name must have 1 to 16 visible characters, without spaces or colour codes, and cannot be a selector such as @a")
+	}
+	return nil
 }
 
 // textures picks the one property that clients use. The others may be secrets.

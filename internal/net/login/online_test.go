@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/uuid"
+	"go.uber.org/zap"
 
 	"mc47/internal/net/auth"
 	"mc47/internal/net/dial"
@@ -82,10 +83,11 @@ func TestOnlineModeFailsClosed(t *testing.T) {
 		want      string
 	}{
 		"204":            {answer(204, ""), unverified},
-		"403":            {answer(403, profileJSON), unverified},
 		"an empty 200":   {answer(200, ""), unverified},
 		"no id":          {answer(200, `{"name":"Notch"}`), unverified},
 		"another player": {answer(200, strings.Replace(profileJSON, "Notch", "Dinnerbone", 1)), unverified},
+		"401":            {answer(401, ""), down},
+		"403":            {answer(403, profileJSON), down},
 		"429":            {answer(429, ""), down},
 		"500":            {answer(500, profileJSON), down},
 		"a redirect":     {answer(302, profileJSON), down},
@@ -100,6 +102,17 @@ func TestOnlineModeFailsClosed(t *testing.T) {
 			c.Account = notch
 			d.wantRefusal(c, test.want)
 		})
+	}
+}
+
+func TestTheLogNamesTheStatusAndThePlayer(t *testing.T) {
+	d, notch := onlineDoor(t, answer(http.StatusForbidden, ""))
+	c := d.dial(start("Notch")...)
+	c.Account = notch
+	d.wantRefusal(c, "Authentication servers are down")
+	named := d.logs.FilterField(zap.String("player", "Notch"))
+	if named.FilterMessage("closing a connection").Len() != 1 || !strings.Contains(fmt.Sprint(named.All()), "status 403") {
+		t.Errorf("the log has %v", d.logs.All())
 	}
 }
 

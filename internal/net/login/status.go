@@ -11,9 +11,10 @@ import (
 
 // Status is the server's entry in a client's server list.
 type Status struct {
-	Description string  `json:"description"`
-	Players     Players `json:"players"`
-	Favicon     string  `json:"favicon,omitempty"` // a data URL
+	Description string   `json:"description"`
+	Players     Players  `json:"players"`
+	Favicon     string   `json:"favicon,omitempty"` // a data URL
+	Names       []string `json:"-"`                 // of all who are online, for the UDP query
 }
 
 // Players says how full the server is.
@@ -31,6 +32,9 @@ type Profile struct {
 
 // SetStatus replaces what pings are told.
 func (l *Lobby) SetStatus(s Status) { l.status.Store(&s) }
+
+// Status is what pings are told, for reading only.
+func (l *Lobby) Status() *Status { return l.status.Load() }
 
 func (s *Status) response() *packet.StatusResponse {
 	type version struct {

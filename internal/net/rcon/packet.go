@@ -2,6 +2,7 @@
 package rcon
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -9,9 +10,12 @@ import (
 	"unicode/utf8"
 )
 
-// MaxBody is the most bytes in a command, and in one packet of a reply. A longer reply
-// takes several packets, and a client that reads one packet per reply falls out of step.
+// MaxBody is the most bytes in a command.
 const MaxBody = 4096
+
+// maxReplyBody keeps a packet's length within 4,096, past which mcrcon and go-mc give up. A longer
+// reply takes several packets, and a client that reads one packet per reply falls out of step.
+const maxReplyBody = 4096 - overhead
 
 // Packet types. The number 2 means one thing in each direction.
 const (
@@ -22,8 +26,9 @@ const (
 )
 
 const (
-	refusedID = -1 // in place of the request's id
-	overhead  = 10 // the id, the type and two closing zeros
+	refusedID = -1         // in place of the request's id
+	header    = 8          // the id and the type
+	overhead  = header + 2 // and two closing zeros
 )
 
 var errMalformed = errors.New("malformed RCON packet")
@@ -39,21 +44,22 @@ func readPacket(r io.Reader, maxBody int) (packet, error) {
 	if err := binary.Read(r, binary.LittleEndian, &length); err != nil {
 		return packet{}, err
 	}
-	if length < overhead || int(length) > overhead+maxBody {
-		return packet{}, fmt.Errorf("%w: its length is %d, outside %d to %d", errMalformed, length, overhead, overhead+maxBody)
+	if length <= header || int(length) > overhead+maxBody {
+		return packet{}, fmt.Errorf("%w: its length is %d, outside %d to %d", errMalformed, length, header+1, overhead+maxBody)
 	}
 	data := make([]byte, length)
 	if _, err := io.ReadFull(r, data); err != nil {
 		return packet{}, err
 	}
-	// Without this test, a length that is too short would run a command with its end cut off.
-	if data[length-2] != 0 {
+	// Clients differ in how many zeros they send. With none, the length may have cut a command short.
+	body, _, ended := bytes.Cut(data[header:], []byte{0})
+	if !ended {
 		return packet{}, fmt.Errorf("%w: its text does not end in a zero byte", errMalformed)
 	}
 	return packet{
 		id:   int32(binary.LittleEndian.Uint32(data)),
 		kind: int32(binary.LittleEndian.Uint32(data[4:])),
-		body: string(data[8 : length-2]),
+		body: string(body),
 	}, nil
 }
 
@@ -65,12 +71,12 @@ func (p packet) append(dst []byte) []byte {
 }
 
 // minPart is the shortest body that more of the same reply can follow.
-const minPart = MaxBody - (utf8.UTFMax - 1)
+const minPart = maxReplyBody - (utf8.UTFMax - 1)
 
 // appendReply appends text as one packet or more, cut between characters.
 func appendReply(dst []byte, id int32, text string) []byte {
-	for len(text) > MaxBody {
-		cut := MaxBody
+	for len(text) > maxReplyBody {
+		cut := maxReplyBody
 		for cut > minPart && !utf8.RuneStart(text[cut]) {
 			cut--
 		}

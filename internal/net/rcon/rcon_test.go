@@ -95,7 +95,7 @@ func TestBytesOnTheWire(t *testing.T) {
 		"wrong password":    {guess + login + command, refusal},
 		"no login":          {command, refusal},
 		"negative length":   {"\xFF\xFF\xFF\xFF", ""},
-		"length too small":  {login + "\x09\x00\x00\x00", welcome},
+		"length too small":  {login + "\x08\x00\x00\x00", welcome},
 		"length too large":  {login + "\x0B\x10\x00\x00", welcome},
 		"text without end":  {login + "\x0A" + command[1:], welcome},
 		"some other client": {"GET / HTTP/1.1\r\n\r\n", ""},
@@ -108,6 +108,43 @@ func TestBytesOnTheWire(t *testing.T) {
 		_ = conn.Close()
 	}
 	expectReply(t, bystander, "still here", "STILL HERE")
+}
+
+func TestAnyPadding(t *testing.T) {
+	addr := start(t, strings.ToUpper)
+	for _, padding := range []string{"\x00", "\x00\x00\x00\x00", "\x00junk"} {
+		conn := must(net.Dial("tcp", addr))
+		for _, step := range [][2]packet{
+			{{1, typeLogin, password}, {1, typeLoginReply, ""}},
+			{{2, typeCommand, "list"}, {2, typeReply, "LIST"}},
+			{{3, typeCommand, ""}, {3, typeReply, ""}},
+		} {
+			data := step[0].append(nil)
+			data = append(data[:len(data)-2], padding...)
+			data[0] = byte(len(data) - 4)
+			must(conn.Write(data))
+			got, err := readPacket(conn, MaxBody)
+			if got != step[1] {
+				t.Errorf("padded with %q: got %v, %v; want %v", padding, got, err, step[1])
+			}
+		}
+		_ = conn.Close()
+	}
+}
+
+func TestAnotherImplementationReadsLongReplies(t *testing.T) {
+	long := strings.Repeat("é", 5000)
+	c := must(mcnet.DialRCON(start(t, func(string) string { return long }), password))
+	defer func() { _ = c.Close() }()
+	err := c.Cmd("list")
+	var got, part string
+	for err == nil && len(got) < len(long) {
+		part, err = c.Resp()
+		got += part
+	}
+	if got != long {
+		t.Errorf("got %d of %d bytes, and %v", len(got), len(long), err)
+	}
 }
 
 func TestPasswords(t *testing.T) {
@@ -125,7 +162,7 @@ func TestPasswords(t *testing.T) {
 func TestLongReplies(t *testing.T) {
 	replies := make(chan string, 1)
 	c := dial(t, start(t, func(string) string { return <-replies }))
-	for _, size := range []int{0, minPart - 1, minPart, MaxBody - 2, MaxBody - 1, MaxBody, MaxBody + 1, 2 * MaxBody} {
+	for _, size := range []int{0, minPart - 1, minPart, maxReplyBody - 1, maxReplyBody, maxReplyBody + 1, MaxBody, 2 * maxReplyBody} {
 		for _, tail := range []string{"", strings.Repeat("🙂", 3000)} {
 			text := strings.Repeat("x", size) + tail
 			replies <- text
@@ -133,11 +170,11 @@ func TestLongReplies(t *testing.T) {
 
 			parts := 0
 			for r := bytes.NewReader(appendReply(nil, 1, text)); r.Len() > 0; parts++ {
-				if part := must(readPacket(r, MaxBody)); !utf8.ValidString(part.body) {
+				if part := must(readPacket(r, 4096-overhead)); !utf8.ValidString(part.body) {
 					t.Errorf("a character is cut after %d bytes", size)
 				}
 			}
-			if (parts == 1) != (len(text) <= MaxBody) {
+			if (parts == 1) != (len(text) <= maxReplyBody) {
 				t.Errorf("%d bytes took %d packets", len(text), parts)
 			}
 		}
@@ -206,8 +243,8 @@ func FuzzReadPacket(f *testing.F) {
 	f.Add(packet{1, typeCommand, "list"}.append(nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		p, err := readPacket(bytes.NewReader(data), MaxBody)
-		// The last byte is padding, and may be anything.
-		if again := p.append(nil); err == nil && !bytes.HasPrefix(data, again[:len(again)-1]) {
+		// What follows the text's first zero is padding, and may be anything.
+		if again := p.append(nil); err == nil && !bytes.HasPrefix(data[4:], again[4:len(again)-1]) {
 			t.Errorf("%x was read as %x", data, again)
 		}
 	})
