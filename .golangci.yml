@@ -112,6 +112,7 @@ linters:
             - {pkg: mc47/internal/net/login}
             - {pkg: mc47/internal/net/dial}
             - {pkg: mc47/internal/net/rcon}
+            - {pkg: mc47/internal/net/query}
             - {pkg: mc47/internal/net/lan}
         net-conn:
           files: ["**/internal/net/{packet,wire}/**"]
