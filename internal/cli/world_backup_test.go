@@ -75,7 +75,7 @@ func TestAnOperatorIsToldOfItsBackup(t *testing.T) {
 	ann := env.Connect("Ann")
 	ann.Send(&packet.Say{Message: "/backup"})
 	env.Tick()
-	same(t, "the reply to a player", ann.Messages(), []string{"You do not have permission to use this command"})
+	same(t, "the reply to a player", ann.Messages(), []string{"commands.generic.permission()"})
 	env.Command("op Ann")
 	env.Command("setblock 1 4 1 chest")
 	ann.Send(&packet.Say{Message: "/backup"})
