@@ -56,6 +56,7 @@ func (c *Config) overrider(key string) string {
 type Reloaded struct {
 	Config                        // those of the running server, with the changes that it can take up
 	Changed, NeedRestart []string // keys
+	NewNotices           []string
 }
 
 // Reload reads the files again, under the same flags and variables.
@@ -75,6 +76,7 @@ func (c *Config) Reload() (Reloaded, error) {
 	r := Reloaded{Config: *c}
 	r.Source.Typed = map[string]string{}
 	r.WhitelistFixed, r.Notices = fresh.WhitelistFixed, fresh.Notices
+	r.NewNotices = slices.DeleteFunc(slices.Clone(fresh.Notices), func(notice string) bool { return slices.Contains(c.Notices, notice) })
 	for i, s := range settings(&r.Config) {
 		typed, known := c.Source.Typed[s.key]
 		if !known {

@@ -67,6 +67,9 @@ func (l *loop) reloadSettings(switchIsSaved bool) (report string, err error) {
 	var dropped []string
 	applied := l.between(func() {
 		dropped = l.settings.Tuned(tuningOf(&l.game.Knockback))
+		if next.PlayerIdleTimeout == l.settings.PlayerIdleTimeout { // setidletimeout may have changed it
+			settings.Policy.IdleMinutes = l.game.Settings.Policy.IdleMinutes
+		}
 		l.lists.Configure(next.Config, setsWhitelist)
 		l.game.Reconfigure(settings, knockbackOf(next.Config))
 	})
@@ -88,9 +91,9 @@ func describeReload(r config.Reloaded, droppedTuning []string) string {
 	list("Needs a restart", r.NeedRestart)
 	list("Tuned but not saved, and now as in the file again", droppedTuning)
 	if len(lines) == 0 {
-		return "No setting has changed"
+		lines = []string{"No setting has changed"}
 	}
-	return strings.Join(lines, "\n")
+	return strings.Join(append(lines, r.NewNotices...), "\n")
 }
 
 // SaveKnockback writes what commands have tuned into the settings' file.

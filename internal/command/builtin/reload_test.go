@@ -110,3 +110,12 @@ func TestSavedKnockbackOutlastsARestart(t *testing.T) {
 		[2]string{"knockback show soft", "vertical: 0.1,"},
 	)
 }
+
+func TestReloadLeavesWhatItHasNoNewsOf(t *testing.T) {
+	env := servertest.StartParallel(t)
+	writeIn(t, env, "config.yaml", "motd: first")
+	writeIn(t, env, "server.properties", "motd=second")
+	env.Command("setidletimeout 5")
+	env.ExpectReplies([2]string{"reload", "override what server.properties says: motd"})
+	expect.Equal(t, "the idle limit", env.Zone().Realm.Game.Settings.Policy.IdleMinutes, 5)
+}
