@@ -62,6 +62,8 @@ func TestEntitiesThatSummonTheirLikeComeToAnEnd(t *testing.T) {
 	}
 	expect.Equal(t, "entities", env.Zone().Level.Count(), 32768)
 	expect.Contains(t, "one more", env.Command("summon ArmorStand 2 4 2"), "32768 entities already")
+	expect.Contains(t, "drops", env.Command("fill 0 3 0 5 3 5 air 0 destroy"), "32768 entities already")
+	expect.Equal(t, "killed by one line", strings.Count(env.Command("kill @e[type=!Player]"), "Killed"), 32767)
 }
 
 func TestLongRepliesFitTheirPackets(t *testing.T) {

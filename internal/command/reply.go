@@ -80,10 +80,7 @@ func (c *Call) answer(reply text.Component) {
 	case c.Sender.Reply == nil:
 	case !c.Sender.Kind.Typed():
 		c.line.lastReply, c.line.replied = reply, true
-	case c.FromOutside():
-		c.SpendOnMessage(reply)
-		c.Sender.Reply(reply)
-	case c.line.replies <= maxShown:
+	case c.FromOutside() || c.line.replies <= maxShown:
 		c.Sender.Reply(reply)
 	}
 }

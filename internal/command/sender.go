@@ -30,9 +30,12 @@ func (d *Dispatcher) SenderOf(p *entity.Player) entity.Sender {
 // for the replies in English, off the game's goroutine: it may wait for the disk.
 func (d *Dispatcher) RunOutside(kind entity.SenderKind, line string) (replies func() string) {
 	var lines []string
-	from := d.outsider(kind)
-	from.Reply = func(reply text.Component) { lines = append(lines, reply.Plain()) }
-	c := newCall(from)
+	c := newCall(d.outsider(kind))
+	c.Sender.Reply = func(reply text.Component) {
+		english := reply.Plain()
+		c.Spend(len(english)) // which bounds the memory that they take
+		lines = append(lines, english)
+	}
 	c.logTyped(line)
 	c.dispatch(line)
 	return func() string {

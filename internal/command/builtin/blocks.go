@@ -70,3 +70,11 @@ func checkStacks(saved []nbt.Compound) error {
 	}
 	return nil
 }
+
+// affordDrops keeps a clock that destroys blocks from making items without end.
+func affordDrops(c *command.Call, mode string) error {
+	if mode != "destroy" {
+		return nil
+	}
+	return c.AffordEntity()
+}

@@ -25,7 +25,8 @@ func runExecute(c *command.Call) error {
 		return c.Err()
 	}
 	at, detected := c.Position(e.Pos, false), true
-	if c.Left() > detectWords && c.Take("detect") {
+	if c.Left() > detectWords && c.Peek() == "detect" {
+		c.Word()
 		detected = detect(c, e.Level.World, at)
 	}
 	if c.Failed() {

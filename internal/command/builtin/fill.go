@@ -91,6 +91,7 @@ func readFilling(c *command.Call) filling {
 	f := filling{volume: readVolume(c), state: readBlockState(c), mode: c.WordOr("replace")}
 	f.tags = readTagsOf(c, f.state.ID(), "commands.fill.tagError")
 	c.Fail(checkContents(f.tags))
+	c.Fail(affordDrops(c, f.mode))
 	f.replaces = readFillFilter(c, f.mode)
 	return f
 }

@@ -27,6 +27,7 @@ func runSetblock(c *command.Call) error {
 	pos, state, mode := c.BlockPos(), readBlockState(c), c.WordOr("replace")
 	tags := readTagsOf(c, state.ID(), "commands.setblock.tagError")
 	c.Fail(checkContents(tags))
+	c.Fail(affordDrops(c, mode))
 	c.Spend(10 * command.WorkPerWrite)
 	if c.Failed() {
 		return c.Err()

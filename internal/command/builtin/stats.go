@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"mc47/internal/block"
 	"mc47/internal/command"
 	"mc47/internal/entity"
 	"mc47/internal/geom"
@@ -24,7 +25,6 @@ var (
 )
 
 func runStats(c *command.Call) error {
-	subject := c.Peek()
 	err := checkStatsForm(c)
 	if err != nil {
 		return err
@@ -49,10 +49,12 @@ func runStats(c *command.Call) error {
 		return c.Err()
 	case sets && (score.Holder == "" || score.Objective == ""):
 		return command.Refuse(noSuchStat)
-	case subject == "entity":
+	case e != nil:
 		e.CommandStats = e.CommandStats.With(entity.CommandStat(stat), score)
-	case !setBlockStat(c, pos, entity.CommandStat(stat), score):
+	case !runsCommands(c.World.Block(pos)):
 		return command.Refuse(blockKeepsNot, coordinates(pos)...)
+	default:
+		setBlockStat(c, pos, entity.CommandStat(stat), score)
 	}
 	name := text.Of(entity.CommandStatNames[stat])
 	if sets {
@@ -83,13 +85,12 @@ func checkStatsForm(c *command.Call) error {
 	return nil
 }
 
-func setBlockStat(c *command.Call, pos geom.BlockPos, stat entity.CommandStat, score entity.ScoreName) (keeps bool) {
-	kind := c.World.Block(pos).Kind().BlockEntity
-	if kind != "Control" && kind != "Sign" {
-		return false
-	}
+func runsCommands(state block.State) bool {
+	return state.Is(block.CommandBlock) || state.Is(block.StandingSign) || state.Is(block.WallSign)
+}
+
+func setBlockStat(c *command.Call, pos geom.BlockPos, stat entity.CommandStat, score entity.ScoreName) {
 	tags := slices.Clone(c.Blocks().DataAt(pos))
 	entity.LoadCommandStats(tags).With(stat, score).Save(&tags)
 	c.Blocks().LoadData(pos, tags)
-	return true
 }
