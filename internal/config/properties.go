@@ -14,63 +14,10 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf16"
-
-	"github.com/magiconair/properties"
 )
 
 // PropertiesFile is vanilla's file of settings, in the server's folder.
 const PropertiesFile = "server.properties"
-
-// Java escapes an emoji as two halves, which the library would lose.
-var surrogatePair = regexp.MustCompile(`\\\\|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}`)
-
-// propertiesText decodes the file, and gives it one kind of line end.
-func propertiesText(data []byte) []byte {
-	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(ToUTF8(data))))
-}
-
-// parseProperties returns the values by their keys in lower case. Vanilla reads
-// only that spelling, so it wins, and the keys that differ from it in vain are outspelled.
-func parseProperties(text []byte) (values map[string]string, outspelled []string, err error) {
-	text = surrogatePair.ReplaceAllFunc(text, func(escape []byte) []byte {
-		var high, low rune
-		if _, err := fmt.Sscanf(string(escape), `\u%4x\u%4x`, &high, &low); err != nil {
-			return escape // an escaped backslash
-		}
-		return []byte(string(utf16.DecodeRune(high, low)))
-	})
-	loader := properties.Loader{Encoding: properties.UTF8, DisableExpansion: true}
-	parsed, err := loader.LoadBytes(append(text, '\n'))
-	if err != nil {
-		return nil, nil, err
-	}
-	spelled := parsed.Map()
-	values = map[string]string{}
-	for _, key := range parsed.Keys() {
-		vanillas, spelledRight := spelled[word(key)]
-		if spelledRight && vanillas != spelled[key] {
-			outspelled = append(outspelled, key)
-			continue
-		}
-		values[word(key)] = spelled[key]
-	}
-	return values, outspelled, nil
-}
-
-// WithProperty returns a properties file with one value changed or added.
-func WithProperty(data []byte, key, value string) []byte {
-	if bytes.IndexByte(data, 0) >= 0 { // UTF-16
-		data = ToUTF8(data)
-	}
-	line := regexp.MustCompile(`(?im)(^\x{FEFF}?|\r)[ \t]*` + regexp.QuoteMeta(key) + `[ \t=:][^\r\n]*`)
-	if line.Match(data) {
-		return line.ReplaceAll(data, []byte("${1}"+key+"="+value))
-	}
-	if len(data) > 0 && !bytes.HasSuffix(data, []byte("\n")) {
-		data = append(data, '\n')
-	}
-	return fmt.Appendf(data, "%s=%s\n", key, value)
-}
 
 // inherited is what a server.properties says, in the terms of the settings.
 type inherited struct {
@@ -152,11 +99,7 @@ func (in inherited) takePlainValues() {
 }
 
 func (in inherited) takeWorld(dir string) {
-	if name := strings.TrimSpace(in.take("level-name")); name == "" || filepath.IsAbs(name) {
-		in.set("world", name, "level-name")
-	} else {
-		in.set("world", filepath.Join(dir, name), "level-name")
-	}
+	in.set("world", in.levelFolder(dir), "level-name")
 	isNamed := func(levelType string) bool { return strings.EqualFold(levelType, word(in.unused["level-type"])) }
 	if slices.ContainsFunc(levelTypes, isNamed) {
 		in.set("generator", in.take("level-type"), "level-type")
@@ -167,6 +110,26 @@ func (in inherited) takeWorld(dir string) {
 		seed = strconv.Itoa(int(javaHash(seed)))
 	}
 	in.set("seed", seed, "level-seed")
+}
+
+// levelFolder is "" where the default holds. Vanilla keeps the spaces after a name, and without
+// a name uses the server's folder itself. Hardly anyone means that, so it counts only for a save that is there.
+func (in inherited) levelFolder(dir string) string {
+	_, given := in.unused["level-name"]
+	name := in.take("level-name")
+	within := func(name string) string {
+		if filepath.IsAbs(name) {
+			return name
+		}
+		return filepath.Join(dir, name)
+	}
+	switch {
+	case given && exists(filepath.Join(within(name), "level.dat")):
+		return within(name)
+	case word(name) == "":
+		return ""
+	}
+	return within(strings.TrimSpace(name))
 }
 
 // javaHash is String.hashCode, by which vanilla makes a seed of text.
@@ -189,8 +152,12 @@ func (in inherited) takePorts(path string) error {
 	in.set("query-port", in.take("query.port"), "query.port")
 	var enabled bool
 	err := setting{key: "enable-rcon", parser: boolean(&enabled)}.set(cmp.Or(word(in.take("enable-rcon")), "false"), path)
-	if password := in.take("rcon.password"); enabled {
+	password := in.take("rcon.password")
+	if enabled {
 		in.set("rcon-password", password, "rcon.password")
+	}
+	if enabled && word(password) == "" {
+		in.unused["enable-rcon"] = "true"
 	}
 	return err
 }
@@ -199,7 +166,7 @@ func (in inherited) takePorts(path string) error {
 var alreadySo = map[string]string{
 	"allow-nether": "false", "announce-player-achievements": "false", "broadcast-console-to-ops": "true",
 	"broadcast-rcon-to-ops": "true", "debug": "false",
-	"generate-structures": "false", "hardcore": "false", "max-build-height": "256", "max-tick-time": "-1",
+	"hardcore": "false", "max-build-height": "256", "max-tick-time": "-1",
 	"max-world-size": "29999984", "snooper-enabled": "false", "spawn-animals": "false", "spawn-monsters": "false",
 	"spawn-npcs": "false",
 }
