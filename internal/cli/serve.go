@@ -57,7 +57,7 @@ func serve(cmd *cobra.Command, _ []string) error {
 	context.AfterFunc(cmd.Context(), s.Stop)
 	signals.passTo(s)
 	output.OpenFile()
-	announce(s, replies, log)
+	announce(s, cfg, replies, log)
 	// Hosting panels wait for these words of vanilla's.
 	_, _ = fmt.Fprintf(replies, "Done (%.3fs)! For help, type \"help\" or \"?\"\n", time.Since(began).Seconds())
 	go debug.FreeOSMemory() // an idle server would never collect what reading its tables left
@@ -70,9 +70,11 @@ func serve(cmd *cobra.Command, _ []string) error {
 	return s.Wait()
 }
 
-func announce(s *server.Server, output io.Writer, log *zap.Logger) {
+func announce(s *server.Server, cfg config.Config, output io.Writer, log *zap.Logger) {
 	_, _ = fmt.Fprintf(output, "mc47 is ready. Join with Minecraft 1.8.9 at %s\n", strings.Join(s.JoinAddresses(), " or "))
-	if addr := s.RconAddr(); addr != nil {
+	_, _ = fmt.Fprintln(output, friendsLine(cfg, s.JoinAddresses()))
+	addr := s.RconAddr()
+	if addr != nil {
 		log.Info("RCON is on", zap.Stringer("address", addr))
 	}
 }
