@@ -7,6 +7,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/event"
 	"mc47/internal/geom"
+	"mc47/internal/nbt"
 	"mc47/internal/physics"
 	"mc47/internal/world"
 )
@@ -33,6 +34,8 @@ type Setup struct {
 	Commands Commands
 	Damaging *event.Hook[DamageEvent]
 	PVP      bool
+	// Profile returns a player that the server knows, as a head names its owner, or nil.
+	Profile func(name string) nbt.Compound
 	// DefaultMode is the world's game mode, not any player's.
 	DefaultMode GameMode
 	// SpawnProtection is the protected radius, which widens where players appear.

@@ -55,11 +55,29 @@ func (p *Player) writeBook(book item.Stack, pages []nbt.String) error {
 	return nil
 }
 
-// plainPage is a page as a JSON string, which is how a client sends it. Anything
-// else is quoted, so that a page cannot run commands for the reader who clicks it.
+// plainPage is a page as a JSON string, which is how a client sends it. Of an object, as
+// ViaVersion sends, only the words are kept, so that a page cannot run commands for the
+// reader who clicks it. Anything else is quoted.
 func plainPage(page nbt.String) nbt.String {
-	if len(page) > 0 && page[0] == '"' && json.Valid([]byte(page)) {
+	words := string(page)
+	isJSON := json.Valid([]byte(page))
+	if isJSON && page[0] == '"' {
 		return page
 	}
-	return nbt.String(text.Of(string(page)).JSON())
+	if isJSON && page[0] == '{' {
+		parsed, err := text.Parse(words)
+		if err == nil {
+			words = string(appendWords(nil, parsed))
+		}
+	}
+	return nbt.String(text.Of(words).JSON())
+}
+
+// appendWords fills in no translation, so the words are never longer than their page.
+func appendWords(words []byte, part text.Component) []byte {
+	words = append(words, part.Text...)
+	for _, child := range part.Extra {
+		words = appendWords(words, child)
+	}
+	return words
 }

@@ -34,7 +34,8 @@ func (s *Session) Identity() access.Player {
 
 // announceJoin notes a player in usercache.json, and tells the others, with its former name if that was another.
 func (g *Game) announceJoin(s *Session) {
-	name, former := s.Player.Name, g.Lists().Remember(s.Identity())
+	name, former := s.Player.Name, g.Lists().Remember(s.Identity(), s.properties...)
+	s.Player.CompleteHeads() // only now is its own profile known
 	message := text.Translate("multiplayer.player.joined", DisplayName(name))
 	if former != "" && !strings.EqualFold(former, name) {
 		message = text.Translate("multiplayer.player.joined.renamed", DisplayName(name), text.Of(former))

@@ -49,7 +49,8 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	random := rand.New(rand.NewPCG(uint64(w.Seed)+uint64(w.Dimension.ID), uint64(w.Age)))
 	z.Level = entity.NewLevel(w, random, entity.Setup{
 		IDs: &r.ids, Makers: r.Game.makers, Audience: audience{z}, Commands: r.Game.Commands.ForZone(z), Damaging: r.Events.Damage,
-		PVP: settings.PVP, DefaultMode: entity.GameMode(w.GameMode), SpawnProtection: settings.Policy.SpawnProtection,
+		Profile: r.Game.profileTag,
+		PVP:     settings.PVP, DefaultMode: entity.GameMode(w.GameMode), SpawnProtection: settings.Policy.SpawnProtection,
 	})
 	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, r.Events.Events)
 	z.setUpRules()

@@ -15,7 +15,17 @@ const playerSkull = 3 // the damage of the item, and the type of the block entit
 
 type skull struct{ world.Stored }
 
-func reviveSkull(_ *behaviour.Set, _ geom.BlockPos, saved nbt.Compound) world.BlockEntity {
+func reviveSkull(s *behaviour.Set, _ geom.BlockPos, saved nbt.Compound) world.BlockEntity {
+	owner, _ := nbt.Get[nbt.Compound](saved, "Owner")
+	name, _ := nbt.Get[nbt.String](saved, "ExtraType") // as saves before 1.7.6, and many maps' commands, give it
+	if owner == nil && name != "" {
+		owner = nbt.Compound{{Name: "Name", Tag: name}}
+	}
+	owner = s.Level.HeadOwner(owner)
+	if owner.Has("Id") {
+		saved = slices.Clone(saved)
+		saved.Set("Owner", owner)
+	}
 	return skull{world.Stored(saved)}
 }
 
