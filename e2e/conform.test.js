@@ -52,14 +52,14 @@ function assertChatWasSeen ({ passed, session, output }) {
 }
 
 describe('the conformance kit', { concurrency: true }, () => {
-  test('minecraft-protocol survives all but a negative threshold', async t => {
+  test('minecraft-protocol dies of an empty slot, a missing tag, an object without a speed and a negative threshold', async t => {
     const { deaths, output } = await survive(t, 'minecraft-protocol')
-    assert.deepEqual(deaths, ['S46', 'S46'], output)
+    assert.deepEqual(deaths, ['S04', 'S2F', 'S30', 'S46', 'S49', 'S0E', 'S0E', 'S46'], output)
   })
 
-  test('mineflayer dies of a held slot, a chunk with surplus bytes, a skin and a negative threshold', async t => {
+  test('mineflayer also dies of a held slot, a chunk with surplus bytes and a skin', async t => {
     const { deaths, output } = await survive(t, 'mineflayer')
-    assert.deepEqual(deaths, ['S09', 'S09', 'S21', 'S38', 'S46', 'S46'], output)
+    assert.deepEqual(deaths, ['S04', 'S09', 'S09', 'S21', 'S2F', 'S30', 'S38', 'S46', 'S49', 'S0E', 'S0E', 'S46'], output)
   })
 
   test('minecraft-protocol plays through the proxy', async t => {

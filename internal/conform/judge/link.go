@@ -147,9 +147,14 @@ func (l *link) encrypt(encrypt, decrypt cipher.Stream) {
 // kick leaves words on the screen of a client in play, and closes.
 func (l *link) kick(words string) {
 	_ = l.send(&packet.Disconnect{Reason: packet.ChatOf(text.Of(words))}) // it may have gone
-	_ = l.socket.(*net.TCPConn).CloseWrite()
-	_ = l.socket.SetReadDeadline(time.Now().Add(farewell))
+	l.hangUp()
 	l.drain()
+}
+
+// hangUp stops sending, and gives the client a moment to close too.
+func (l *link) hangUp() {
+	_ = l.socket.(*net.TCPConn).CloseWrite() // both fail only on a closed socket
+	_ = l.socket.SetReadDeadline(time.Now().Add(farewell))
 }
 
 // close ends a connection in play. What had arrived is still shown to the session.

@@ -7,6 +7,7 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/Tnze/go-mc/offline"
@@ -102,6 +103,8 @@ func (l *link) answerPing() error {
 // refuse ends a connection that is logging in.
 func (l *link) refuse(words string) {
 	_ = l.send(&packet.LoginDisconnect{Reason: packet.ChatOf(text.Of(words))}) // it may have gone
+	l.hangUp()
+	_, _ = io.Copy(io.Discard, l.socket) // any end will do
 }
 
 // admit ends the login. No account is checked: there is nothing here that a false name could take.

@@ -69,7 +69,9 @@ type death struct {
 	cause error
 }
 
-func (d *death) Error() string { return fmt.Sprintf("line %d, %s: %v", d.line, d.about, d.cause) }
+func (d *death) String() string {
+	return fault{text: fmt.Sprintf("%s: %v", d.about, d.cause), line: d.line}.String()
+}
 
 // errDone ends the scene with the verdict so far, since a client that has died need not come back.
 var errDone = errors.New("the client did not join again after it died")
@@ -146,12 +148,12 @@ func (r round) result(sent int, deaths []*death, unfinished error) report.Result
 	if len(deaths) == 0 {
 		return result
 	}
-	result.Line, result.Observed = deaths[0].line, "none after "+deaths[0].Error()
+	result.Line, result.Observed = deaths[0].line, "none after "+deaths[0].String()
 	if len(deaths) > 1 {
 		result.Observed += fmt.Sprintf(", and %d more", len(deaths)-1)
 	}
 	for _, d := range deaths[1:] {
-		result.Detail = append(result.Detail, d.Error())
+		result.Detail = append(result.Detail, d.String())
 	}
 	if unfinished != nil {
 		result.Detail = append(result.Detail, "the rest was not tried: "+unfinished.Error())

@@ -152,10 +152,10 @@ func play(l link, options Options, results *verdicts) error {
 			continue
 		}
 		before := results.log.Lines()
-		if rule.needs == arrived {
+		result := r.judge(rule)
+		if rule.needs == arrived || results.log.Lines() == before { // it went by what had come already
 			before = joinedAfter
 		}
-		result := r.judge(rule)
 		if r.fatal != nil {
 			return r.fatal
 		}
