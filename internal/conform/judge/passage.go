@@ -18,8 +18,8 @@ const firstMark = 1_000_000
 // passage is one connection of a round. The echo of a keep-alive shows that the
 // client has survived all that came before it.
 type passage struct {
-	link  *link
-	round round
+	link    *link
+	round   round
 	careful bool
 	marks   int32
 }

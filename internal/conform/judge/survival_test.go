@@ -147,11 +147,11 @@ func TestAClientThatNeedsWholeFramesIsToldOfTheSplit(t *testing.T) {
 
 func TestAClientThatStaysDeadHasItsVerdict(t *testing.T) {
 	t.Parallel()
-	h := startHost(t, Survival(), report.Selection{}, func(o *Options) { o.Wait, o.Timeout = time.Second, 300*time.Millisecond })
+	h := startHost(t, Survival(), report.Selection{}, func(o *Options) { o.Wait, o.Timeout = 3*time.Second, time.Second })
 	_, err := h.join("Mute")
 	check(t, err)
 	got := h.finish()
-	expect.Contains(t, "the verdict", got.Results[0].Observed, "it gave no answer within 300ms")
+	expect.Contains(t, "the verdict", got.Results[0].Observed, "it gave no answer within 1s")
 	if got.Error != "" || !slices.ContainsFunc(got.Results, func(r report.Result) bool { return r.Status == report.Skipped }) {
 		t.Errorf("got %+v", got)
 	}
