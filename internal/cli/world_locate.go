@@ -40,7 +40,8 @@ func worldLocateCommand() *cobra.Command {
 			return err
 		}
 		name := cmd.Flags().Arg(0)
-		pos, err := locate.Nearest(world.GeneratorOf(&level, dimension.Dimension, nil, log), name, start)
+		generator := world.GeneratorOf(&level, dimension.Dimension, world.ReadOnly(folder, dimension.Dimension, log), log)
+		pos, err := locate.Nearest(generator, name, start)
 		if err != nil {
 			return err
 		}

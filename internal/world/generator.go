@@ -6,13 +6,12 @@ import (
 
 	"go.uber.org/zap"
 
-	"mc47/internal/geom"
 	"mc47/internal/world/anvil"
-	"mc47/internal/world/chunk"
 	"mc47/internal/world/gen"
 	"mc47/internal/world/gen/blend"
 	"mc47/internal/world/gen/end"
 	"mc47/internal/world/gen/flat"
+	"mc47/internal/world/gen/layout"
 	"mc47/internal/world/gen/nether"
 	"mc47/internal/world/gen/overworld"
 	"mc47/internal/world/gen/structure"
@@ -21,15 +20,16 @@ import (
 // voidPreset makes vanilla continue a void world with air.
 const voidPreset = "3;minecraft:air;1;"
 
-// layouts are the structures of a world that has them.
-var layouts = structure.Layouts{}
-
-// GeneratorOf continues one dimension of a save, whose stored chunks a source has.
-// Without a source, it makes only what the seed says.
-func GeneratorOf(level *anvil.Level, dimension Dimension, source Source, log *zap.Logger) gen.Generator {
-	var structures structure.Layouts
+// GeneratorOf continues one dimension of a save. With nothing existing, it makes only what the seed says.
+func GeneratorOf(level *anvil.Level, dimension Dimension, existing *Existing, log *zap.Logger) gen.Generator {
+	var plans structure.Save = structure.NoSave{}
+	var foreign blend.Stored
+	if existing != nil {
+		plans, foreign = existing, existing.madeByOthers
+	}
+	var structures *structure.Planner
 	if level.Structures {
-		structures = layouts
+		structures = structure.NewPlanner(layout.All, plans, log)
 	}
 	switch {
 	case dimension == Nether:
@@ -39,7 +39,7 @@ func GeneratorOf(level *anvil.Level, dimension Dimension, source Source, log *za
 	case strings.EqualFold(level.Generator, "debug_all_block_states"):
 		return flatGenerator(voidPreset, log)
 	case !isFlat(level):
-		return overworld.Continue(level.Seed, overworldOptions(level, log), structures, madeByOthers(source))
+		return overworld.Continue(level.Seed, overworldOptions(level, log), structures, foreign)
 	case level.FlatFeatures == anvil.Bare:
 		return flatGenerator(level.GeneratorOptions, log)
 	}
@@ -73,23 +73,6 @@ func overworldOptions(level *anvil.Level, log *zap.Logger) overworld.Options {
 		options, _ = overworld.ParseOptions(level.Generator, "") // the defaults are sound
 	}
 	return options
-}
-
-// madeByOthers reads the stored chunks that our pipeline did not make.
-func madeByOthers(source Source) blend.Stored {
-	if source == nil {
-		return nil
-	}
-	return func(pos geom.ChunkPos) (*chunk.Column, error) {
-		c, err := source.Chunk(pos)
-		switch {
-		case anvil.Passing(err):
-			return nil, err
-		case err != nil || gen.Areas(c.MergedAreas) == gen.AllAreas:
-			return nil, nil
-		}
-		return c.Column, nil
-	}
 }
 
 // decideFlatFeatures keeps a flat save bare if an mc47 that made no features may

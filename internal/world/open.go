@@ -39,7 +39,7 @@ func Open(folder *save.Save, o Options, queue *jobs.Queue, log *zap.Logger) (*Wo
 			return nil, err
 		}
 	}
-	generator := GeneratorOf(&level, Overworld, source, log)
+	generator := GeneratorOf(&level, Overworld, existingIn(folder, Overworld, log), log)
 	if !found {
 		if o.Generator == "void" {
 			generator = gen.Void()
@@ -65,8 +65,8 @@ func Open(folder *save.Save, o Options, queue *jobs.Queue, log *zap.Logger) (*Wo
 
 // OpenDimension opens another dimension of the save whose overworld is open.
 func OpenDimension(folder *save.Save, shared *Shared, dimension Dimension, queue *jobs.Queue, log *zap.Logger) *World {
-	source := folder.Dimension(dimension.Folder)
-	return New(shared, dimension, source, GeneratorOf(&shared.stored, dimension, source, log), queue, log)
+	generator := GeneratorOf(&shared.stored, dimension, existingIn(folder, dimension, log), log)
+	return New(shared, dimension, folder.Dimension(dimension.Folder), generator, queue, log)
 }
 
 func newLevel(name string, o Options, log *zap.Logger) (anvil.Level, error) {

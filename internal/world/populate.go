@@ -1,31 +1,21 @@
 package world
 
 import (
-	"errors"
-
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"mc47/internal/geom"
 	"mc47/internal/world/anvil"
 	"mc47/internal/world/gen"
 )
-
-// rememberedAreas spares most chunks the reading of their neighbours.
-const rememberedAreas = 16384
 
 // terrain makes new chunks, and finishes stored ones. It is safe for concurrent use.
 type terrain struct {
 	source    Source
 	generator gen.Generator
 	pipeline  *gen.Pipeline
-	// foreign says whether another program has populated the area that starts at a chunk.
-	// Nothing that we store changes the answer.
-	foreign *lru.Cache[geom.ChunkPos, bool]
+	foreign   foreignAreas
 }
 
 func newTerrain(source Source, generator gen.Generator) terrain {
-	foreign, _ := lru.New[geom.ChunkPos, bool](rememberedAreas) // fails only for a size below 1
-	return terrain{source: source, generator: generator, pipeline: gen.NewPipeline(generator), foreign: foreign}
+	return terrain{source: source, generator: generator, pipeline: gen.NewPipeline(generator), foreign: newForeignAreas(source.Chunk)}
 }
 
 // Generator makes the world's new chunks. Any goroutine may use it.
@@ -49,10 +39,10 @@ func (t terrain) finish(c *anvil.Chunk) (changed bool, err error) {
 	if c.MergedAreas != 0 || !t.pipeline.Populates() {
 		return false, nil
 	}
-	t.foreign.Add(c.Pos, hasForeignArea(c))
+	t.foreign.known.Add(c.Pos, hasForeignArea(c))
 	var lacking gen.Areas
 	for area, start := range gen.AllAreas.Starts(c.Pos) {
-		populated, err := t.populatedByAnother(start)
+		populated, err := t.foreign.PopulatedByAnother(start)
 		if err != nil {
 			return false, err
 		}
@@ -73,28 +63,6 @@ func (t terrain) finish(c *anvil.Chunk) (changed bool, err error) {
 		c.Lit = false
 	}
 	return ours, nil
-}
-
-func (t terrain) populatedByAnother(start geom.ChunkPos) (bool, error) {
-	populated, known := t.foreign.Get(start)
-	if known {
-		return populated, nil
-	}
-	c, err := t.source.Chunk(start)
-	switch {
-	case err == nil:
-		populated = hasForeignArea(c)
-	case anvil.Passing(err):
-		return false, err
-	case !errors.Is(err, anvil.ErrAbsent): // damaged, and a lack of trees is the lesser harm
-		populated = true
-	}
-	t.foreign.Add(start, populated)
-	return populated, nil
-}
-
-func hasForeignArea(c *anvil.Chunk) bool {
-	return c.Populated && gen.Areas(c.MergedAreas)&gen.OwnArea == 0
 }
 
 func addPopulation(c *anvil.Chunk, areas gen.Areas, more gen.Additions) {

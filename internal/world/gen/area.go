@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"slices"
 	"sync"
 
 	"mc47/internal/block"
@@ -28,6 +29,8 @@ type Area struct {
 
 	entities             []placed
 	blockEntities, ticks []placed
+	reserved             []Box
+	reservedTop          int
 }
 
 // unpacked is a section laid out for quick changes.
@@ -124,6 +127,29 @@ func (a *Area) Block(pos geom.BlockPos) block.State {
 		return 0
 	}
 	return d.cells[chunk.Index(pos.X, pos.Y, pos.Z)]
+}
+
+// BareBlock is Block as it was before any population.
+func (a *Area) BareBlock(pos geom.BlockPos) block.State {
+	i, k := uint(pos.X-a.corner.X)>>4, uint(pos.Z-a.corner.Z)>>4
+	if i >= windowChunks || k >= windowChunks {
+		return 0
+	}
+	if a.bare[i][k] == nil {
+		a.adopt(int(i), int(k), a.shape(pos.Chunk()))
+	}
+	return a.bare[i][k].Block(pos.X, pos.Y, pos.Z)
+}
+
+// Reserve keeps lakes, dungeons and trees out of a box in which any area builds a structure.
+func (a *Area) Reserve(box Box) {
+	a.reserved = append(a.reserved, box)
+	a.reservedTop = max(a.reservedTop, box.Max.Y)
+}
+
+// IsReserved reports whether a box meets one that is reserved.
+func (a *Area) IsReserved(box Box) bool {
+	return box.Min.Y <= a.reservedTop && slices.ContainsFunc(a.reserved, box.Meets)
 }
 
 // SetBlock changes a cell and tells no neighbour. As in a live world, though,

@@ -8,18 +8,19 @@ import (
 	"mc47/internal/geom"
 )
 
-// A memo remembers a value for each of the chunks that were last asked for.
-type memo[V any] struct {
+// A Memo remembers a value for each of the chunks that were last asked for.
+type Memo[V any] struct {
 	recent *lru.Cache[geom.ChunkPos, func() V]
 }
 
-func newMemo[V any](size int) *memo[V] {
+// NewMemo remembers so many.
+func NewMemo[V any](size int) *Memo[V] {
 	recent, _ := lru.New[geom.ChunkPos, func() V](size) // fails only for a size below 1
-	return &memo[V]{recent}
+	return &Memo[V]{recent}
 }
 
-// get computes a value that it lacks. Others who ask for it meanwhile wait for that.
-func (m *memo[V]) get(pos geom.ChunkPos, compute func() V) V {
+// Get computes a value that it lacks. Others who ask for it meanwhile wait for that.
+func (m *Memo[V]) Get(pos geom.ChunkPos, compute func() V) V {
 	value, found := m.recent.Get(pos)
 	if found {
 		return value()

@@ -45,16 +45,16 @@ func (set Areas) Starts(pos geom.ChunkPos) iter.Seq2[Areas, geom.ChunkPos] {
 // against bare columns, so any order of calls, from any goroutines, gives the same world.
 type Pipeline struct {
 	generator Generator
-	bare      *memo[*chunk.Column]
-	patches   *memo[[2][2]*Patch]
+	bare      *Memo[*chunk.Column]
+	patches   *Memo[[2][2]*Patch]
 }
 
 // NewPipeline returns a pipeline with empty caches.
 func NewPipeline(generator Generator) *Pipeline {
 	return &Pipeline{
 		generator: generator,
-		bare:      newMemo[*chunk.Column](cachedColumns),
-		patches:   newMemo[[2][2]*Patch](cachedAreas),
+		bare:      NewMemo[*chunk.Column](cachedColumns),
+		patches:   NewMemo[[2][2]*Patch](cachedAreas),
 	}
 }
 
@@ -113,14 +113,14 @@ func SameGround(a, b *chunk.Column) bool {
 
 // bareColumn returns a column that is only to be read or cloned.
 func (p *Pipeline) bareColumn(pos geom.ChunkPos) *chunk.Column {
-	return p.bare.get(pos, func() *chunk.Column {
+	return p.bare.Get(pos, func() *chunk.Column {
 		return p.generator.Shape(pos).Clone() // goroutines may share only a column that has been cloned
 	})
 }
 
 func (p *Pipeline) patchesFor(pos geom.ChunkPos, areas Areas) (patches []*Patch) {
 	for _, start := range areas.Starts(pos) {
-		all := p.patches.get(start, func() [2][2]*Patch { return p.populate(start) })
+		all := p.patches.Get(start, func() [2][2]*Patch { return p.populate(start) })
 		patches = append(patches, all[pos.X-start.X][pos.Z-start.Z])
 	}
 	return patches

@@ -109,9 +109,9 @@ func TestAChunkIsLitAfterItIsPopulated(t *testing.T) {
 }
 
 func TestCachesAreBounded(t *testing.T) {
-	squares := newMemo[int32](8)
+	squares := NewMemo[int32](8)
 	for x := range int32(100) {
-		got := squares.get(geom.ChunkPos{X: x}, func() int32 { return x * x })
+		got := squares.Get(geom.ChunkPos{X: x}, func() int32 { return x * x })
 		if got != x*x || squares.recent.Len() > 8 {
 			t.Fatalf("got %d for %d, and %d are kept", got, x, squares.recent.Len())
 		}

@@ -5,6 +5,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/world/chunk"
+	"mc47/internal/world/gen"
 	"mc47/internal/world/gen/loot"
 	"mc47/internal/world/gen/random"
 	"mc47/internal/world/gen/tree"
@@ -33,7 +34,7 @@ func (r room) isWall(pos geom.BlockPos) bool {
 
 func (p *Population) dungeon(middle geom.BlockPos) {
 	r := room{middle, p.Intn(2) + 2, p.Intn(2) + 2}
-	if !p.suitsDungeon(r) {
+	if !p.suitsDungeon(r) || p.IsReserved(gen.Between(middle.Add(-r.x-1, -1, -r.z-1), middle.Add(r.x+1, roomHeight, r.z+1))) {
 		return
 	}
 	for dx := -r.x - 1; dx <= r.x+1; dx++ {

@@ -6,6 +6,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/world/chunk"
+	"mc47/internal/world/gen"
 	"mc47/internal/world/gen/biome"
 )
 
@@ -71,6 +72,9 @@ func (p *Population) lake(pos geom.BlockPos, liquid block.ID) {
 		return
 	}
 	l := &lakeBox{corner: pos.Add(0, -waterline, 0)}
+	if p.IsReserved(gen.Between(l.corner, l.corner.Add(lakeWidth-1, lakeHeight-1, lakeWidth-1))) {
+		return
+	}
 	for range p.Intn(4) + 4 {
 		p.hollowOut(l)
 	}

@@ -44,6 +44,9 @@ func (p *Population) netherSpring(pos geom.BlockPos, mostOpenings int) {
 	if !isNetherrack(p.over(pos)) || here != 0 && !isNetherrack(here) {
 		return
 	}
+	if p.IsReserved(gen.Between(pos, pos.Add(0, -pos.Y, 0)).Grow(2, 1, 2)) {
+		return // it would flood a bridge, and cut the only way to some rooms
+	}
 	openings := 0
 	// The last two may need a chunk outside the area made.
 	for _, side := range [...]geom.Face{geom.Down, geom.East, geom.South, geom.West, geom.North} {

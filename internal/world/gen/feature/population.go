@@ -34,7 +34,23 @@ func NewPopulation(area *gen.Area, r *random.Stream, hasVillage bool) *Populatio
 	middle := area.Corner().Add(16, 0, 16)
 	return &Population{
 		Area: area, Stream: r, biome: *biome.ID(area.Biome(middle.X, middle.Z)).Biome(),
-		trees: tree.Grower{World: area, Stream: r}, hasVillage: hasVillage,
+		trees: tree.Grower{World: unreserved{area}, Stream: r}, hasVillage: hasVillage,
+	}
+}
+
+// unreserved is an area as trees see it: structures are in their way, rooms and all.
+type unreserved struct{ *gen.Area }
+
+func (u unreserved) Block(pos geom.BlockPos) block.State {
+	if u.IsReserved(gen.Box{Min: pos, Max: pos}) {
+		return block.Cobblestone.With(0)
+	}
+	return u.Area.Block(pos)
+}
+
+func (u unreserved) SetBlock(pos geom.BlockPos, state block.State) {
+	if !u.IsReserved(gen.Box{Min: pos, Max: pos}) {
+		u.Area.SetBlock(pos, state)
 	}
 }
 

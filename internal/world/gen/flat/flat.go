@@ -24,17 +24,20 @@ type Generator struct {
 }
 
 // WithFeatures takes a bare flat world, and a list such as "village(size=2),lake".
-// With nil layouts it has no structures. If that leaves no feature, it returns the bare world.
-func WithFeatures(bare gen.Generator, list string, seed int64, layouts structure.Layouts) gen.Generator {
+// With a nil planner it has no structures. If that leaves no feature, it returns the bare world.
+func WithFeatures(bare gen.Generator, list string, seed int64, planner *structure.Planner) gen.Generator {
 	only := biome.ID(bare.Shape(geom.ChunkPos{}).Biomes()[0])
 	land := structure.Land{Seed: seed, Biomes: layer.Uniform(only), SeaLevel: bare.Spawn().Y, Shape: bare.Shape}
 	named := parse(list)
 	placements, steps := named.placements(land), named.steps(land.SeaLevel)
-	if len(steps) == 0 && (len(placements) == 0 || layouts == nil) {
+	if len(steps) == 0 && (len(placements) == 0 || planner == nil) {
 		return bare
 	}
-	return &Generator{bare, random.SeedsOf(seed), structure.NewSet(land, layouts, placements...), steps}
+	return &Generator{bare, random.SeedsOf(seed), structure.NewSet(land, planner, placements...), steps}
 }
+
+// Prepare settles the plans that making a chunk depends on.
+func (g *Generator) Prepare(pos geom.ChunkPos) error { return g.structures.Prepare(pos) }
 
 // ShapeStage is bare.
 func (g *Generator) ShapeStage() gen.Stage { return gen.Shaped }

@@ -3,21 +3,25 @@ package flat
 import (
 	"testing"
 
+	"go.uber.org/zap"
+
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/world/chunk"
 	"mc47/internal/world/gen"
-	"mc47/internal/world/gen/random"
 	"mc47/internal/world/gen/structure"
 )
 
 // beacon is a plan of one block.
-func beacon(start structure.Start, land structure.Land, _ *random.Stream) []structure.Piece {
-	pos := start.Chunk.Block(2, land.SeaLevel, 2)
-	return []structure.Piece{{Box: structure.Box{Min: pos, Max: pos}, Draw: func(c *structure.Canvas) { c.SetBlock(pos, block.Beacon.With(0)) }}}
+func beacon(site structure.Site) []*structure.Piece {
+	pos := site.Chunk.Block(8, 100, 8)
+	piece := structure.NewPiece("beacon", gen.Between(pos, pos))
+	piece.Set(pos, structure.Always.Of(block.Beacon.With(0)))
+	return []*structure.Piece{piece}
 }
 
-var layouts = structure.Layouts{structure.Village: beacon, structure.Mineshaft: beacon, structure.Stronghold: beacon}
+var planner = structure.NewPlanner(
+	structure.Layouts{structure.Village: beacon, structure.Mineshaft: beacon, structure.Stronghold: beacon}, structure.NoSave{}, zap.NewNop())
 
 func forest(t testing.TB, biome string) gen.Generator {
 	bare, err := gen.Flat("3;bedrock,59*stone,3*dirt,grass;" + biome)
@@ -32,7 +36,7 @@ func TestOnlyTheNamedFeaturesAreMade(t *testing.T) {
 	for list, want := range map[string]block.ID{
 		"Village(distance=9 x=y)": block.Beacon, "lake,nonsense": block.Water, "lava_lake": block.Lava, "decoration": block.CoalOre,
 	} {
-		pipeline, found := gen.NewPipeline(WithFeatures(forest(t, "1"), list, 1, layouts)), map[block.ID]bool{}
+		pipeline, found := gen.NewPipeline(WithFeatures(forest(t, "1"), list, 1, planner)), map[block.ID]bool{}
 		for pos := range (geom.ChunkPos{}).Around(3) {
 			column := pipeline.Make(pos).Column
 			for i := range chunk.Sections {
@@ -51,7 +55,7 @@ func TestOnlyTheNamedFeaturesAreMade(t *testing.T) {
 
 func TestAWorldWithoutFeaturesStaysCheap(t *testing.T) {
 	for _, g := range []gen.Generator{
-		WithFeatures(gen.Superflat(), "", 1, layouts), WithFeatures(gen.Superflat(), "village", 1, nil),
+		WithFeatures(gen.Superflat(), "", 1, planner), WithFeatures(gen.Superflat(), "village", 1, nil),
 	} {
 		if g.ShapeStage() != gen.Lit {
 			t.Error("it would be populated")
@@ -63,6 +67,6 @@ func FuzzFeatures(f *testing.F) {
 	f.Add("village(size=99999999999 distance=-1),biome_1(distance=nan),mineshaft(chance=inf),lake,lava_lake,dungeon,decoration", "4")
 	f.Add("stronghold(count=1e9 distance=1e300 spread=0),oceanmonument(spacing=1 separation=99),decoration((", "200")
 	f.Fuzz(func(t *testing.T, list, biome string) {
-		gen.NewPipeline(WithFeatures(forest(t, biome), list, 1, layouts)).Make(geom.ChunkPos{X: 100})
+		gen.NewPipeline(WithFeatures(forest(t, biome), list, 1, planner)).Make(geom.ChunkPos{X: 100})
 	})
 }

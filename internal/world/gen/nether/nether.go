@@ -32,8 +32,8 @@ type Generator struct {
 	patch, crust noise.Field
 }
 
-// New is the Nether of a seed. With nil layouts it has no fortresses.
-func New(seed int64, layouts structure.Layouts) *Generator {
+// New is the Nether of a seed. With a nil planner it has no fortresses.
+func New(seed int64, planner *structure.Planner) *Generator {
 	r := random.New(seed)
 	scale := noise.Scale{X: 684.412, Y: 2053.236, Z: 684.412}
 	mix := terrain.NewMix(r, terrain.MixOptions{
@@ -42,7 +42,7 @@ func New(seed int64, layouts structure.Layouts) *Generator {
 	})
 	g := &Generator{seeds: random.SeedsOf(seed), mix: mix, patch: noise.NewField(r, 4), crust: noise.NewField(r, 4)}
 	land := structure.Land{Seed: seed, SeaLevel: lavaLevel, Shape: g.Shape}
-	g.structures = structure.NewSet(land, layouts, land.Fortresses())
+	g.structures = structure.NewSet(land, planner, land.Fortresses())
 	return g
 }
 
@@ -51,6 +51,9 @@ func (g *Generator) Structures() *structure.Set { return g.structures }
 
 // Spawn is of no use, since players come by portal.
 func (g *Generator) Spawn() geom.BlockPos { return geom.BlockPos{Y: height / 2} }
+
+// Prepare settles the plans that making a chunk depends on.
+func (g *Generator) Prepare(pos geom.ChunkPos) error { return g.structures.Prepare(pos) }
 
 // ShapeStage is bare.
 func (g *Generator) ShapeStage() gen.Stage { return gen.Shaped }

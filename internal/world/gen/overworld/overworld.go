@@ -35,13 +35,13 @@ type Generator struct {
 	steps     []feature.Step
 }
 
-// New is the world of a seed. With nil layouts it has no structures.
-func New(seed int64, options Options, layouts structure.Layouts) *Generator {
-	return Continue(seed, options, layouts, nil)
+// New is the world of a seed. With a nil planner it has no structures.
+func New(seed int64, options Options, planner *structure.Planner) *Generator {
+	return Continue(seed, options, planner, nil)
 }
 
 // Continue is New for a world with stored chunks, whose ground may be another generator's.
-func Continue(seed int64, options Options, layouts structure.Layouts, stored blend.Stored) *Generator {
+func Continue(seed int64, options Options, planner *structure.Planner, stored blend.Stored) *Generator {
 	r := random.New(seed)
 	mix := terrain.NewMix(r, options.mix())
 	soilDepth := noise.NewSimplex(r, 4)
@@ -55,7 +55,7 @@ func Continue(seed int64, options Options, layouts structure.Layouts, stored ble
 		g.blender = blend.New(stored, g.shapeAlone, options.sea(), options.SeaLevel)
 	}
 	land := structure.Land{Seed: seed, Biomes: g.biomes, SeaLevel: options.SeaLevel, Shape: g.Shape}
-	g.structures = structure.NewSet(land, layouts, options.placements(land)...)
+	g.structures = structure.NewSet(land, planner, options.placements(land)...)
 	return g
 }
 
@@ -90,10 +90,11 @@ func (g *Generator) newChunk(pos geom.ChunkPos) *bareChunk {
 	return c
 }
 
-// Prepare reads the stored chunks that making one depends on.
+// Prepare reads the stored chunks and the plans that making a chunk depends on.
 func (g *Generator) Prepare(pos geom.ChunkPos) error {
-	if g.blender == nil {
-		return nil
+	err := g.structures.Prepare(pos)
+	if err != nil || g.blender == nil {
+		return err
 	}
 	return g.blender.Survey(pos)
 }

@@ -8,6 +8,7 @@ import (
 
 	"mc47/internal/geom"
 	"mc47/internal/world/chunk"
+	"mc47/internal/world/gen"
 	"mc47/internal/world/gen/biome"
 	"mc47/internal/world/gen/layer"
 	"mc47/internal/world/gen/random"
@@ -48,20 +49,36 @@ type regions struct {
 	judge func(*Start) bool
 }
 
-func (g regions) starts(lo, hi geom.ChunkPos) iter.Seq[Start] {
+func (g regions) starts() func(lo, hi geom.ChunkPos) iter.Seq[Start] {
 	regionOf := func(pos geom.ChunkPos) geom.ChunkPos {
 		size := float64(g.size)
 		return geom.ChunkPos{X: int32(geom.Floor(float64(pos.X) / size)), Z: int32(geom.Floor(float64(pos.Z) / size))}
 	}
-	return func(yield func(Start) bool) {
-		for region := range geom.Chunks(regionOf(lo), regionOf(hi)) {
-			x, z, ok := g.offset(region)
-			start := Start{Chunk: geom.ChunkPos{X: region.X*g.size + int32(x), Z: region.Z*g.size + int32(z)}}
-			if ok && start.isWithin(lo, hi) && g.judge(&start) && !yield(start) {
-				return
+	// Every area in reach asks about a candidate, and looking its biome up is costly.
+	const keptVerdicts = 1024
+	verdicts := gen.NewMemo[*Start](keptVerdicts)
+	return func(lo, hi geom.ChunkPos) iter.Seq[Start] {
+		return func(yield func(Start) bool) {
+			for region := range geom.Chunks(regionOf(lo), regionOf(hi)) {
+				x, z, ok := g.offset(region)
+				candidate := Start{Chunk: geom.ChunkPos{X: region.X*g.size + int32(x), Z: region.Z*g.size + int32(z)}}
+				if !ok || !candidate.isWithin(lo, hi) {
+					continue
+				}
+				start := verdicts.Get(candidate.Chunk, func() *Start { return g.verdict(candidate) })
+				if start != nil && !yield(*start) {
+					return
+				}
 			}
 		}
 	}
+}
+
+func (g regions) verdict(candidate Start) *Start {
+	if !g.judge(&candidate) {
+		return nil
+	}
+	return &candidate
 }
 
 // salted draws both offsets from a stream of the region's own.
@@ -98,7 +115,7 @@ func (l Land) Villages(distance, size int) Placement {
 			s.Kind, s.Size = Village, size
 			return l.IsAll(s.Chunk.Block(8, 0, 8), 0, VillageBiomes...)
 		},
-	}.starts}
+	}.starts()}
 }
 
 var templesByBiome = map[biome.ID]Kind{
@@ -116,7 +133,7 @@ func (l Land) Temples(distance int) Placement {
 			s.Kind, ok = templesByBiome[l.middleBiome(s.Chunk)]
 			return ok
 		},
-	}.starts}
+	}.starts()}
 }
 
 // Monuments needs a spacing above the separation.
@@ -130,7 +147,7 @@ func (l Land) Monuments(spacing, separation int) Placement {
 			return l.middleBiome(s.Chunk) == biome.DeepOcean &&
 				l.IsAll(s.Chunk.Block(8, 0, 8), openWater, biome.Ocean, biome.DeepOcean, biome.FrozenOcean, biome.River, biome.FrozenRiver)
 		},
-	}.starts}
+	}.starts()}
 }
 
 // Fortresses are the Nether's.
@@ -147,7 +164,7 @@ func (l Land) Fortresses() Placement {
 			s.Kind = Fortress
 			return true
 		},
-	}.starts}
+	}.starts()}
 }
 
 // Mineshafts start in any chunk by a chance, though less often near the origin.

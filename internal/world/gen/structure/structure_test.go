@@ -3,33 +3,33 @@ package structure_test
 import (
 	"testing"
 
+	"go.uber.org/zap"
+
 	"mc47/internal/block"
 	"mc47/internal/geom"
-	"mc47/internal/nbt"
 	"mc47/internal/world/gen"
 	"mc47/internal/world/gen/biome"
 	"mc47/internal/world/gen/flat"
 	"mc47/internal/world/gen/layer"
-	"mc47/internal/world/gen/random"
 	"mc47/internal/world/gen/structure"
 )
 
 // terrace is a slab of 40 by 40 blocks with a villager on each. Only starts at an even x are built.
-func terrace(start structure.Start, land structure.Land, _ *random.Stream) []structure.Piece {
-	if start.Chunk.X%2 != 0 {
+func terrace(site structure.Site) []*structure.Piece {
+	if site.Chunk.X%2 != 0 {
 		return nil
 	}
-	box := structure.Box{Min: start.Chunk.Block(-10, land.SeaLevel, -10), Max: start.Chunk.Block(29, land.SeaLevel, 29)}
-	return []structure.Piece{{Box: box, Draw: func(c *structure.Canvas) {
-		for pos := range geom.Cells(box.Min, box.Max) {
-			c.SetBlock(pos, block.Planks.With(0))
-			c.AddEntity(pos, nbt.Compound{})
-		}
-	}}}
+	piece := structure.NewPiece("terrace", gen.Between(site.Chunk.Block(-10, site.SeaLevel, -10), site.Chunk.Block(29, site.SeaLevel, 29)))
+	for pos := range geom.Cells(piece.Box.Min, piece.Box.Max) {
+		piece.Set(pos, structure.Always.Of(block.Planks.With(0)))
+		piece.Entities = append(piece.Entities, structure.Tagged{Pos: pos})
+	}
+	return []*structure.Piece{piece}
 }
 
 func villages() *flat.Generator {
-	return flat.WithFeatures(gen.Superflat(), "village", 1, structure.Layouts{structure.Village: terrace}).(*flat.Generator)
+	planner := structure.NewPlanner(structure.Layouts{structure.Village: terrace}, structure.NoSave{}, zap.NewNop())
+	return flat.WithFeatures(gen.Superflat(), "village", 1, planner).(*flat.Generator)
 }
 
 func TestEachCellOfAPlanIsDrawnOnce(t *testing.T) {
