@@ -7,6 +7,7 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/item"
+	"mc47/internal/score/stat"
 )
 
 const digCost = 0.025 // exhaustion
@@ -53,6 +54,9 @@ func MayDig(p *entity.Player, state block.State) bool {
 
 // Punch is the first blow on a block. Clients predict what comes of it.
 func (s *Set) Punch(p *entity.Player, pos geom.BlockPos, state block.State) {
+	if state.Is(block.NoteBlock) {
+		p.Count(stat.NoteBlockPlayed, 1)
+	}
 	punched := s.Row(state).Punched
 	if punched != nil {
 		punched(s, Click{Player: p, Pos: pos, State: state})
@@ -90,13 +94,15 @@ func (s *Set) Harvest(p *entity.Player, pos geom.BlockPos) bool {
 	}
 	tool := p.Inventory.Held()
 	earnsDrops := removed && state.Kind().HarvestedBy(int16(tool.ID))
-	wear := wearOfDigging(tool.Kind(), state)
-	if wear > 0 {
-		p.WearHeld(wear)
+	used, wear := *tool, wearOfDigging(tool.Kind(), state)
+	p.WearHeld(wear)
+	if wear > 0 || used.Kind().Wear.Hit > 0 {
+		p.CountUse(used.ID)
 	}
 	if earnsDrops {
 		// As in vanilla, a tool that has just broken has lost its enchantments.
 		drops := state.Variant().Mined(tool.ID == item.Shears, tool.Enchantment(item.SilkTouch) > 0, tool.Enchantment(item.Fortune))
+		p.Count(stat.MineBlock[int(state.ID())], 1)
 		p.Exhaust(digCost)
 		s.Yield(pos, state, drops, dataDrops, 1)
 		if row.AfterHarvest != nil {

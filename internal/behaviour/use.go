@@ -21,7 +21,11 @@ func (s *Set) UseOnBlock(c Click) {
 		return
 	}
 	activate := s.Row(c.State).Activate
-	if activate != nil && (!p.Sneaking || held.Empty()) && activate(s, c) || held.Empty() {
+	if activate != nil && (!p.Sneaking || held.Empty()) && activate(s, c) {
+		p.Count(activations[c.State.ID()], 1)
+		return
+	}
+	if held.Empty() {
 		return
 	}
 	use := s.ItemRow(held.ID).UseOnBlock
@@ -29,7 +33,9 @@ func (s *Set) UseOnBlock(c Click) {
 		use = (*Set).PlaceHeld
 	}
 	before := *held
-	use(s, c)
+	if use(s, c) {
+		p.CountUse(before.ID)
+	}
 	refund(p, before)
 }
 

@@ -78,6 +78,9 @@ func (c *Call) SpendOnTags(tags nbt.Compound, times int) {
 	c.Spend(times * (extent.Tags*workPerTag + extent.Payload/8))
 }
 
+// SpendOnNames counts the listing of some names.
+func (c *Call) SpendOnNames(count int) { c.Spend(count * workPerName) }
+
 // SpendOnMessage counts the sending of a text.
 func (c *Call) SpendOnMessage(message text.Component) {
 	c.Spend(WorkPerPacket + len(message.JSON())*workPerSentByte)

@@ -69,6 +69,7 @@ func (c *Call) nextWords(before []string, typed *packet.TabComplete) (words []st
 	if err != nil {
 		return nil
 	}
+	c.words = before[1:] // for suggestions that depend on them
 	for _, s := range slotsAfter(cmd.forms, before[1:]) {
 		words = append(words, c.suggest(cmd, s, typed)...)
 	}

@@ -36,7 +36,7 @@ func (c *Call) messageWord(word string) text.Component {
 	matches, err := c.Select(word, false)
 	c.Fail(err)
 	if len(matches) == 0 {
-		c.Fail(playerNotFound(word))
+		c.Fail(PlayerNotFound(word))
 	}
 	return c.displayNames(matches)
 }

@@ -32,7 +32,7 @@ func NameOf(e *entity.Entity) string {
 // DisplayName is an entity's name in a message. A shift-click types what commands know it by.
 func DisplayName(e *entity.Entity) text.Component {
 	if e.Player != nil {
-		return play.DisplayName(e.Player.Name)
+		return play.DisplayName(e.Player)
 	}
 	name := text.Of(NameOf(e))
 	name.Insertion = e.UUID.String()

@@ -49,6 +49,11 @@ func Usage(key, english string) error {
 	return Refuse(usage, text.Phrase{Key: key, English: english}.With())
 }
 
+// Misuse is a refusal that vanilla shows as a usage.
+func Misuse(reason text.Phrase, with ...text.Component) error {
+	return Refuse(usage, reason.With(with...))
+}
+
 // usageRefusal completes ErrUsage, or what Usage made, with the command's own.
 func (c *Call) usageRefusal(err error) error {
 	given := reasonOf(err).With

@@ -13,7 +13,8 @@ func notFound(key, english, word string) error {
 	return Refuse(text.Phrase{Key: key, English: english + ": " + strings.ReplaceAll(word, "%", "%%")})
 }
 
-func playerNotFound(word string) error {
+// PlayerNotFound refuses a word that stands for no player.
+func PlayerNotFound(word string) error {
 	return notFound("commands.generic.player.notFound", "That player cannot be found", word)
 }
 
@@ -50,7 +51,7 @@ func (c *Call) Player() *play.Session {
 	e, err := c.target(word, true)
 	c.Fail(err)
 	if e == nil || e.Player == nil {
-		c.Fail(playerNotFound(word))
+		c.Fail(PlayerNotFound(word))
 		return nil
 	}
 	return play.SessionOf(e.Player)
@@ -118,7 +119,7 @@ func (c *Call) EntitySelf() *entity.Entity {
 func (c *Call) Holder() (name string, e *entity.Entity) {
 	word := c.Word()
 	if c.isRepeated() {
-		return holderName(c.match.entity), c.match.entity
+		return c.match.entity.HolderName(), c.match.entity
 	}
 	name, e, err := c.findHolder(word)
 	c.Fail(err)
@@ -132,18 +133,11 @@ func (c *Call) findHolder(word string) (name string, e *entity.Entity, err error
 	}
 	switch {
 	case e != nil:
-		return holderName(e), e, nil
+		return e.HolderName(), e, nil
 	case err == nil && IsSelector(word):
 		err = nobodyFound(word)
 	}
 	return word, nil, err
-}
-
-func holderName(e *entity.Entity) string {
-	if e.Player != nil {
-		return e.Player.Name
-	}
-	return e.UUID.String()
 }
 
 // isRepeated reports whether the word that was read last is the repeated selector.

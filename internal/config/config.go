@@ -27,6 +27,7 @@ type Config struct {
 	Difficulty           Difficulty
 	PVP                  bool
 	AllowFlight          bool
+	AnnounceAchievements bool
 	EnableCommandBlock   bool
 	MOTD                 string
 	CompressionThreshold int
@@ -147,6 +148,7 @@ func settings(c *Config) []setting {
 		{"pvp", "true", "let players hurt each other", boolean(&c.PVP)},
 		{"allow-flight", "false", "do not kick players who float in survival", boolean(&c.AllowFlight)},
 		{"enable-command-block", "true", "let command blocks and signs run commands", boolean(&c.EnableCommandBlock)},
+		{"announce-player-achievements", "true", "tell everyone when a player earns an achievement", boolean(&c.AnnounceAchievements)},
 		{"motd", "A Minecraft Server", "the text in the server list", text(&c.MOTD)},
 		{"compression-threshold", "256", "compress packets from this many bytes up; -1 is off", between(&c.CompressionThreshold, -1, maxThreshold)},
 		{"allowed-peers", "", "CIDR ranges and host names that count as local, with commas between", peers(&c.AllowedRanges, &c.AllowedHosts)},

@@ -75,6 +75,9 @@
 # Let command blocks and signs run commands.
 #enable-command-block: true
 
+# Tell everyone when a player earns an achievement.
+#announce-player-achievements: true
+
 # vanilla is vanilla to the tick. strict turns on the six parts below: see docs/netcode.md.
 #rules: vanilla
 

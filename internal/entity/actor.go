@@ -27,7 +27,7 @@ type Actor interface {
 // Refuser is asked first about all damage that is offered to it.
 type Refuser interface{ Refuses(Damage) bool }
 
-// Breakable takes damage though it does not live. It reports whether that counts as a hit.
+// Breakable takes damage in a way of its own, as what does not live has to. It reports whether that counts as a hit.
 type Breakable interface{ Suffer(Damage) bool }
 
 // Mortal is a living actor whose death has consequences.
@@ -40,6 +40,12 @@ type Mortal interface {
 
 // Interactor answers a player's right click, and reports whether that did anything.
 type Interactor interface{ Interact(*Player) bool }
+
+// Dressable answers a right click on a point, which is measured from its feet.
+type Dressable interface{ InteractAt(*Player, geom.Vec) }
+
+// Hanger takes its position from a cell that it saves. Summoned moves it to where a command wants it.
+type Hanger interface{ Summoned(at geom.Vec) }
 
 // Toucher acts on the players who come near it, as an item does that is picked up.
 type Toucher interface {
@@ -89,4 +95,12 @@ func (l *Level) newUUID(id ID) (made uuid.UUID) {
 func (p *Player) Interact(target *Entity) bool {
 	interactor, ok := target.Actor.(Interactor)
 	return ok && p.Mode != Spectator && interactor.Interact(p)
+}
+
+// InteractAt is the part of that click which tells where it landed.
+func (p *Player) InteractAt(target *Entity, point geom.Vec) {
+	dressable, ok := target.Actor.(Dressable)
+	if ok && p.Mode != Spectator {
+		dressable.InteractAt(p, point)
+	}
 }

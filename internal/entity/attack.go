@@ -27,6 +27,9 @@ func (e *Entity) Attackable() bool {
 // Attack strikes a target that is known to be within reach. It reports whether
 // that hurt, and the motion that the victim's client was given, if any.
 func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
+	if target.Hanging != nil { // it falls at a touch, which costs nothing
+		return target.Hurt(Damage{Cause: Melee, Direct: &p.Entity, By: &p.Entity}), knockback
+	}
 	weapon := *p.Inventory.Held()
 	damage := float32(p.Attribute(AttackKey).Value())
 	bonus := sharpnessPerLevel * float32(weapon.Enchantment(item.Sharpness))
@@ -67,6 +70,7 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 	}
 	victim.ApplyThorns(&p.Entity)
 	p.WearHeld(weapon.Kind().Wear.Hit)
+	p.countHit(weapon, damage+bonus)
 	if fireAspect > 0 {
 		victim.Ignite(fireAspect * fireAspectSeconds)
 	}

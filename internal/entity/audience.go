@@ -61,4 +61,5 @@ type Particles struct {
 	At, Spread geom.Vec
 	Speed      float32
 	Count      int
+	Arguments  []int32 // for the kinds that show a block or an item
 }

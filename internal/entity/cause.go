@@ -52,3 +52,6 @@ var (
 	Anvil         = &Cause{key: "anvil", fromAbove: true}
 	FallingBlock  = &Cause{key: "fallingBlock", fromAbove: true}
 )
+
+// Blast reports whether the cause is an explosion.
+func (c *Cause) Blast() bool { return c.blast }

@@ -36,6 +36,8 @@ type Client interface {
 
 	// OffLimits reports whether the border or spawn protection keeps the player from a cell.
 	OffLimits(pos geom.BlockPos) bool
+	// MayShow reports whether there is room nearby for a copy of a tag, and tells the player if not.
+	MayShow(tag *item.Tag) bool
 	// TakeBack undoes what the client has predicted for a cell, and for its held stack.
 	TakeBack(pos geom.BlockPos)
 	// Refuse tells the player why not, by a translation key.

@@ -47,12 +47,12 @@ func (e *Entity) Hurt(d Damage) bool {
 	if offer.Cancelled || math.IsNaN(float64(d.Amount)) {
 		return false
 	}
-	if e.Living != nil {
-		return e.Living.takeDamage(d)
-	}
 	breakable, ok := e.Actor.(Breakable)
 	if ok {
 		return breakable.Suffer(d)
+	}
+	if e.Living != nil {
+		return e.Living.takeDamage(d)
 	}
 	e.VelocityChanged = true
 	return false
@@ -160,6 +160,7 @@ func (lv *Living) die(d Damage) {
 	if ok {
 		mortal.Die(d)
 	}
+	lv.reportDeath(d)
 	if lv.Player == nil { // clients see a player's death in its health
 		lv.Level.Audience.Status(&lv.Entity, StatusDead)
 	}

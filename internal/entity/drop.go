@@ -6,6 +6,7 @@ import (
 
 	"mc47/internal/geom"
 	"mc47/internal/item"
+	"mc47/internal/score/stat"
 	"mc47/internal/world"
 )
 
@@ -65,7 +66,8 @@ func (p *Player) DropHeld(wholeStack bool) {
 		count = held.Size()
 	}
 	if !held.Empty() && p.Mode != Spectator {
-		p.Drop(held.Take(count))
+		p.Drop(held.Take(count)).thrower = p.Name
+		p.Count(stat.Drop, 1)
 	}
 }
 

@@ -186,6 +186,9 @@ func potency(base int32, e item.Effect) int {
 
 // RefreshLooks applies what its mode and effects mean for how others see it.
 func (lv *Living) RefreshLooks() {
+	if lv.Inanimate {
+		return
+	}
 	shown, spectator := lv.effects, lv.Player != nil && lv.Player.Mode == Spectator
 	if spectator {
 		shown = nil

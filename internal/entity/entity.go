@@ -10,6 +10,7 @@ import (
 	"mc47/internal/metadata"
 	"mc47/internal/nbt"
 	"mc47/internal/physics"
+	"mc47/internal/score"
 )
 
 // ID numbers an entity for as long as the server runs.
@@ -52,6 +53,7 @@ type Entity struct {
 
 	CommandStats *CommandStats // may be nil
 
+	holder       *score.Holder // once it has been asked for
 	invulnerable bool
 	splashes     bool         // on entering water; not before its first update or player step
 	stored       nbt.Compound // what it was loaded from, for the tags that are not simulated

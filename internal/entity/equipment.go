@@ -6,6 +6,7 @@ import (
 	"mc47/internal/entity/tag"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
+	"mc47/internal/score/stat"
 )
 
 // Equipment is what an entity holds and wears: the hand, then boots to helmet.
@@ -17,7 +18,7 @@ var weaponUUID = uuid.MustParse("CB3F55D3-645C-4F38-A497-9C13A33DB5CF")
 // Equipment is what those who see it are shown of its items.
 func (lv *Living) Equipment() (worn Equipment) {
 	for slot := range worn {
-		worn[slot] = *lv.equipped(slot)
+		worn[slot] = *lv.Equipped(slot)
 	}
 	return worn
 }
@@ -38,7 +39,8 @@ func (lv *Living) Armour() *[4]item.Stack {
 	return (*[4]item.Stack)(lv.gear[1:])
 }
 
-func (lv *Living) equipped(slot int) *item.Stack {
+// Equipped is the stack in one slot of its Equipment.
+func (lv *Living) Equipped(slot int) *item.Stack {
 	if slot == 0 {
 		return lv.Held()
 	}
@@ -49,7 +51,7 @@ func (lv *Living) equipped(slot int) *item.Stack {
 // new weapon's damage count, while its enchantments count at once.
 func (lv *Living) noticeEquipment() {
 	for slot := range lv.shown {
-		was, now := &lv.shown[slot], lv.equipped(slot)
+		was, now := &lv.shown[slot], lv.Equipped(slot)
 		if was.Empty() && now.Empty() || was.Equal(*now) {
 			continue
 		}
@@ -93,9 +95,13 @@ func (p *Player) WearHeld(amount int) { p.Wear(p.Inventory.Held(), amount) }
 
 // Wear takes durability from one of its items.
 func (lv *Living) Wear(stack *item.Stack, amount int) {
-	creative := lv.Player != nil && lv.Player.Mode == Creative
-	if !creative && amount > 0 && stack.Wear(amount, lv.Level.Rand) {
-		lv.MakeSound("random.break", 0.8, 0.8+lv.Level.UpTo(0.4))
+	id, creative := stack.ID, lv.Player != nil && lv.Player.Mode == Creative
+	if creative || amount <= 0 || !stack.Wear(amount, lv.Level.Rand) {
+		return
+	}
+	lv.MakeSound("random.break", 0.8, 0.8+lv.Level.UpTo(0.4))
+	if lv.Player != nil {
+		lv.Player.Count(stat.BreakItem[int(id)], 1)
 	}
 }
 

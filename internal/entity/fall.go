@@ -4,9 +4,14 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/item"
+	"mc47/internal/score/stat"
 )
 
-const safeFall = 3
+// In blocks.
+const (
+	safeFall    = 3
+	countedFall = 2
+)
 
 // Fall follows a move of dy: a mob's own, or one that a client reports, whose
 // ground flag is trusted. The descent of the move that lands does not count.
@@ -32,6 +37,9 @@ func (lv *Living) land() {
 	lv.Level.Hooks.Landed(lv.Base(), pos, lv.FallDistance)
 	damage := geom.Ceil(float64(lv.FallDistance - safeFall - float32(lv.EffectLevel(item.JumpBoost))))
 	mayFly := lv.Player != nil && lv.Player.Mode.MayFly()
+	if lv.Player != nil && !mayFly && lv.FallDistance >= countedFall {
+		lv.Player.Count(stat.Fall, rounded(lv.FallDistance, 100))
+	}
 	if damage <= 0 || mayFly || ground.Is(block.Slime) && !lv.Sneaking {
 		return
 	}

@@ -1,9 +1,8 @@
 package entity
 
 import (
-	"math"
-
 	"mc47/internal/geom"
+	"mc47/internal/score/stat"
 	"mc47/internal/world"
 )
 
@@ -54,25 +53,37 @@ func (p *Player) Exhaust(amount float32) {
 	}
 }
 
-// Travelled charges the exhaustion for a move.
+// Travelled counts a move, and charges the exhaustion for it.
 func (p *Player) Travelled(d geom.Vec) {
-	var rate float32
-	distanceSq := d.FlatLenSq()
-	space := &p.Level.Space
+	const shortestFlight = 25 // centimetres
+	if p.Vehicle != nil || d == (geom.Vec{}) {
+		return
+	}
+	space, flat := &p.Level.Space, centimetres(d.FlatLenSq())
 	switch {
 	case space.UnderWater(p.Eyes()):
-		rate, distanceSq = swimCostPerBlock, d.LenSq()
+		p.cover(stat.Dive, centimetres(d.LenSq()), swimCostPerBlock)
 	case p.InWater:
-		rate = swimCostPerBlock
-	case !p.OnGround || p.OnLadder(space):
-		return
+		p.cover(stat.Swim, flat, swimCostPerBlock)
+	case p.OnLadder(space):
+		p.Count(stat.Climb, geom.Floor(d.Y*100+0.5))
+	case !p.OnGround && flat > shortestFlight:
+		p.Count(stat.Fly, flat)
+	case !p.OnGround:
 	case p.Sprinting:
-		rate = sprintCostPerBlock
+		p.Count(stat.Walk, flat)
+		p.cover(stat.Sprint, flat, sprintCostPerBlock)
 	default:
-		rate = walkCostPerBlock
+		p.cover(stat.Walk, flat, walkCostPerBlock)
+		if p.Sneaking {
+			p.Count(stat.Crouch, flat)
+		}
 	}
-	centimetres := float32(math.Round(float64(geom.Sqrtf(distanceSq) * 100)))
-	p.Exhaust(float32(rate * centimetres * 0.01))
+}
+
+func (p *Player) cover(way stat.ID, centimetres int, costPerBlock float32) {
+	p.Count(way, centimetres)
+	p.Exhaust(float32(costPerBlock * float32(centimetres) * 0.01))
 }
 
 // digest spends exhaustion, and heals the fed or hurts the starving.

@@ -257,10 +257,11 @@ func TestHittingThingsKicksOnlyForThoseThatCannotBeAimedAt(t *testing.T) {
 			env := servertest.StartParallel(t)
 			a := env.JoinVulnerable("A", servertest.Here, "summon "+summon)
 			const summoned = entity.MaxPlayerID + 1
+			hangs := env.Zone().Level.Entity(summoned).Hanging != nil
 			a.Punch(packet.EntityID(summoned))
 			env.Ticks(2)
 			expect.Equal(t, "kicked", a.Kicked() != "", kicks)
-			expect.Equal(t, "it is still there", env.Zone().Level.Entity(summoned) != nil, true)
+			expect.Equal(t, "it is still there", env.Zone().Level.Entity(summoned) != nil, !hangs)
 		})
 	}
 }

@@ -26,9 +26,10 @@ type Item struct {
 	Lived int    // ticks of its lifetime that are over
 	Owner string // the only player who may pick it up, if any
 
-	stack  item.Stack
-	health itemHealth
-	rest   rest
+	thrower string // the player from whose hand it was dropped, if any
+	stack   item.Stack
+	health  itemHealth
+	rest    rest
 }
 
 func (l *Level) newItem(at geom.Vec, stack item.Stack) *Item {
@@ -146,6 +147,7 @@ func (it *Item) Touch(p *Player) {
 		}
 		return
 	}
+	p.countPickup(it)
 	it.Level.PlaySound(Sound{Name: "random.pop", At: p.Pos, Volume: 0.2, Pitch: it.Level.PopPitch()})
 	p.Collect(&it.Entity)
 }
@@ -164,7 +166,7 @@ func (it *Item) Load(saved nbt.Compound) error {
 	it.Metadata.SetItem(metadata.DroppedStack, stack)
 	it.health = itemHealth(uint8(tag.Number[int16](saved, "Health")))
 	it.Lived, it.Delay = int(tag.Number[int16](saved, "Age")), int(tag.Number[int16](saved, "PickupDelay"))
-	it.Owner = tag.Text(saved, "Owner")
+	it.Owner, it.thrower = tag.Text(saved, "Owner"), tag.Text(saved, "Thrower")
 	return nil
 }
 
@@ -173,6 +175,9 @@ func (it *Item) Save(c *nbt.Compound) {
 	c.Set("Health", nbt.Short(it.health))
 	c.Set("Age", nbt.Short(it.Lived))
 	c.Set("PickupDelay", nbt.Short(it.Delay))
+	if it.thrower != "" {
+		c.Set("Thrower", nbt.String(it.thrower))
+	}
 	if it.Owner != "" {
 		c.Set("Owner", nbt.String(it.Owner))
 	}

@@ -47,6 +47,8 @@ type Tracking struct {
 	Velocity bool // whether clients are told the motion, to extrapolate with
 	// EveryPass sends its position and look in each update, even if they have not changed.
 	EveryPass bool
+	// MetadataPeriod, if not 0, has the ticks in which its metadata is sent without a pass.
+	MetadataPeriod int
 }
 
 //go:embed data/entities.json
@@ -59,6 +61,9 @@ var kinds = func() (kinds []Kind) {
 	}
 	for i := range kinds {
 		kinds[i].Tracker.EveryPass = kinds[i].Name == "Arrow"
+		if kinds[i].Name == "ItemFrame" {
+			kinds[i].Tracker.MetadataPeriod = 10
+		}
 	}
 	return kinds
 }()

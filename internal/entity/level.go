@@ -9,10 +9,16 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/physics"
+	"mc47/internal/score"
 	"mc47/internal/world"
 )
 
-const prunePeriod = 200 // ticks
+// In ticks.
+const (
+	prunePeriod = 200
+	// wakefulTicks is how long entities and block entities go on without a player in their level.
+	wakefulTicks = 1200
+)
 
 // Hooks are how entities act on blocks.
 type Hooks interface {
@@ -33,6 +39,8 @@ type Setup struct {
 	Audience Audience
 	Commands Commands
 	Damaging *event.Hook[DamageEvent]
+	Reports  Reports
+	Scores   *score.Board
 	PVP      bool
 	// Profile returns a player that the server knows, as a head names its owner, or nil.
 	Profile func(name string) nbt.Compound
@@ -57,6 +65,7 @@ type Level struct {
 
 	spawnOffset spawnOffset
 	blastWork   int // in this tick
+	emptyTicks  int // since it last had a player
 
 	playerGrid grid // players, by chunk
 	residents  grid // all others, by chunk
@@ -109,10 +118,16 @@ func (l *Level) Add(e *Entity) {
 // Remove takes an entity out at once, if it is still there. Setting Removed
 // leaves that to its next update, as vanilla does for all but players who leave.
 func (l *Level) Remove(e *Entity) {
-	if l.byID[e.ID] != e {
-		return
+	if l.byID[e.ID] == e {
+		e.forgetScores()
+		l.unload(e)
 	}
+}
+
+// unload is Remove for an entity that its chunk keeps, and that so keeps its scores.
+func (l *Level) unload(e *Entity) {
 	e.Removed = true
+	e.releaseHolder()
 	e.leaveVehicle()
 	delete(l.byID, e.ID)
 	for i := range e.listings {
@@ -146,9 +161,21 @@ func (l *Level) Count() int { return len(l.byID) }
 // Players lists the players in the level, for reading only.
 func (l *Level) Players() []*Player { return l.players }
 
+// CountIn is the number of entities in a chunk, besides players.
+func (l *Level) CountIn(pos geom.ChunkPos) int {
+	return len(l.residents.squares[square{x: pos.X, z: pos.Z}])
+}
+
+// Awake reports whether entities and block entities are updated.
+func (l *Level) Awake() bool { return l.emptyTicks <= wakefulTicks }
+
 // Tick updates every entity once, including those that others add meanwhile.
 func (l *Level) Tick() {
 	l.blastWork = 0
+	l.emptyTicks++
+	if len(l.players) > 0 {
+		l.emptyTicks = 0
+	}
 	l.passTheNight()
 	kept := 0
 	for i := 0; i < len(l.entities); i++ {
@@ -156,7 +183,7 @@ func (l *Level) Tick() {
 		if e.Vehicle != nil && e.Vehicle.Removed {
 			e.leaveVehicle()
 		}
-		if !e.Removed && e.Vehicle == nil && (e.Player != nil || l.World.Active(e.Chunk)) {
+		if !e.Removed && e.Vehicle == nil && (e.Player != nil || l.Awake() && l.World.Active(e.Chunk)) {
 			l.update(e)
 			l.updateRiders(e)
 		}

@@ -13,6 +13,7 @@ import (
 	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/savetest"
+	"mc47/internal/score"
 	"mc47/internal/world"
 )
 
@@ -63,6 +64,7 @@ func flatLevel(t testing.TB) *Level {
 	}
 	l := NewLevel(w, rand.New(rand.NewPCG(1, 2)), Setup{
 		IDs: &IDs{}, Makers: Makers{ItemKind: MakeItem, OrbKind: MakeOrb}, Audience: deaf{}, Damaging: event.NewHook[DamageEvent](zap.NewNop()),
+		Reports: NewReports(zap.NewNop()), Scores: score.NewBoard(nil),
 	})
 	l.Hooks = deaf{}
 	for pos := range (geom.ChunkPos{}).Around(2) {
@@ -144,6 +146,7 @@ func TestMergingConservesItemsUntilTheyExpire(t *testing.T) {
 		l.DropFromBlock(geom.BlockPos{Y: 4}, item.Stack{ID: item.Coal, Count: 3})
 	}
 	for range lifetime - 1 {
+		l.emptyTicks = 0 // as if a player were there
 		l.Tick()
 	}
 	total := 0

@@ -17,6 +17,7 @@ type Living struct {
 	Entity
 	Voice     Voice
 	Knockback Knockback
+	Inanimate bool // it neither pushes nor is pushed, and effects do not show on it
 
 	Attacker     *Entity // the living entity that last hit it, for five seconds
 	PlayerCredit int     // steps for which its death counts as a player's doing
@@ -110,3 +111,6 @@ func (lv *Living) swingSteps() int {
 	}
 	return usualSwing + 2*lv.EffectLevel(item.MiningFatigue)
 }
+
+// Absorption is the health that it has beyond its own.
+func (lv *Living) Absorption() float32 { return lv.absorption }

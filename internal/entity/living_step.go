@@ -16,8 +16,7 @@ import (
 func (lv *Living) Step(think func() physics.Drive) (out physics.Outcome) {
 	lv.Endure()
 	if lv.NoAI() {
-		lv.Motion = lv.Motion.Scale(0.98)
-		lv.CutOff()
+		lv.fadeMotion()
 	} else {
 		lv.CutOff()
 		out = lv.travel(think())
@@ -93,11 +92,11 @@ func (lv *Living) PushNeighbours() {
 		tooClose = float64(float32(0.01))
 		strength = float64(float32(0.05))
 	)
-	if lv.NoClip {
+	if lv.NoClip || lv.Inanimate {
 		return
 	}
 	for e := range lv.Level.Solids(lv.Box.Grow(reach, 0, reach)) {
-		if e.Living == nil || e.Living == lv || e.NoClip || e == lv.Rider || e == lv.Vehicle {
+		if e.Living == nil || e.Living == lv || e.Living.Inanimate || e.NoClip || e == lv.Rider || e == lv.Vehicle {
 			continue
 		}
 		dx, dz := lv.Pos.X-e.Pos.X, lv.Pos.Z-e.Pos.Z

@@ -46,6 +46,8 @@ type Player struct {
 	waitingDrops []*Item      // what it let go of where the ground has yet to come
 	withheld     []item.Stack // what it let go of where nothing is saved
 
+	mountedAt geom.Vec // where its ride began
+
 	orbCooldown int // steps until it can take another
 	lastFanfare int // its age then
 	protection  int // ticks of spawn invulnerability left

@@ -1,6 +1,9 @@
 package entity
 
 import (
+	"math"
+
+	"mc47/internal/score/stat"
 	"mc47/internal/world"
 )
 
@@ -20,7 +23,13 @@ func (p *Player) Refuses(d Damage) bool {
 
 // ShieldedFrom reports whether an entity, which may be nil, can never hurt the player.
 func (p *Player) ShieldedFrom(by *Entity) bool {
-	return p.Mode.Invulnerable() || by != nil && by.Player != nil && !p.Level.PVP
+	return p.Mode.Invulnerable() || by != nil && by.Player != nil && (!p.Level.PVP || p.sparedBy(by))
+}
+
+// sparedBy reports whether another is on the player's team, and that has no friendly fire.
+func (p *Player) sparedBy(other *Entity) bool {
+	team := p.Team()
+	return team != nil && !team.FriendlyFire && team == other.Team()
 }
 
 // scaled applies the difficulty to damage from mobs and from blasts that nobody lit.
@@ -52,4 +61,7 @@ func (p *Player) noteWound(d Damage, lost float32) {
 		p.Exhaust(woundCost)
 	}
 	p.logWound(lost, d.By)
+	if lost < math.MaxFloat32/10 { // not the kill command
+		p.Count(stat.DamageTaken, rounded(lost, 10))
+	}
 }

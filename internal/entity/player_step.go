@@ -4,6 +4,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/physics"
+	"mc47/internal/score/stat"
 )
 
 // Step is the part of a player's life that runs once for each move packet,
@@ -28,6 +29,7 @@ func (p *Player) Step() {
 		p.Fire = 0
 	}
 	p.digest()
+	p.countStep()
 }
 
 // think is a player's part in the middle of a step. It gives no input.
@@ -47,6 +49,7 @@ func (p *Player) Replay(d geom.Vec) { p.feel(p.Move(&p.Level.Space, d)) }
 
 // TakeOff applies a jump that the server has inferred from a move packet.
 func (p *Player) TakeOff() {
+	p.Count(stat.Jump, 1)
 	p.Jump(p.EffectLevel(item.JumpBoost))
 	p.Airborne = true
 	if p.Sprinting {

@@ -16,7 +16,7 @@ func TestEntitiesComeBackAfterARestart(t *testing.T) {
 	env.Join("A", servertest.Here)
 	for _, summon := range []string{
 		`Item 5 4 5 {Item:{id:"minecraft:diamond",Count:3b}}`,
-		`Painting 3 5 3 {Motive:"Wanderer",Facing:2b}`,
+		`Painting 3 6 4 {Motive:"Wanderer",Facing:2b}`,
 		`ItemFrame 4 5 3 {Facing:1b,ItemRotation:3b,Item:{id:"minecraft:clock",Count:1b}}`,
 		`ArmorStand 6 4 6 {ShowArms:1b,Equipment:[{},{},{},{},{id:"minecraft:skull",Count:1b}],Pose:{Head:[1f,2f,3f]}}`,
 	} {

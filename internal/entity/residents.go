@@ -59,6 +59,10 @@ func (l *Level) addSaved(saved nbt.Compound) error {
 	if err != nil {
 		return err
 	}
+	return l.addStack(top)
+}
+
+func (l *Level) addStack(top *Entity) error {
 	if l.World.Column(top.Pos.Chunk()) == nil { // no chunk would save it again
 		return errors.New("its position is not loaded")
 	}
@@ -76,7 +80,15 @@ func (l *Level) addSaved(saved nbt.Compound) error {
 func (l *Level) Summon(name string, at geom.Vec, tags nbt.Compound) error {
 	saved := placedAt(tags, at)
 	saved.Set("id", nbt.String(name))
-	return l.addSaved(saved)
+	top, err := l.load(saved)
+	if err != nil {
+		return err
+	}
+	hanger, hangs := top.Actor.(Hanger)
+	if hangs {
+		hanger.Summoned(at)
+	}
+	return l.addStack(top)
 }
 
 // placedAt copies a saved entity, with a new position for it and its vehicles.
@@ -162,7 +174,11 @@ func (l *Level) Evict(pos geom.ChunkPos) {
 			if !l.saves(e) || vehicle != nil && !l.saves(vehicle) {
 				vehicle = nil
 			}
-			l.Remove(e)
+			if l.saves(e) {
+				l.unload(e)
+			} else {
+				l.Remove(e)
+			}
 			e = vehicle
 		}
 	}

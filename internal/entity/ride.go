@@ -20,6 +20,7 @@ func (e *Entity) Mount(vehicle *Entity) bool {
 	e.leaveVehicle()
 	e.Vehicle, vehicle.Rider = vehicle, e
 	if e.Player != nil {
+		e.Player.mountedAt = e.Pos
 		e.Player.Client.VehicleChanged()
 		e.Player.Client.Displaced()
 	}
@@ -100,10 +101,14 @@ func (l *Level) updateRiders(vehicle *Entity) {
 			e.Player.SetSneaking(false)
 			return
 		}
+		from := e.Pos
 		e.Motion = geom.Vec{}
 		l.update(e)
 		if e.Vehicle != nil {
 			e.TakeSeat()
+		}
+		if e.Vehicle != nil && e.Player != nil {
+			e.Player.countRide(from)
 		}
 	}
 }

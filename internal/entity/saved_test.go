@@ -17,6 +17,8 @@ import (
 
 const somewhere = "Pos:[1.5,9.0,2.5],Motion:[0.1,0.2,0.3],Rotation:[10f,20f],Fire:-1s,Air:300s,Mine:{a:[1,2]}"
 
+const onAWall = "Facing:1b,TileX:1,TileY:9,TileZ:2,Pos:[1.96875,9.5,2.5],Rotation:[90f,0f],Mine:{a:[1,2]}"
+
 var savedObjects = []string{
 	`{id:"Item",Item:{id:"minecraft:bow",Count:1b,Damage:3s,tag:{x:1}},Age:70s,PickupDelay:5s,Health:4s,Owner:"A",Thrower:"B",` + somewhere + `}`,
 	`{id:"XPOrb",Value:17s,Age:3s,Health:5s,` + somewhere + `}`,
@@ -25,8 +27,8 @@ var savedObjects = []string{
 	`{id:"Arrow",damage:3.5,pickup:1b,inGround:1b,xTile:1s,yTile:3s,zTile:2s,inTile:"minecraft:grass",life:9s,` + somewhere + `}`,
 	`{id:"ThrownPotion",ownerName:"A",Potion:{id:"minecraft:potion",Count:1b,Damage:16386s},` + somewhere + `}`,
 	`{id:"ThrownEnderpearl",ownerName:"A",` + somewhere + `}`,
-	`{id:"Painting",Motive:"Unknown",Direction:1b,TileX:1,TileY:9,TileZ:2,` + somewhere + `}`,
-	`{id:"ItemFrame",Item:{id:"mod:thing",Count:1b},` + somewhere + `}`,
+	`{id:"Painting",Motive:"Unknown",` + onAWall + `}`,
+	`{id:"ItemFrame",Item:{id:"minecraft:bow",Count:1b,Damage:3s},ItemRotation:5b,ItemDropChance:0.5f,` + onAWall + `}`,
 	`{id:"ArmorStand",Pose:{Body:[1f,2f,3f]},` + somewhere + `}`,
 }
 
@@ -42,7 +44,7 @@ func objectLevel(t testing.TB) *entity.Level {
 	maps.Copy(l.Makers, entity.Makers{
 		entity.ArrowKind: object.MakeArrow, entity.PotionKind: object.MakeThrown, entity.PearlKind: object.MakeThrown,
 		entity.TNTKind: object.MakeTNT, entity.FallingBlockKind: object.MakeFallingBlock,
-		entity.PaintingKind: object.MakeHanging, entity.FrameKind: object.MakeHanging, entity.StandKind: object.MakeStand,
+		entity.PaintingKind: object.MakePainting, entity.FrameKind: object.MakeFrame, entity.StandKind: object.MakeStand,
 	})
 	return l
 }
@@ -70,12 +72,24 @@ func TestObjectsAreSavedAsTheyWereLoaded(t *testing.T) {
 	}
 }
 
+func TestAFrameFromBefore18StaysInItsPlace(t *testing.T) {
+	l := objectLevel(t)
+	old := `{id:"ItemFrame",Direction:1b,Dir:1b,TileX:2,TileY:9,TileZ:2,Pos:[1.96875,9.5,2.5],Item:{id:261s,Count:1b},ItemRotation:1b,Mine:{a:[1,2]}}`
+	l.Revive([]nbt.Compound{entity.Parse(t, old)})
+	saved := l.Saved(geom.ChunkPos{})[0]
+	checkKept(t, entity.Parse(t, `{ItemRotation:2b,`+onAWall+`}`), saved)
+	if saved.Has("Direction") {
+		t.Error("the next load would move it again")
+	}
+}
+
 func TestWhatIsNotSimulatedStaysDormant(t *testing.T) {
 	l := objectLevel(t)
 	for _, saved := range []string{
 		`{id:"Cow",` + somewhere + `}`, `{id:"Boat",` + somewhere + `}`, `{id:"mod.Thing",` + somewhere + `}`, `{}`,
 		`{id:"ArmorStand",Riding:{id:"Boat"},` + somewhere + `}`,
 		`{id:"Item",Item:{id:"mod:thing",Count:1b},` + somewhere + `}`,
+		`{id:"ItemFrame",Item:{id:"mod:thing",Count:1b},` + onAWall + `}`,
 		`{id:"Arrow",Pos:[1.0,2.0]}`,
 		`{id:"Arrow",Pos:[5000.0,4.0,0.0]}`, // in a chunk that is not loaded
 	} {

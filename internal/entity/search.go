@@ -20,8 +20,10 @@ func (l *Level) Overlapping(region geom.Box) []*Entity {
 
 // Obstructed reports whether an entity keeps a block out of a box.
 func (l *Level) Obstructed(box geom.Box) bool {
-	for range l.Solids(box) {
-		return true
+	for e := range l.Solids(box) {
+		if e.Hanging == nil {
+			return true
+		}
 	}
 	return false
 }

@@ -3,18 +3,28 @@ package entity
 import (
 	"mc47/internal/geom"
 	"mc47/internal/item"
+	"mc47/internal/metadata"
 )
 
-// TagMemory is about how many bytes the dropped items of a chunk hold in tags.
+// TagMemory is about how many bytes the entities of a chunk hold in tags.
 func (l *Level) TagMemory(pos geom.ChunkPos) (bytes int) {
 	for _, e := range l.residents.squares[square{x: pos.X, z: pos.Z}] {
 		bytes += e.ItemTag().Memory()
+		if e.Living == nil {
+			continue
+		}
+		for _, worn := range e.Living.gear {
+			bytes += worn.Tag.Memory()
+		}
 	}
 	return bytes
 }
 
-// ItemTag is the tag of a dropped item, and nil for any other entity.
+// ItemTag is the tag of an item that is dropped or in a frame, and nil for any other entity.
 func (e *Entity) ItemTag() *item.Tag {
+	if e.Kind == FrameKind {
+		return e.Metadata.Item(metadata.FramedStack).Tag
+	}
 	dropped, isItem := e.Actor.(*Item)
 	if !isItem {
 		return nil

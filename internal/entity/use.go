@@ -87,7 +87,9 @@ func (p *Player) continueUse() {
 	p.Client.FinishedUsing()
 	p.chew()
 	if u.Finish != nil {
+		used := u.stack.ID
 		u.Finish(p)
+		p.CountUse(used)
 	}
 	p.endUse()
 }

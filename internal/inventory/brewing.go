@@ -91,8 +91,9 @@ func (b *BrewingStand) finish() {
 // Window returns a player's window on the stand.
 func (b *BrewingStand) Window(p *Player, user User) *Window {
 	w := newWindow(p, user)
+	count := func(taken item.Stack) { countBrewed(user, taken) }
 	for i := range bottleSlots {
-		w.slots = append(w.slots, slot{stack: &b.Slots[i], accepts: isBottle, limit: justOne, whole: true})
+		w.slots = append(w.slots, slot{stack: &b.Slots[i], accepts: isBottle, limit: justOne, whole: true, taken: count})
 	}
 	w.slots = append(w.slots, slot{stack: &b.Slots[ingredientSlot], accepts: isBrewingIngredient, whole: true})
 	w.route = func(from int, stack item.Stack) span {

@@ -86,7 +86,8 @@ func (c *crafting) match() {
 }
 
 // consume uses up one of each ingredient. A bucket stays in the grid if it can.
-func (c *crafting) consume(item.Stack) {
+func (c *crafting) consume(made item.Stack) {
+	countCrafted(c.window.user, made)
 	for i := range c.grid.cells {
 		cell := &c.grid.cells[i]
 		if c.recipe.keeps != nil && c.recipe.keeps(*cell) {

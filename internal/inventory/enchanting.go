@@ -1,6 +1,9 @@
 package inventory
 
-import "mc47/internal/item"
+import (
+	"mc47/internal/item"
+	"mc47/internal/score/stat"
+)
 
 const (
 	subjectSlot = iota
@@ -100,6 +103,7 @@ func (t *enchantingTable) accept(button int) {
 	}
 	t.slots[subjectSlot] = subject
 	user.SpendLevels(price)
+	user.Count(stat.ItemEnchanted, 1)
 	if !user.Creative() {
 		t.slots[lapisSlot].Take(price)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"mc47/internal/item"
 	"mc47/internal/nbt"
+	"mc47/internal/score/stat"
 )
 
 // user is a player who notes what a window does to it.
@@ -23,6 +24,7 @@ func newUser() *user { return &user{properties: map[int]int{}} }
 func (u *user) Creative() bool                   { return u.creative }
 func (u *user) Drop(s item.Stack)                { u.dropped = append(u.dropped, s) }
 func (u *user) Levels() int                      { return u.levels }
+func (u *user) Count(stat.ID, int)               {}
 func (u *user) SpendLevels(n int)                { u.levels -= n }
 func (u *user) ShowSlot(int, item.Stack)         {}
 func (u *user) ShowProperty(property, value int) { u.properties[property] = value }

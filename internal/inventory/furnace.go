@@ -152,7 +152,10 @@ func (f *Furnace) smelt() {
 // Window returns a player's window on the furnace. Taking its output earns experience.
 func (f *Furnace) Window(p *Player, user User, earned func(experience float32)) *Window {
 	w := newWindow(p, user)
-	reward := func(taken item.Stack) { earned(smeltingExperience(taken)) }
+	reward := func(taken item.Stack) {
+		earned(smeltingExperience(taken))
+		countSmelted(user, taken)
+	}
 	w.slots = []slot{
 		{stack: &f.Slots[furnaceInput], accepts: anything, changed: f.noticeInput, replaced: f.noticeEmptied},
 		{stack: &f.Slots[furnaceFuel], accepts: fitsFuelSlot, limit: fuelLimit},

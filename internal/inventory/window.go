@@ -1,6 +1,9 @@
 package inventory
 
-import "mc47/internal/item"
+import (
+	"mc47/internal/item"
+	"mc47/internal/score/stat"
+)
 
 // User is the player at a window.
 type User interface {
@@ -8,6 +11,7 @@ type User interface {
 	Drop(item.Stack)
 	Levels() int
 	SpendLevels(n int)
+	Count(deed stat.ID, amount int)
 
 	// ShowSlot and ShowProperty tell the client about its open window.
 	ShowSlot(slot int, stack item.Stack)

@@ -3,6 +3,7 @@ package play
 import (
 	"mc47/internal/metadata"
 	"mc47/internal/net/packet"
+	"mc47/internal/score/stat"
 )
 
 // handleAction obeys a C0B unchecked, as vanilla does.
@@ -32,8 +33,9 @@ func (s *Session) handleRequest(request *packet.Request) {
 	case packet.RequestRespawn:
 		s.awaitsRespawn = !s.Player.Alive()
 		s.tryRespawn()
-	case packet.RequestStatistics: // the client's screen waits for an answer
-		s.send(&packet.Statistics{})
+	case packet.RequestStatistics:
+		s.answerStatistics()
 	case packet.RequestInventoryAchievement:
+		s.Player.Count(stat.OpenInventory, 1)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
 	"mc47/internal/save"
+	"mc47/internal/score/stat"
 	"mc47/internal/world/anvil"
 )
 
@@ -22,6 +23,7 @@ type arrival struct {
 	login.Request
 	found      *save.Found  // nil until the files are read
 	handedOver nbt.Compound // by an older connection, which makes found out of date
+	statistics *stat.Sheet  // likewise
 	admitted   bool         // Login Success has been sent
 	reading    bool
 	failures   int // of the disk, for a cause that may pass
@@ -67,7 +69,7 @@ func (g *Game) readFiles(a *arrival) {
 func (g *Game) handOver(s *Session) {
 	for _, a := range g.arriving {
 		if a.UUID == s.Player.UUID {
-			a.handedOver = s.saved.Clone()
+			a.handedOver, a.statistics = s.saved.Clone(), s.statistics.Sheet
 		}
 	}
 }
@@ -135,6 +137,6 @@ func (g *Game) advance(a *arrival) (done bool) {
 	if saved == nil {
 		saved = g.Save.AdmitPlayer(a.found)
 	}
-	g.join(a.Request, saved)
+	g.join(a.Request, saved, g.admitStatistics(a))
 	return true
 }

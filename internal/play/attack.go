@@ -29,7 +29,11 @@ type Hit struct {
 func (s *Session) handleUseEntity(use *packet.UseEntity) {
 	target := s.zone.Level.Entity(entity.ID(use.Target))
 	switch {
-	case target == nil || use.Action == packet.InteractAt:
+	case target == nil:
+	case use.Action == packet.InteractAt:
+		if s.judgeByFeet(target).Refusal == "" {
+			s.Player.InteractAt(target, geom.Vec{X: float64(use.X), Y: float64(use.Y), Z: float64(use.Z)})
+		}
 	case use.Action == packet.Interact:
 		if s.judgeByFeet(target).Refusal == "" {
 			s.Player.Interact(target)

@@ -9,6 +9,7 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
+	"mc47/internal/score"
 	"mc47/internal/text"
 )
 
@@ -57,7 +58,7 @@ func (s *Session) say(line string) {
 		return
 	}
 	s.log.Info("chat", zap.String("text", said.Text))
-	message := text.Translate("chat.type.text", DisplayName(s.Player.Name), text.Of(said.Text))
+	message := text.Translate("chat.type.text", DisplayName(s.Player), text.Of(said.Text))
 	s.Realm().sendChat(message, packet.PositionChat)
 }
 
@@ -78,8 +79,11 @@ func isSpace(r rune) bool {
 }
 
 // DisplayName is a player's name in a message.
-func DisplayName(name string) text.Component {
-	return text.Component{Text: name, Style: text.Style{Insertion: name}}.OnClick(text.SuggestCommand, "/msg "+name+" ")
+func DisplayName(p *entity.Player) text.Component { return memberName(p.Name, p.Team()) }
+
+func memberName(name string, team *score.Team) text.Component {
+	shown := text.Component{Text: team.Decorate(name), Style: text.Style{Insertion: name}}
+	return shown.OnClick(text.SuggestCommand, "/msg "+name+" ")
 }
 
 // Announce sends a system message to everyone, in all realms.

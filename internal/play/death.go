@@ -17,15 +17,15 @@ func (c client) Died(message entity.DeathMessage) {
 	c.windows.CloseAll()
 	c.requestRespawn()
 	if c.zone.World.Rules.On(world.ShowDeathMessages) {
-		c.Realm().Announce(deathMessage(c.Player, message))
+		c.Realm().tellOfDeath(c.Player, deathMessage(c.Player, message))
 	}
 }
 
 func deathMessage(p *entity.Player, death entity.DeathMessage) text.Component {
-	message := text.Translate(death.Key, DisplayName(p.Name))
+	message := text.Translate(death.Key, DisplayName(p))
 	switch {
 	case death.Killer != "":
-		message.With = append(message.With, DisplayName(death.Killer))
+		message.With = append(message.With, memberName(death.Killer, p.Level.Scores.Holder(death.Killer).Team()))
 	case death.KillerKind != nil:
 		message.With = append(message.With, text.Translate("entity."+death.KillerKind.Name+".name"))
 	}

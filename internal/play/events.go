@@ -17,6 +17,7 @@ type Events struct {
 	Chat   *event.Hook[ChatEvent]
 
 	// These report what has happened.
+	entity.Reports
 	RolledBack *event.Hook[Rollback]
 	Attacked   *event.Hook[Hit]
 	PhaseEnded *event.Hook[Phase] // the main realm's also tells of the phases of the whole game
@@ -28,6 +29,7 @@ func newEvents(log *zap.Logger) Events {
 		Move:       event.NewHook[MoveEvent](log),
 		Damage:     event.NewHook[entity.DamageEvent](log),
 		Chat:       event.NewHook[ChatEvent](log),
+		Reports:    entity.NewReports(log),
 		RolledBack: event.NewHook[Rollback](log),
 		Attacked:   event.NewHook[Hit](log),
 		PhaseEnded: event.NewHook[Phase](log),

@@ -12,6 +12,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/entity"
 	"mc47/internal/event"
+	"mc47/internal/nbt"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/kick"
 	"mc47/internal/net/login"
@@ -23,15 +24,16 @@ import (
 
 // Settings change only through Reconfigure.
 type Settings struct {
-	MOTD          string
-	MaxPlayers    int
-	ViewDistance  int
-	PVP           bool
-	AllowFlight   bool
-	CommandBlocks bool // and signs may run commands
-	Threshold     wire.Threshold
-	Policy        Policy
-	Rules         strict.Rules
+	MOTD                 string
+	MaxPlayers           int
+	ViewDistance         int
+	PVP                  bool
+	AllowFlight          bool
+	CommandBlocks        bool // and signs may run commands
+	AnnounceAchievements bool
+	Threshold            wire.Threshold
+	Policy               Policy
+	Rules                strict.Rules
 }
 
 // Parts are what a game is made of.
@@ -42,6 +44,7 @@ type Parts struct {
 	Makers     entity.Makers
 	Save       *save.Save
 	Overworld  *world.World // of the save
+	Scoreboard nbt.Compound // of the save; nil if it has none
 	Lobby      *login.Lobby
 	Commands   func(*Game) Commands
 	Journal    Journal // nil unless the game is recorded
@@ -96,7 +99,7 @@ func New(parts Parts) *Game {
 		ledger:     ledger{now: 1},
 	}
 	g.Commands = parts.Commands(g)
-	g.AddRealm(parts.Overworld)
+	g.AddRealm(parts.Overworld).Scores.Load(parts.Scoreboard)
 	g.publishStatus()
 	return g
 }

@@ -6,6 +6,7 @@ import (
 	"mc47/internal/nbt"
 	"mc47/internal/net/login"
 	"mc47/internal/net/packet"
+	"mc47/internal/score/stat"
 	"mc47/internal/text"
 	"mc47/internal/world"
 )
@@ -13,14 +14,14 @@ import (
 const brand = "mc47"
 
 // join takes nil tags for a new player.
-func (g *Game) join(r login.Request, saved nbt.Compound) {
+func (g *Game) join(r login.Request, saved nbt.Compound, counts *stat.Sheet) {
 	home := g.Home()
 	s := &Session{saved: saved, properties: r.Properties, game: g, conn: r.Conn, log: g.log.With(zap.String("player", r.Name))}
 	p := home.Level.LoadPlayer(g.playerIDs.take(), r.Name, r.UUID, home.Level.DefaultMode, saved, client{s})
 	if g.Settings.Policy.ForceGameMode {
 		p.SetMode(home.Level.DefaultMode)
 	}
-	s.Player = p
+	s.Player, s.statistics = p, statistics{Sheet: counts}
 	s.referee = newReferee(s)
 	s.enterZone(home)
 	s.log.Info("joined", zap.Stringer("address", r.Conn.RemoteAddr()), vecField("at", p.Pos))
@@ -62,13 +63,15 @@ func (s *Session) sendWelcome() {
 	s.send(&packet.SpawnPosition{Pos: w.Spawn})
 	s.sendAbilities()
 	s.sendHeldSlot()
-	s.send(&packet.Statistics{})
+	s.sendAchievements()
+	s.showScoreboard()
 }
 
 func (g *Game) quit(s *Session) {
 	s.log.Info("left", zap.String("reason", s.conn.Reason().Words))
-	g.announce(text.Translate("multiplayer.player.left", DisplayName(s.Player.Name)).Colored(text.Yellow))
+	g.announce(text.Translate("multiplayer.player.left", DisplayName(s.Player)).Colored(text.Yellow))
 	s.noteQuit()
+	s.Player.Count(stat.LeaveGame, 1)
 	s.leaveLevel()
 	s.save()
 	g.handOver(s)

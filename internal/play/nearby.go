@@ -55,7 +55,7 @@ func (a audience) Particles(p entity.Particles) {
 	a.sendNear(p.At, earshot, nil, &packet.Particles{
 		Particle: p.Kind, X: float32(p.At.X), Y: float32(p.At.Y), Z: float32(p.At.Z),
 		SpreadX: float32(p.Spread.X), SpreadY: float32(p.Spread.Y), SpreadZ: float32(p.Spread.Z),
-		Speed: p.Speed, Count: int32(p.Count),
+		Speed: p.Speed, Count: int32(p.Count), Arguments: p.Arguments,
 	})
 }
 

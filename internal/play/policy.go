@@ -36,9 +36,9 @@ func (s *Session) Identity() access.Player {
 func (g *Game) announceJoin(s *Session) {
 	name, former := s.Player.Name, g.Lists().Remember(s.Identity(), s.properties...)
 	s.Player.CompleteHeads() // only now is its own profile known
-	message := text.Translate("multiplayer.player.joined", DisplayName(name))
+	message := text.Translate("multiplayer.player.joined", DisplayName(s.Player))
 	if former != "" && !strings.EqualFold(former, name) {
-		message = text.Translate("multiplayer.player.joined.renamed", DisplayName(name), text.Of(former))
+		message = text.Translate("multiplayer.player.joined.renamed", DisplayName(s.Player), text.Of(former))
 	}
 	g.announce(message.Colored(text.Yellow))
 }

@@ -5,6 +5,7 @@ import (
 	"mc47/internal/jobs"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/packet"
+	"mc47/internal/score"
 	"mc47/internal/world"
 )
 
@@ -16,6 +17,7 @@ type Realm struct {
 	Game   *Game
 	Jobs   *jobs.Queue
 	Events Events
+	Scores *score.Board
 
 	zones     []*Zone // in the order in which they tick
 	ids       entity.IDs
@@ -25,12 +27,15 @@ type Realm struct {
 	tags      tagCount
 	spawnArea area
 	spareTime packet.Time
+
+	scorePackets int
 }
 
 // AddRealm makes a realm whose players spawn in a world. That world's Shared and
 // its queue of jobs become the realm's own. No realm may be ticking.
 func (g *Game) AddRealm(home *world.World) *Realm {
 	r := &Realm{group: newGroup(g.Settings.Threshold), Shared: home.Shared, Game: g, Jobs: home.Jobs, Events: newEvents(g.log)}
+	r.keepScore()
 	r.AddZone(home)
 	r.holdSpawn()
 	g.realms = append(g.realms, r)

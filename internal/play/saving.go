@@ -4,6 +4,8 @@ import (
 	"errors"
 
 	"mc47/internal/nbt"
+	"mc47/internal/save"
+	"mc47/internal/score"
 	"mc47/internal/text"
 
 	"go.uber.org/zap"
@@ -23,6 +25,10 @@ func (g *Game) Commit() {
 	}
 	for _, z := range g.Main().zones {
 		z.World.PutChunks()
+	}
+	scores := g.Main().Scores
+	if scores.Changed() {
+		g.Save.PutDat(score.File, scores.Save())
 	}
 	g.Save.PutLevel(g.Main().LevelDat())
 	g.Save.Commit()
@@ -77,7 +83,7 @@ func (g *Game) tellOperators(message text.Component) {
 	}
 }
 
-// save puts the player's file into the next commit. Only the main realm writes it.
+// save puts the player's files into the next commit. Only the main realm writes them.
 func (s *Session) save() {
 	if s.Realm() != s.game.Main() {
 		return
@@ -87,4 +93,5 @@ func (s *Session) save() {
 	s.saved.Set("Dimension", nbt.Int(s.zone.World.Dimension.ID))
 	s.windows.SaveLoose(&s.saved)
 	s.game.Save.PutPlayer(s.Player.UUID, s.saved)
+	s.game.Save.PutFile(save.StatisticsFile(s.Player.UUID), s.statistics.Save())
 }

@@ -32,25 +32,26 @@ type Session struct {
 
 	properties []packet.Property // of its profile, such as the skin
 
-	ticks     int // since joining
-	kicked    bool
-	gone      bool         // its connection has closed, and all that it sent is handled
-	left      bool         // it has quit the game
-	saved     nbt.Compound // its file as last saved, with the tags that mean nothing here
-	landing   area         // held from a teleport until the view follows
-	gate      gate
-	referee   referee
-	reported  geom.Vec // the client's last claim, accepted or not
-	rollbacks rollbackLog
-	vitals    vitals
-	digging   digging
-	windows   *window.Set
-	commands  commandQueue
-	chatMode  int8
-	spam      int
-	debt      work // that its packets have caused, less a share for each tick since
-	activity  activity
-	keepAlive keepAlive
+	ticks      int // since joining
+	kicked     bool
+	gone       bool         // its connection has closed, and all that it sent is handled
+	left       bool         // it has quit the game
+	saved      nbt.Compound // its file as last saved, with the tags that mean nothing here
+	landing    area         // held from a teleport until the view follows
+	gate       gate
+	referee    referee
+	reported   geom.Vec // the client's last claim, accepted or not
+	rollbacks  rollbackLog
+	vitals     vitals
+	statistics statistics
+	digging    digging
+	windows    *window.Set
+	commands   commandQueue
+	chatMode   int8
+	spam       int
+	debt       work // that its packets have caused, less a share for each tick since
+	activity   activity
+	keepAlive  keepAlive
 
 	destination   *destination // nil unless a MoveTo is waiting
 	awaitsRespawn bool         // it has asked, and the ground has yet to come

@@ -138,3 +138,13 @@ func (z *Zone) tagsIn(pos geom.ChunkPos) int {
 	}
 	return memory
 }
+
+func (c client) MayShow(tag *item.Tag) bool {
+	err := c.admitNearby(tag)
+	if err != nil {
+		c.windows.Refuse("The item is not placed: ", err)
+		return false
+	}
+	c.Realm().meter.noteShown(tag)
+	return true
+}

@@ -104,8 +104,15 @@ func (s *Session) reappear(z *Zone) {
 		if dimension.ID == s.zone.World.Dimension.ID { // a client keeps its world unless the dimension changes
 			s.sendRespawn(z, otherThan(dimension))
 		}
+		otherRealm := z.Realm != s.Realm()
+		if otherRealm { // a client keeps its scoreboard through a Respawn
+			s.hideScoreboard()
+		}
 		s.leaveZone(z)
 		s.enterZone(z)
+		if otherRealm {
+			s.showScoreboard()
+		}
 	}
 	s.sendRespawn(z, dimension)
 	s.Teleport(packet.Teleport{Vec: p.Pos, Look: p.Look})

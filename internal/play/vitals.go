@@ -10,6 +10,7 @@ import (
 type vitals struct {
 	told       bool
 	bars       bars
+	hearts     float32 // with absorption, as objectives have it
 	experience entity.Experience
 }
 
@@ -23,15 +24,19 @@ type bars struct {
 func (s *Session) sendVitals() {
 	s.windows.CloseIfUnusable()
 	p := s.Player
-	now := vitals{true, bars{p.Health(), p.Food.Level, p.Food.Saturation > 0}, p.Experience}
+	now := vitals{true, bars{p.Health(), p.Food.Level, p.Food.Saturation > 0}, p.Health() + p.Absorption(), p.Experience}
 	if !s.vitals.told || now.bars != s.vitals.bars {
 		s.zone.spare.health = packet.Health{Health: p.Health(), Food: int32(p.Food.Level), Saturation: p.Food.Saturation}
 		s.send(&s.zone.spare.health)
+	}
+	if !s.vitals.told || now.hearts != s.vitals.hearts {
+		s.recordHealth(now.hearts)
 	}
 	if !s.vitals.told || now.experience != s.vitals.experience {
 		s.sendExperience()
 	}
 	s.vitals = now
+	s.explore()
 }
 
 func (s *Session) sendExperience() {

@@ -77,8 +77,11 @@ func (a *area) release() {
 	a.world = nil
 }
 
-// holdSpawn spares new players the wait for the ground to stand on.
-func (r *Realm) holdSpawn() { r.spawnArea.hold(r.Home().World, r.Spawn.Chunk(), 2) }
+// holdSpawn keeps the spawn chunks loaded. The ground for new players comes first.
+func (r *Realm) holdSpawn() {
+	r.spawnArea.hold(r.Home().World, r.Spawn.Chunk(), 2)
+	r.Home().World.HoldSpawn()
+}
 
 // SetSpawn moves the world's spawn point.
 func (r *Realm) SetSpawn(pos geom.BlockPos) {

@@ -49,6 +49,7 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	random := rand.New(rand.NewPCG(uint64(w.Seed)+uint64(w.Dimension.ID), uint64(w.Age)))
 	z.Level = entity.NewLevel(w, random, entity.Setup{
 		IDs: &r.ids, Makers: r.Game.makers, Audience: audience{z}, Commands: r.Game.Commands.ForZone(z), Damaging: r.Events.Damage,
+		Reports: r.Events.Reports, Scores: r.Scores,
 		Profile: r.Game.profileTag,
 		PVP:     settings.PVP, DefaultMode: entity.GameMode(w.GameMode), SpawnProtection: settings.Policy.SpawnProtection,
 	})
@@ -66,7 +67,9 @@ func (z *Zone) tick(weatherBefore *world.Weather) {
 	z.Realm.endPhase(PhaseWorld)
 
 	z.Level.Tick()
-	z.World.TickBlockEntities()
+	if z.Level.Awake() {
+		z.World.TickBlockEntities()
+	}
 	z.Realm.endPhase(PhaseEntities)
 
 	z.noteVelocities()

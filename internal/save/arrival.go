@@ -1,6 +1,7 @@
 package save
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -22,11 +23,13 @@ type Login struct {
 // Found is what a save holds for a login.
 type Found struct {
 	Login
-	saved      nbt.Compound // nil for a new player
-	copiedFrom uuid.UUID    // the name's offline UUID, if saved is from its file
-	legacyFile string
-	legacy     nbt.Compound // nil unless legacyFile exists
-	elsewhere  []uuid.UUID  // namesakes whose files the player may be missing
+	saved            nbt.Compound // nil for a new player
+	copiedFrom       uuid.UUID    // the name's offline UUID, if saved is from its file
+	legacyFile       string
+	legacy           nbt.Compound // nil unless legacyFile exists
+	statistics       []byte       // nil if there are none
+	statisticsByName bool
+	elsewhere        []uuid.UUID // namesakes whose files the player may be missing
 }
 
 func (f *Found) wentBy(id uuid.UUID) bool {
@@ -49,7 +52,7 @@ func (s *Save) FindPlayer(who Login) (found *Found, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return found, s.findLegacy(found)
+	return found, errors.Join(s.findLegacy(found), s.findStatistics(found))
 }
 
 func (s *Save) findInOtherMode(found *Found) error {

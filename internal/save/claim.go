@@ -49,6 +49,10 @@ func (s *Save) MovePlayer(from, to uuid.UUID) (setAside string, err error) {
 	if err != nil {
 		return "", err
 	}
+	err = s.moveStatistics(from, to)
+	if err != nil {
+		return "", err
+	}
 	if own != nil {
 		setAside = s.keep(PlayerFile(to), "replaced", own)
 	}
@@ -69,12 +73,18 @@ func (s *Save) MovePlayer(from, to uuid.UUID) (setAside string, err error) {
 
 // keep has the next commit store tags as NAME.WHY-N, and returns that path.
 func (s *Save) keep(name, why string, tags nbt.Compound) (path string) {
+	aside := s.freeName(name, why)
+	s.PutDat(aside, tags)
+	return s.path(aside)
+}
+
+// freeName is the first NAME.WHY-N that no file has.
+func (s *Save) freeName(name, why string) string {
 	for n := 1; ; n++ {
 		aside := fmt.Sprintf("%s.%s-%d", name, why, n)
 		_, err := os.Lstat(s.path(aside))
 		if err != nil && s.unwrittenFile(aside) == nil {
-			s.PutDat(aside, tags)
-			return s.path(aside)
+			return aside
 		}
 	}
 }

@@ -4,6 +4,8 @@ package score
 
 import (
 	"fmt"
+	"strings"
+	"unicode"
 	"unicode/utf16"
 )
 
@@ -15,7 +17,7 @@ const (
 	maxAffix  = 16
 )
 
-// The most that can be made. A file that has more still loads whole.
+// The most that can be made, so that the File can be stored. One that has more still loads whole.
 const (
 	MaxObjectives = 4096
 	MaxTeams      = 4096
@@ -60,8 +62,8 @@ type Board struct {
 	slots       [slotCount]*Objective
 
 	holders map[string]*Holder
-	stored  int // holders that are listed or on a team
-	scores  int
+	stored  int // the weight of those that are listed or on a team
+	scores  int // their weight
 	teams   map[string]*Team
 
 	unknown unknownTags
@@ -101,6 +103,17 @@ func (b *Board) Hide(from Audience) {
 // Fits reports whether a text is no longer than one of the limits above.
 func Fits(words string, limit int) bool {
 	return len(words) <= limit || len(utf16.Encode([]rune(words))) <= limit
+}
+
+// weight is how many times a score or a holder counts towards its limit. Names
+// beyond ASCII can take three times the room in a file.
+func weight(names ...string) int {
+	for _, name := range names {
+		if strings.ContainsFunc(name, func(r rune) bool { return r == 0 || r > unicode.MaxASCII }) {
+			return 3
+		}
+	}
+	return 1
 }
 
 func cut(words string, limit int) string {

@@ -96,9 +96,9 @@ func (b *Board) refile(h *Holder) {
 	stored := h.listed || h.team != nil
 	switch {
 	case stored && !h.stored:
-		b.stored++
+		b.stored += weight(h.name)
 	case h.stored && !stored:
-		b.stored--
+		b.stored -= weight(h.name)
 	}
 	h.stored = stored
 	if !stored && h.pins == 0 {
@@ -149,7 +149,7 @@ func (b *Board) createScore(h *Holder, o *Objective) *Score {
 	h.scores = append(h.scores, Score{Objective: o})
 	o.holders[h] = struct{}{}
 	h.listed, b.changed = true, true
-	b.scores++
+	b.scores += weight(h.name, o.Name)
 	b.refile(h)
 	return &h.scores[len(h.scores)-1]
 }
@@ -157,7 +157,7 @@ func (b *Board) createScore(h *Holder, o *Objective) *Score {
 func (b *Board) dropScore(h *Holder, o *Objective) {
 	h.scores = slices.DeleteFunc(h.scores, func(s Score) bool { return s.Objective == o })
 	delete(o.holders, h)
-	b.scores--
+	b.scores -= weight(h.name, o.Name)
 }
 
 // Create returns a score, which starts at 0 if it is missing. Like Set, Add and
@@ -243,8 +243,8 @@ func (b *Board) ResetAll(holder string) {
 	}
 	for _, s := range h.scores {
 		delete(s.Objective.holders, h)
+		b.scores -= weight(h.name, s.Objective.Name)
 	}
-	b.scores -= len(h.scores)
 	h.scores, h.listed, b.changed = h.scores[:0], false, true
 	b.refile(h)
 	b.audience.ScoreReset(holder, nil)

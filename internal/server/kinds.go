@@ -18,8 +18,8 @@ func makers() entity.Makers {
 		entity.BottleKind:       object.MakeThrown,
 		entity.TNTKind:          object.MakeTNT,
 		entity.FallingBlockKind: object.MakeFallingBlock,
-		entity.PaintingKind:     object.MakeHanging,
-		entity.FrameKind:        object.MakeHanging,
+		entity.PaintingKind:     object.MakePainting,
+		entity.FrameKind:        object.MakeFrame,
 		entity.StandKind:        object.MakeStand,
 	}
 }

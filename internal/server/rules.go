@@ -12,15 +12,16 @@ import (
 
 func settingsOf(cfg config.Config, policy play.Policy) play.Settings {
 	return play.Settings{
-		MOTD:          cfg.MOTD,
-		MaxPlayers:    cfg.MaxPlayers,
-		ViewDistance:  cfg.ViewDistance,
-		Policy:        policy,
-		Rules:         rulesOf(cfg),
-		PVP:           cfg.PVP,
-		AllowFlight:   cfg.AllowFlight,
-		CommandBlocks: cfg.EnableCommandBlock,
-		Threshold:     wire.Threshold(cfg.CompressionThreshold),
+		MOTD:                 cfg.MOTD,
+		MaxPlayers:           cfg.MaxPlayers,
+		ViewDistance:         cfg.ViewDistance,
+		Policy:               policy,
+		Rules:                rulesOf(cfg),
+		PVP:                  cfg.PVP,
+		AllowFlight:          cfg.AllowFlight,
+		CommandBlocks:        cfg.EnableCommandBlock,
+		AnnounceAchievements: cfg.AnnounceAchievements,
+		Threshold:            wire.Threshold(cfg.CompressionThreshold),
 	}
 }
 

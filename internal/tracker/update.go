@@ -38,6 +38,10 @@ func (t *Tracker) update(en *entry) {
 		t.spare.attach = AttachPacket(en.Entity)
 		t.spans.Add(&t.spare.attach)
 	}
+	period := en.Kind.Tracker.MetadataPeriod
+	if period != 0 && en.ticks%period == 0 {
+		t.addMetadataChanges(en)
+	}
 	if en.ticks%en.Kind.Tracker.Interval == 0 || en.Airborne || en.Metadata.Changed() {
 		t.pass(en)
 	}
@@ -58,16 +62,20 @@ func (t *Tracker) pass(en *entry) {
 		t.addRidersLook(en)
 	}
 	en.rode = en.Vehicle != nil
-	if en.Metadata.Changed() {
-		m := &t.spare.metadata
-		m.Entity, m.Metadata = en.id(), en.Metadata.TakeChanges(m.Metadata[:0])
-		t.addForAll(en, m)
-	}
+	t.addMetadataChanges(en)
 	t.addAttributeChanges(en)
 	head := angle(en.HeadYaw)
 	if differs(head, en.headYaw) {
 		en.headYaw = head
 		t.spans.Add(t.headLook(en))
+	}
+}
+
+func (t *Tracker) addMetadataChanges(en *entry) {
+	if en.Metadata.Changed() {
+		m := &t.spare.metadata
+		m.Entity, m.Metadata = en.id(), en.Metadata.TakeChanges(m.Metadata[:0])
+		t.addForAll(en, m)
 	}
 }
 

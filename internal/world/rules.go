@@ -43,23 +43,22 @@ func DefaultRules() Rules {
 // On reads a rule as a switch.
 func (r Rules) On(rule Rule) bool { return strings.EqualFold(r[rule], "true") }
 
-// Number reads a rule as a number: 0 if it is none.
+// Number reads a rule as a number of 32 bits. True is 1, and any other text 0.
 func (r Rules) Number(rule Rule) int {
-	n, _ := strconv.Atoi(r[rule])
-	return n
+	if r.On(rule) {
+		return 1
+	}
+	n, err := strconv.ParseInt(r[rule], 10, 32)
+	if err != nil {
+		return 0
+	}
+	return int(n)
 }
 
 // Names lists the rules in alphabetical order.
 func (r Rules) Names() []Rule { return slices.Sorted(maps.Keys(r)) }
 
-// Check says what a rule of vanilla's expects, if value is not of that kind.
-func (rule Rule) Check(value string) (expected string, ok bool) {
-	switch standard, known := DefaultRules()[rule]; {
-	case !known:
-		return "", true
-	case standard == "true" || standard == "false":
-		return "true or false", value == "true" || value == "false"
-	}
-	_, err := strconv.ParseInt(value, 10, 32)
-	return "a whole number", err == nil
-}
+// IsSwitch reports whether a rule is one of vanilla's that take only true or false.
+func (rule Rule) IsSwitch() bool { return rule != RandomTickSpeed && vanillaRules[rule] != "" }
+
+var vanillaRules = DefaultRules()

@@ -2,6 +2,7 @@ package world_test
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -179,11 +180,9 @@ func TestAPaintingIsShownAndKept(t *testing.T) {
 	c.Column.SetBlock(3, 5, 2, block.Stone.With(0))
 	c.Entities = []nbt.Compound{painting}
 	env := still(t, in(prepared(t, nil, c)))
-	before := savetest.Chunks(t, env.Config.World)[c.Pos]
 	shown := first[*packet.SpawnPainting](watch(t, env, "A"))
 	expect.Equal(t, "the painting", *shown, packet.SpawnPainting{Entity: shown.Entity, Title: "Kebab", Pos: geom.BlockPos{X: 3, Y: 5, Z: 3}})
 	env.Stop()
-	if !bytes.Equal(savetest.Chunks(t, env.Config.World)[c.Pos], before) {
-		t.Error("its chunk has changed")
-	}
+	saved := savedChunk(t, savetest.Chunks(t, env.Config.World)[c.Pos]).list("Entities")[0]
+	expect.Equal(t, "its tags", fmt.Sprint(saved["Motive"], saved["Pos"], saved["TileZ"], saved["Extra"]), "Kebab[3.5 5.5 3.03125] 3 7")
 }

@@ -50,9 +50,10 @@ type World struct {
 	watched []randomTicking
 	changed []*loaded
 
-	waits     []wait
-	retries   retries
-	metDamage bool // some chunk has been a stand-in
+	spawnChunks spawnChunks
+	waits       []wait
+	retries     retries
+	metDamage   bool // some chunk has been a stand-in
 
 	updates     updates
 	schedule    schedule
@@ -84,6 +85,8 @@ func (w *World) Tick() {
 	w.unloadIdle(idleTicks)
 	w.retryReads(w.Age)
 	w.resumeUpdates()
-	w.runScheduledTicks()
+	if !w.awaitsSpawn() {
+		w.runScheduledTicks()
+	}
 	w.runRandomTicks()
 }

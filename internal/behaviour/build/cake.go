@@ -3,6 +3,7 @@ package build
 import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
+	"mc47/internal/score/stat"
 )
 
 func defineCake(t *behaviour.Table) {
@@ -14,6 +15,7 @@ func eatCake(s *behaviour.Set, c behaviour.Click) bool {
 	if !c.Player.Hungry() {
 		return true
 	}
+	c.Player.Count(stat.CakeSlicesEaten, 1)
 	c.Player.Food.Eat(hunger, saturationModifier)
 	rest := behaviour.Air
 	bites := c.State.Meta()

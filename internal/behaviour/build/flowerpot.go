@@ -9,6 +9,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
+	"mc47/internal/score/stat"
 	"mc47/internal/world"
 )
 
@@ -57,6 +58,7 @@ func potPlant(s *behaviour.Set, c behaviour.Click) bool {
 		return false
 	}
 	s.AmendData(c.Pos, potData(*held)...)
+	c.Player.Count(stat.FlowerPotted, 1)
 	if c.Player.Mode != entity.Creative {
 		held.Take(1)
 	}

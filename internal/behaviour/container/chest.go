@@ -5,10 +5,12 @@ import (
 
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
+	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/inventory"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
+	"mc47/internal/score/stat"
 	"mc47/internal/world"
 )
 
@@ -66,6 +68,13 @@ func openChest(s *behaviour.Set, c behaviour.Click) {
 		}
 	}
 	s.OpenContainer(c.Player, screen, places...)
+	switch {
+	case c.Player.Mode == entity.Spectator:
+	case c.State.Is(block.TrappedChest):
+		c.Player.Count(stat.TrappedChestTriggered, 1)
+	default:
+		c.Player.Count(stat.ChestOpened, 1)
+	}
 }
 
 // Tick swings the lid. A double chest sounds once, from its middle.

@@ -6,6 +6,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/inventory"
 	"mc47/internal/nbt"
+	"mc47/internal/score/stat"
 	"mc47/internal/world"
 )
 
@@ -33,6 +34,7 @@ func openEnderChest(s *behaviour.Set, c behaviour.Click) bool {
 			Usable:  s.StillThere(c),
 			Viewers: behaviour.BlockEntityAt[*enderChest](s, c.Pos).changeViewers,
 		})
+		c.Player.Count(stat.EnderChestOpened, 1)
 	}
 	return true
 }

@@ -28,7 +28,11 @@ func scoop(s *behaviour.Set, p *entity.Player) {
 	if !ok || !state.Variant().LiquidRay || !s.MayBuild(p, hit.Pos.Side(hit.Face), hit.Face) {
 		return
 	}
-	if !s.World.SetBlock(hit.Pos, behaviour.Air) || p.Mode == entity.Creative {
+	if !s.World.SetBlock(hit.Pos, behaviour.Air) {
+		return
+	}
+	p.CountUse(item.Bucket)
+	if p.Mode == entity.Creative {
 		return
 	}
 	filled := item.WaterBucket
@@ -50,6 +54,7 @@ func pour(s *behaviour.Set, p *entity.Player, liquid block.ID) {
 	}
 	s.World.SetBlock(pos, liquid.With(source))
 	if p.Mode != entity.Creative {
+		p.CountUse(p.Held().ID)
 		*p.Inventory.Held() = item.One(item.Bucket)
 	}
 }

@@ -19,7 +19,11 @@ func floatLilyPad(s *behaviour.Set, p *entity.Player) {
 	if !ok || !s.IsAir(pos) || !s.Anchored(pos, pad) || !s.MayBuild(p, hit.Pos.Side(hit.Face), hit.Face) {
 		return
 	}
-	if s.World.SetBlock(pos, pad) && p.Mode != entity.Creative {
+	if !s.World.SetBlock(pos, pad) {
+		return
+	}
+	p.CountUse(item.ID(block.LilyPad))
+	if p.Mode != entity.Creative {
 		p.Inventory.Held().Take(1)
 	}
 }

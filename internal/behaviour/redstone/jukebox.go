@@ -6,6 +6,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
+	"mc47/internal/score/stat"
 )
 
 // effectRecord starts the record whose item it names, or with 0 stops it.
@@ -36,6 +37,7 @@ func insertRecord(s *behaviour.Set, c behaviour.Click) bool {
 	record := c.Player.Inventory.Held().Take(1)
 	s.LoadData(c.Pos, nbt.Compound{{Name: "RecordItem", Tag: record.Saved()}})
 	s.Level.WorldEffect(effectRecord, c.Pos, int(record.ID), nil)
+	c.Player.Count(stat.RecordPlayed, 1)
 	return true
 }
 

@@ -11,10 +11,12 @@ import (
 // A client opens a book and quill by itself, but a written book only when told to.
 func defineBook(t *behaviour.Table) {
 	t.DefineItem(item.WrittenBook, behaviour.Item{UseInAir: readBook})
+	t.DefineItem(item.WritableBook, behaviour.Item{UseInAir: func(_ *behaviour.Set, p *entity.Player) { p.CountUse(item.WritableBook) }})
 }
 
 // readBook fills in a book's scores and selectors, at its first reading.
 func readBook(s *behaviour.Set, p *entity.Player) {
+	p.CountUse(item.WrittenBook)
 	book := p.Inventory.Held()
 	first := book.Tag != nil && !nbt.Flag(book.Tag.Tree(), "resolved")
 	if first {

@@ -35,5 +35,6 @@ func looseArrow(s *behaviour.Set, p *entity.Player, used *item.Stack, steps int)
 	if !free {
 		arrows.Take(1)
 	}
+	p.CountUse(bow.ID)
 	object.Shoot(&p.Entity, bow, charge, free)
 }

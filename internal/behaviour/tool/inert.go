@@ -14,7 +14,7 @@ func defineInertItems(t *behaviour.Table) {
 		return false
 	}
 	for _, id := range []item.ID{
-		item.Painting, item.ItemFrame, item.ArmourStand, item.SpawnEgg, item.Fireworks, item.Minecart, item.ChestMinecart,
+		item.SpawnEgg, item.Fireworks, item.Minecart, item.ChestMinecart,
 		item.FurnaceMinecart, item.TNTMinecart, item.HopperMinecart, item.CommandBlockMinecart,
 	} {
 		t.DefineItem(id, behaviour.Item{UseOnBlock: decline})

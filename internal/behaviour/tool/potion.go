@@ -16,6 +16,7 @@ func defineDrinks(t *behaviour.Table) {
 func fillBottle(s *behaviour.Set, p *entity.Player) {
 	hit, ok := s.AimedAt(p, behaviour.OutlineOrSource)
 	if ok && s.World.Block(hit.Pos).IsWater() && s.MayBuild(p, hit.Pos.Side(hit.Face), hit.Face) {
+		p.CountUse(item.GlassBottle)
 		behaviour.Exchange(p, item.Potion)
 	}
 }

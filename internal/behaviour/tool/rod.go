@@ -7,6 +7,7 @@ import (
 	"mc47/internal/entity/object"
 	"mc47/internal/inventory"
 	"mc47/internal/item"
+	"mc47/internal/score/stat"
 )
 
 // treasurePower is the level at which a caught bow, rod or book is enchanted.
@@ -57,24 +58,29 @@ func defineRod(t *behaviour.Table) {
 func useRod(s *behaviour.Set, p *entity.Player) {
 	hook := object.HookOf(p)
 	if hook != nil {
-		p.WearHeld(hook.ReelIn(func() item.Stack { return rollCatch(s, *p.Inventory.Held()) }))
+		p.WearHeld(hook.ReelIn(func() item.Stack { return rollCatch(s, p) }))
 	} else {
 		whoosh(s, p)
 		object.Cast(p)
 	}
 	p.Swing()
+	p.CountUse(item.FishingRod)
 }
 
-func rollCatch(s *behaviour.Set, rod item.Stack) item.Stack {
+func rollCatch(s *behaviour.Set, p *entity.Player) item.Stack {
+	rod := p.Held()
 	luck, lure := float64(rod.Enchantment(item.LuckOfTheSea)), float64(rod.Enchantment(item.Lure))
 	junk, treasure := max(0.1-luck/40-lure/100, 0), max(0.05+(luck-lure)/100, 0)
 	roll := s.Level.Rand.Float64()
 	switch {
 	case roll < junk:
+		p.Count(stat.JunkFished, 1)
 		return drawCatch(s, fishingJunk)
 	case roll < junk+treasure:
+		p.Count(stat.TreasureFished, 1)
 		return drawCatch(s, fishingTreasure)
 	}
+	p.Count(stat.FishCaught, 1)
 	return drawCatch(s, fishingFish)
 }
 

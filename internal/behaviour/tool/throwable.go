@@ -25,6 +25,7 @@ func throwHeld(s *behaviour.Set, p *entity.Player, kind *entity.Kind) {
 	behaviour.UseUp(p, 0)
 	whoosh(s, p)
 	object.Throw(&p.Entity, kind, one)
+	p.CountUse(one.ID)
 }
 
 func whoosh(s *behaviour.Set, p *entity.Player) {

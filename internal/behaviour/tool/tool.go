@@ -8,6 +8,7 @@ func Install(t *behaviour.Table) {
 	defineArmour(t)
 	defineBook(t)
 	defineBow(t)
+	defineDecorations(t)
 	defineDrinks(t)
 	defineFlint(t)
 	defineFood(t)

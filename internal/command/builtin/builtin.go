@@ -29,6 +29,7 @@ const ticksPerSecond = 20
 // Register adds all the commands of this package to a dispatcher.
 func Register(d *command.Dispatcher, control Control) {
 	for _, cmd := range []command.Command{
+		achievement,
 		backup(control),
 		ban,
 		banIP,
@@ -68,6 +69,7 @@ func Register(d *command.Dispatcher, control Control) {
 		saveOff,
 		saveOn,
 		unlessMuted(say),
+		scoreboard,
 		seed,
 		setblock,
 		setidletimeout,
@@ -90,6 +92,7 @@ func Register(d *command.Dispatcher, control Control) {
 		tp,
 		tps(control),
 		unmute,
+		trigger,
 		weather,
 		whitelist,
 		worldborder,

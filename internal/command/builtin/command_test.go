@@ -30,7 +30,6 @@ func TestBadCommandsSayWhyAndChangeNothing(t *testing.T) {
 		{"fill 0 3 0 1 3 1 stone 0 replace cheese", "cheese"},
 		{"gamemode", "Usage: /gamemode"}, {"gamemode 4 A", "'4'"}, {"gamemode creative Nobody", "Nobody"},
 		{"gamerule noSuchRule", "noSuchRule"}, {"gamerule keepInventory yes", "true or false"},
-		{"gamerule randomTickSpeed fast", "whole number"},
 		{"difficulty", "Usage: /difficulty"}, {"difficulty brutal", "'brutal'"},
 		{"kill Nobody", "Nobody"},
 		{"time", "Usage: /time"}, {"time set -1", "'-1'"}, {"time add day", "'day'"}, {"time query moon", "Usage: /time"},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"mc47/internal/command"
+	"mc47/internal/entity"
 	"mc47/internal/text"
 	"mc47/internal/world"
 )
@@ -14,7 +15,14 @@ var gamerule = command.Command{
 	Suggest: command.Suggestions{"rule": ruleNames, "value": command.Words("true", "false")},
 }
 
+// Maps use rules of their own as variables. These limits keep level.dat small.
+const (
+	maxRules     = 1024
+	maxRuleBytes = 4096
+)
+
 var (
+	notASwitch  = phrase("commands.generic.boolean.invalid", "'%s' is not true or false")
 	ruleUpdated = phrase("commands.gamerule.success", "Game rule has been updated")
 	noSuchRule  = phrase("commands.gamerule.norule", "No game rule called '%s' is available")
 )
@@ -29,9 +37,14 @@ func runGamerule(c *command.Call) error {
 		return tellRule(c, rule)
 	}
 	value := c.Rest()
-	expected, ok := rule.Check(value)
-	if !ok {
-		return fmt.Errorf("'%s' is not %s", value, expected)
+	_, exists := c.World.Rules[rule]
+	switch {
+	case rule.IsSwitch() && value != "true" && value != "false":
+		return command.Refuse(notASwitch, text.Of(value))
+	case !exists && len(c.World.Rules) >= maxRules:
+		return fmt.Errorf("There are %d game rules already", maxRules)
+	case len(rule)+len(value) > maxRuleBytes:
+		return fmt.Errorf("A game rule's name and value may have %d bytes together", maxRuleBytes)
 	}
 	c.Realm.SetRule(rule, value)
 	c.Announce(ruleUpdated.With())
@@ -43,7 +56,8 @@ func tellRule(c *command.Call, rule world.Rule) error {
 	if !exists {
 		return command.Refuse(noSuchRule, text.Of(string(rule)))
 	}
-	c.Tell(textf("%s = %s", rule, value))
+	c.Tell(command.Fit(textf("%s = %s", rule, value)))
+	c.Count(entity.QueryResult, c.World.Rules.Number(rule))
 	return nil
 }
 

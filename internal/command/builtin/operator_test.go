@@ -165,7 +165,7 @@ func TestTabCompletion(t *testing.T) {
 		return strings.Join(servertest.One[*packet.Completions](p).Matches, " ")
 	}
 	for text, want := range map[string]string{
-		"hello al": "Albert Alice", "/": "/help /list /me /ping /tell", "/msg Ali": "Alice", "/tell Alice ask Alb": "Albert", "/pardon ": "",
+		"hello al": "Albert Alice", "/": "/help /list /me /ping /tell /trigger", "/msg Ali": "Alice", "/tell Alice ask Alb": "Albert", "/pardon ": "",
 	} {
 		expect.Equal(t, "a guest's "+text, complete(guest, text), want)
 	}

@@ -5,6 +5,7 @@ import (
 	"mc47/internal/inventory"
 	"mc47/internal/item"
 	"mc47/internal/net/packet"
+	"mc47/internal/score/stat"
 )
 
 // window is a window as the protocol knows it.
@@ -21,10 +22,11 @@ type window struct {
 
 // A window is the inventory.User of its own slots.
 
-func (w *window) Creative() bool        { return w.set.player.Mode == entity.Creative }
-func (w *window) Drop(stack item.Stack) { w.set.player.Drop(stack) }
-func (w *window) Levels() int           { return w.set.player.Experience.Level }
-func (w *window) SpendLevels(n int)     { w.set.player.Experience.AddLevels(-n) }
+func (w *window) Creative() bool            { return w.set.player.Mode == entity.Creative }
+func (w *window) Drop(stack item.Stack)     { w.set.player.Drop(stack) }
+func (w *window) Levels() int               { return w.set.player.Experience.Level }
+func (w *window) Count(deed stat.ID, n int) { w.set.player.Count(deed, n) }
+func (w *window) SpendLevels(n int)         { w.set.player.Experience.AddLevels(-n) }
 func (w *window) ShowSlot(i int, s item.Stack) {
 	w.set.client.Send(&packet.SetSlot{Window: int8(w.id), Slot: int16(i), Item: s})
 }
