@@ -84,9 +84,12 @@ linters:
           deny: [{pkg: mc47/internal/entity$}]
         inventory:
           files: [*cli, *tools, *server, *command, *play, *view, *behaviour, "!**/internal/entity/*", "!**/internal/entity/object/*"]
-          deny: [{pkg: mc47/internal/entity/tag}, {pkg: mc47/internal/inventory}, {pkg: mc47/internal/score}]
-        world:
+          deny: [{pkg: mc47/internal/entity/tag}, {pkg: mc47/internal/inventory}, {pkg: mc47/internal/score$}]
+        stat:
           files: [*cli, *tools, *server, *command, *play, *view, *behaviour, &entity "!**/internal/{entity,inventory,score}/**"]
+          deny: [{pkg: mc47/internal/score/}]
+        world:
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *entity]
           deny: [{pkg: mc47/internal/world$}, {pkg: mc47/internal/save/}]
         save:
           files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *entity, &world "!**/internal/world/*", "!**/internal/save/backup/*"]

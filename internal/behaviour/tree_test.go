@@ -40,7 +40,7 @@ func TestSandNearUnloadedChunksLandsAtOnce(t *testing.T) {
 	z := 16*servertest.ViewDistance + 8
 	s.Run(fmt.Sprintf("setblock 8 100 %d sand 1", z))
 	for range 3 {
-		s.Env.Tick()
+		s.Tick()
 	}
 	s.Expect(servertest.Cell(8, 4, z), block.Sand.With(1))
 }

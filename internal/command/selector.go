@@ -70,7 +70,7 @@ type scoreTest struct {
 
 // IsSelector reports whether a word is one. With any other character in its brackets, it is a name.
 func IsSelector(word string) bool {
-	if len(word) < 2 || word[0] != '@' || !strings.Contains("pare", word[1:2]) {
+	if len(word) < 2 || word[0] != '@' || !strings.ContainsAny(word[1:2], "pare") {
 		return false
 	}
 	if len(word) == 2 {

@@ -103,7 +103,7 @@ func TestWritingTickByTickGivesTheSameFile(t *testing.T) {
 			}
 		}
 		want, got := string(text), write(t, &unfolded)
-		if strings.HasPrefix(tr.Header.Name, "corners/") {
+		if strings.HasPrefix(tr.Name, "corners/") {
 			want, got = sortSteps(t, want), sortSteps(t, got)
 		}
 		diff := cmp.Diff(want, got)

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -23,7 +24,7 @@ func stage(t trial, p packet.Packet) trial {
 	case *packet.Camera:
 		t.before, t.after = one(spawnSubject()), append(one(&packet.Camera{Entity: survivor}), destroy...)
 	case *packet.SpawnPlayer:
-		t.before, t.after = one(list(packet.TabAdd, p.UUID)), append(destroy, list(packet.TabRemove, p.UUID))
+		t.before, t.after = one(list(packet.TabAdd, p.UUID)), slices.Concat(destroy, one(list(packet.TabRemove, p.UUID)))
 	case *packet.SpawnObject, *packet.SpawnMob, *packet.SpawnPainting, *packet.SpawnOrb:
 		t.after = destroy
 	case *packet.TabList:

@@ -18,8 +18,8 @@ import (
 
 // The measured packets mostly speak of these.
 const (
-	subject packet.EntityID = 300
 	chest                   = 1 // a window
+	subject packet.EntityID = 300
 )
 
 // survivor is the client's own id, which no measured packet has.

@@ -1,7 +1,9 @@
 package report_test
 
 import (
+	"fmt"
 	"io"
+	"strings"
 	"testing"
 
 	"mc47/internal/conform/report"
@@ -26,10 +28,10 @@ func TestSelectionDecidesTheResultsAndTheirOrder(t *testing.T) {
 		r := report.NewSelected("test", io.Discard, c.selection)
 		expect.NoError(t, r.Offer([]string{slight.Rule, gross.Rule, fatal.Rule, fine.Rule}))
 		r.AddAll([]report.Result{fine, slight, gross, fatal})
-		got := ""
+		var got strings.Builder
 		for _, result := range r.Finish(nil).Results {
-			got += result.Rule + " " + string(result.Status) + ", "
+			fmt.Fprintf(&got, "%s %s, ", result.Rule, result.Status)
 		}
-		expect.Equal(t, "the results", got, c.want)
+		expect.Equal(t, "the results", got.String(), c.want)
 	}
 }

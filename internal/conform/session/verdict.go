@@ -53,7 +53,7 @@ func (c Citation) String() string {
 }
 
 func (b Broken) result() report.Result {
-	result := report.Check(ruleName(b.From, b.Rule), false, watch.Due[b.From][b.Rule], b.Citation.String())
+	result := report.Check(ruleName(b.From, b.Rule), false, watch.Due[b.From][b.Rule], b.String())
 	result.Line, result.Weight = b.Line, float64(b.Effect)
 	if b.Effect > watch.Ignores {
 		result.Severity = report.Breaks
