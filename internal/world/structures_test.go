@@ -9,6 +9,7 @@ import (
 	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/savetest"
+	"mc47/internal/world"
 	"mc47/internal/world/anvil"
 	"mc47/internal/world/gen"
 	"mc47/internal/world/gen/locate"
@@ -50,7 +51,7 @@ func TestAMineshaftThatVanillaHasBegunKeepsItsBoxes(t *testing.T) {
 	t.Parallel()
 	w := open(t, savetest.Unpack(t, savetest.Survival187), "default")
 	begun, untouched := geom.ChunkPos{X: -15, Z: 18}, geom.ChunkPos{X: -13, Z: 26}
-	w.folder.Dimension("").Put(storedLayers(begun, villagePreset), false)
+	w.folder.Dimension(world.Overworld.Folder).Put(storedLayers(geom.ChunkPos{X: -16, Z: 17}, villagePreset), false) // its area holds the first room
 	structures := w.Generator().(interface{ Structures() *structure.Set }).Structures()
 	plan, _ := structures.Nearest(structure.Mineshaft, begun, 1)
 	expect.Equal(t, "pieces", len(plan.Pieces), 63)

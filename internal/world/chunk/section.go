@@ -110,33 +110,40 @@ func (s *Section) Where(matches func(block.State) bool) iter.Seq[int] {
 // SetBlocks replaces every cell.
 func (s *Section) SetBlocks(blocks *[SectionCells]block.State) {
 	var indices [SectionCells]uint16
-	s.palette, s.filled = []block.State{blocks[0]}, 0
-	index := 0
-	for i, state := range blocks {
-		if s.palette[index] != state {
-			index = slices.Index(s.palette, state)
-			if index < 0 {
-				index, s.palette = len(s.palette), append(s.palette, state)
-			}
-		}
-		indices[i] = uint16(index)
-		if state != 0 {
-			s.filled++
-		}
-	}
+	s.palette, s.filled = indexBlocks(blocks, &indices)
 	s.shift = 0
 	for len(s.palette)-1 > int(s.mask()) {
 		s.shift++
 	}
 	s.indices = make([]uint64, SectionCells<<s.shift/64)
-	bits, perWord := 1<<s.shift, 64>>s.shift
-	for w := range s.indices {
-		var word uint64
-		for i, index := range indices[w*perWord:][:perWord] {
-			word |= uint64(index) << (i * bits & 63)
-		}
-		s.indices[w] = word
+	bits := uint(1) << s.shift & 31
+	for i := 0; i < SectionCells; i += 4 {
+		four := (*[4]uint16)(indices[i:])
+		packed := uint64(four[0]) | uint64(four[1])<<bits | uint64(four[2])<<(2*bits&63) | uint64(four[3])<<(3*bits&63)
+		s.indices[uint(i)*bits>>6] |= packed << (uint(i) * bits & 63)
 	}
+}
+
+// indexBlocks lists the states in their order of appearance, and counts the cells that are not air.
+func indexBlocks(blocks *[SectionCells]block.State, indices *[SectionCells]uint16) (palette []block.State, filled int) {
+	// A table has no branch to guess wrong, as a search has. States that share a
+	// slot, which those of 1.8 never do, take turns in it.
+	const slots = 1 << 12
+	var guesses [slots]uint16
+	palette = append(make([]block.State, 0, 4), blocks[0])
+	for i, state := range blocks {
+		index := guesses[state%slots]
+		if palette[index] != state {
+			if !slices.Contains(palette, state) {
+				palette = append(palette, state)
+			}
+			index = uint16(slices.Index(palette, state))
+			guesses[state%slots] = index
+		}
+		indices[i] = index
+		filled += int(-uint32(state) >> 31) // 1 unless it is 0
+	}
+	return palette, filled
 }
 
 func (s *Section) clone() *Section {

@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -122,11 +123,34 @@ func (d *unpacked) isWritten(cell int) bool { return d.written[cell>>6]&(1<<(cel
 
 // Block is air above and below the world, and more than a chunk from the area.
 func (a *Area) Block(pos geom.BlockPos) block.State {
-	d := a.sectionAt(pos)
-	if d == nil {
+	x, y, z := uint(pos.X-a.corner.X), uint(pos.Y), uint(pos.Z-a.corner.Z)
+	if x >= windowSize || y >= chunk.Height || z >= windowSize {
 		return 0
 	}
+	d := a.sections[x>>4][z>>4][y>>4]
+	if d == nil {
+		return a.BareBlock(pos) // many sections are looked at only a few times, and never written
+	}
 	return d.cells[chunk.Index(pos.X, pos.Y, pos.Z)]
+}
+
+// Replace is SetBlock for the cells of a row that hold a kind of rock. The row
+// runs south from pos, and has a bit for each cell.
+func (a *Area) Replace(pos geom.BlockPos, row uint64, rock block.ID, state block.State) {
+	if pos.Y >= a.ceiling {
+		return
+	}
+	for row != 0 {
+		pos, row = pos.Add(0, 0, bits.TrailingZeros64(row)), row>>bits.TrailingZeros64(row)
+		d, first, inSection := a.sectionAt(pos), chunk.Index(pos.X, pos.Y, pos.Z), 16-pos.Z&15
+		for part := row & (1<<inSection - 1); d != nil && part != 0; part &= part - 1 {
+			cell := first + bits.TrailingZeros64(part)<<4
+			if d.cells[cell].Is(rock) {
+				d.set(cell, state)
+			}
+		}
+		pos, row = pos.Add(0, 0, inSection), row>>inSection
+	}
 }
 
 // BareBlock is Block as it was before any population.
@@ -186,8 +210,21 @@ func (a *Area) markLeaves(around geom.BlockPos, reach int) {
 // Air never matches.
 func (a *Area) Top(x, z int, matches func(block.State) bool) int {
 	a.Block(geom.BlockPos{X: x, Z: z}) // a chunk of the ring may raise the ceiling
+	i, k := uint(x-a.corner.X)>>4, uint(z-a.corner.Z)>>4
+	if i >= windowChunks || k >= windowChunks {
+		return 0
+	}
 	for y := a.ceiling - 1; y >= 0; y-- {
-		state := a.Block(geom.BlockPos{X: x, Y: y, Z: z})
+		var state block.State
+		d, bare := a.sections[i][k][y>>4], a.bare[i][k].Section(y>>4)
+		switch {
+		case d != nil:
+			state = d.cells[chunk.Index(x, y, z)]
+		case bare != nil:
+			state = bare.Block(chunk.Index(x, y, z))
+		default:
+			y &^= 15
+		}
 		if state != 0 && matches(state) {
 			return y + 1
 		}

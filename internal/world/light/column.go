@@ -99,13 +99,8 @@ func (f *flood) kindle(col *chunk.Column) {
 	glows := func(s block.State) bool { return opticsOf(s).emits > 0 }
 	for bottom := 0; bottom < chunk.Height; bottom += 16 {
 		s := sectionAt(col, bottom)
-		if !slices.ContainsFunc(s.Palette(), glows) {
-			continue
-		}
-		for i := range chunk.SectionCells {
-			if level := opticsOf(s.Block(i)).emits; level > 0 {
-				f.raise(cellAt(centreStart+i&15, bottom+i>>8, centreStart+i>>4&15), level)
-			}
+		for i := range s.Where(glows) {
+			f.raise(cellAt(centreStart+i&15, bottom+i>>8, centreStart+i>>4&15), opticsOf(s.Block(i)).emits)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package feature
 
 import (
 	"math"
-	"math/bits"
 
 	"mc47/internal/block"
 	"mc47/internal/geom"
@@ -28,8 +27,7 @@ func (p *Population) vein(pos geom.BlockPos, size int, ore block.State, rock blo
 	dx, dz := float32(geom.Sin(angle)*n/8), float32(geom.Cos(angle)*n/8)
 	from := geom.Vec{X: float64(x + dx), Y: float64(pos.Y + p.Intn(3) - 2), Z: float64(z + dz)}
 	to := geom.Vec{X: float64(x - dx), Y: float64(pos.Y + p.Intn(3) - 2), Z: float64(z - dz)}
-	var cells veinCells
-	cells.corner = pos.Add(8-veinWidth/2, -veinHeight/2, 8-veinWidth/2)
+	cells := veinCells{corner: pos.Add(8-veinWidth/2, -veinHeight/2, 8-veinWidth/2), west: veinWidth}
 	for i := range size {
 		share := float32(i) / n
 		along := func(from, to float64) float64 { return from + float64((to-from)*float64(share)) }
@@ -38,11 +36,10 @@ func (p *Population) vein(pos geom.BlockPos, size int, ore block.State, rock blo
 			cells.addBall(geom.Vec{X: along(from.X, to.X), Y: along(from.Y, to.Y), Z: along(from.Z, to.Z)}, float64(diameter/2))
 		}
 	}
-	for i, row := range cells.rows[:] {
-		for ; row != 0; row &= row - 1 {
-			at := cells.corner.Add(i/veinHeight, i%veinHeight, bits.TrailingZeros64(row))
-			if p.Block(at).Is(rock) {
-				p.SetBlock(at, ore)
+	for x := cells.west; x < cells.east; x++ {
+		for y, row := range cells.rows[x*veinHeight:][:veinHeight] {
+			if row != 0 {
+				p.Replace(cells.corner.Add(x, y, 0), row, rock, ore)
 			}
 		}
 	}
@@ -57,8 +54,9 @@ const (
 
 // veinCells gathers a vein's balls, which overlap many times, so that each cell is looked at once.
 type veinCells struct {
-	corner geom.BlockPos
-	rows   [veinWidth * veinHeight]uint64 // by x and y, with a bit for each z
+	corner     geom.BlockPos
+	west, east int                            // the range of x in which rows have bits
+	rows       [veinWidth * veinHeight]uint64 // by x and y, with a bit for each z
 }
 
 // A chord is the cells of one axis that a ball may cover.
@@ -82,6 +80,7 @@ func (v *veinCells) addBall(centre geom.Vec, radius float64) {
 	xs.measure(centre.X, radius)
 	ys.measure(centre.Y, radius)
 	zs.measure(centre.Z, radius)
+	v.west, v.east = min(v.west, xs.first-v.corner.X), max(v.east, xs.first+xs.count-v.corner.X)
 	for i, dx := range xs.squares[:xs.count] {
 		rows := v.rows[(xs.first+i-v.corner.X)*veinHeight+ys.first-v.corner.Y:]
 		for j, dy := range ys.squares[:ys.count] {

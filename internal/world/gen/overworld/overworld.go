@@ -25,6 +25,7 @@ type Generator struct {
 	seeds      random.Seeds
 	options    Options
 	biomes     *layer.Map
+	coarse     layer.Layer // of the biomes, for chunks
 	structures *structure.Set
 	blender    *blend.Blender // nil if nothing is stored
 
@@ -51,6 +52,7 @@ func Continue(seed int64, options Options, planner *structure.Planner, stored bl
 		seed: seed, seeds: random.SeedsOf(seed), options: options, biomes: layer.New(seed, options.layers),
 		mix: mix, soilDepth: soilDepth, swell: swell, mesa: newMesa(seed), steps: options.steps(),
 	}
+	g.coarse = g.biomes.Coarse.Tiled()
 	if stored != nil {
 		g.blender = blend.New(stored, g.shapeAlone, options.sea(), options.SeaLevel)
 	}
@@ -80,7 +82,7 @@ func (g *Generator) newChunk(pos geom.ChunkPos) *bareChunk {
 	x, z := int(pos.X), int(pos.Z)
 	c := &bareChunk{
 		pos:    pos,
-		coarse: g.biomes.Coarse(layer.Window{X: 4*x - blendReach, Z: 4*z - blendReach, Width: size, Length: size}),
+		coarse: g.coarse(layer.Window{X: 4*x - blendReach, Z: 4*z - blendReach, Width: size, Length: size}),
 		volume: terrain.NewVolume(),
 		random: random.New(random.GridSeed(pos.X, pos.Z)),
 	}
