@@ -42,7 +42,7 @@ func TestReload(t *testing.T) {
 	expect.NoError(t, os.Remove(filepath.Join(env.Config.Dir, "whitelist.json")))
 	status, err := dial.Query(t.Context(), env.Addr())
 	expect.NoError(t, err)
-	expect.Contains(t, "the status", string(status.Description), "Fresh")
+	expect.Contains(t, "the status", status.Description, "Fresh")
 }
 
 func TestReloadKeepsTheWhitelistAsItWasSwitched(t *testing.T) {
