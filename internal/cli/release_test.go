@@ -97,9 +97,16 @@ func TestTheReleasesFolderOpensWhole(t *testing.T) {
 			t.Errorf("the log has %q %v", entry.Message, entry.ContextMap())
 		}
 	}
-	runWorld(t, check, exitOK, "Entities 2 (2 Item)", "Block entities 4", "Players 2", "Damage none")
-	after := savetest.Chunks(t, world)
+	runWorld(t, check, exitOK, "2 Item", "Players 2", "Damage none")
+	after := savetest.Chunks(t, world) // with new ones around the spawn
+	count := func(tags []byte, list string) int {
+		entries, _ := savetest.Tree(t, tags)["Level"].(map[string]any)[list].([]any)
+		return len(entries)
+	}
 	for pos, tags := range before {
+		for _, list := range []string{"Entities", "TileEntities"} {
+			same(t, fmt.Sprint(list, " in ", pos), count(after[pos], list), count(tags, list))
+		}
 		for y := range 256 / 4 {
 			if savetest.Layer(t, tags, 4*y) != savetest.Layer(t, after[pos], 4*y) {
 				t.Fatalf("chunk %v has changed at y = %d", pos, 4*y)
