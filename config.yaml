@@ -50,6 +50,9 @@
 # The preset of a new flat world, such as "3;bedrock,2*dirt,grass;1", or the JSON of a customized one.
 #generator-settings: ""
 
+# Give a new world villages, temples, strongholds and the like.
+#generate-structures: true
+
 # The seed of a new world: any 64-bit whole number. 0 picks one, unless the world is flat or void.
 #seed: 0
 

@@ -18,7 +18,7 @@ func worldLocateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "locate KIND",
 		Short: "Find the nearest structure or biome of a kind, changing nothing",
-		Long: fmt.Sprintf("Find where the world's seed puts the nearest structure or biome of a kind, within %d blocks.\n\nKinds: %s",
+		Long: fmt.Sprintf("Find the nearest structure or biome of a kind, within %d blocks.\n\nKinds: %s",
 			locate.Radius, strings.Join(locate.Names(), ", ")),
 		Args: cobra.ExactArgs(1), ValidArgs: locate.Names(),
 	}

@@ -33,7 +33,7 @@ func worldPregenCommand() *cobra.Command {
 			return fmt.Errorf("--radius: %d is not a number of chunks from 0 to %d", *radius, maxPregenRadius)
 		}
 		return pregenerate(cmd, cfg, dimension.Dimension, *radius)
-	}, "generator", "generator-settings", "seed")
+	}, "generator", "generator-settings", "generate-structures", "seed")
 }
 
 func pregenerate(cmd *cobra.Command, cfg config.Config, dimension world.Dimension, radius int32) error {

@@ -20,6 +20,7 @@ type Config struct {
 	World                string // "" for the folder "world" in Dir
 	Generator            string
 	GeneratorSettings    string
+	GenerateStructures   bool
 	Seed                 int64
 	ViewDistance         int
 	MaxPlayers           int
@@ -140,6 +141,7 @@ func settings(c *Config) []setting {
 		{"world", "", "the world's folder; empty is world in the server's folder", path(&c.World)},
 		{"generator", "default", "the terrain of a new world", oneOf(&c.Generator, append(levelTypes, "void")...)},
 		{"generator-settings", "", "the preset of a new flat world, or the JSON of a customized one", preset(&c.GeneratorSettings)},
+		{"generate-structures", "true", "give a new world villages, temples, strongholds and the like", boolean(&c.GenerateStructures)},
 		{"seed", "0", "the seed of a new world; 0 picks one, unless the world is flat or void", between(&c.Seed, math.MinInt64, math.MaxInt64)},
 		{"view-distance", "10", "how many chunks a player sees in each direction", between(&c.ViewDistance, minViewDistance, maxViewDistance)},
 		{"max-players", "20", "how many players may be online at once", between(&c.MaxPlayers, 1, math.MaxInt32)},

@@ -80,7 +80,7 @@ func (in inherited) takePlainValues() {
 	}
 	for _, key := range []string{
 		"allow-flight", "announce-player-achievements", "difficulty", "enable-query", "enable-command-block", "force-gamemode", "gamemode", "max-players",
-		onlineModeKey, "op-permission-level", "pvp", whitelistKey,
+		"generate-structures", onlineModeKey, "op-permission-level", "pvp", whitelistKey,
 	} {
 		in.set(key, in.take(key), key)
 	}

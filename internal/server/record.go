@@ -57,6 +57,9 @@ func startRecording(cfg config.Config, w *world.World, log *zap.Logger) (*trace.
 	if cfg.GeneratorSettings != "" {
 		settings["generator-settings"] = cfg.GeneratorSettings
 	}
+	if !cfg.GenerateStructures {
+		settings["generate-structures"] = "false"
+	}
 	recorder := trace.NewRecorder(file, settings, wire.Threshold(cfg.CompressionThreshold), func(err error) {
 		log.Error("the recording has ended early", zap.Error(err))
 	})

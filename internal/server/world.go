@@ -33,7 +33,7 @@ func OpenWorld(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 		return nil, nil, err
 	}
 	w, err := world.Open(folder, world.Options{
-		Generator: cfg.Generator, Preset: cfg.GeneratorSettings, Seed: cfg.Seed,
+		Generator: cfg.Generator, Preset: cfg.GeneratorSettings, Seed: cfg.Seed, NoStructures: !cfg.GenerateStructures,
 		GameMode: int(cfg.Gamemode), OverrideGameMode: cfg.Named["gamemode"],
 		Difficulty: world.Difficulty(cfg.Difficulty), OverrideDifficulty: cfg.Named["difficulty"],
 	}, jobs.NewQueue(pool), log)

@@ -16,11 +16,12 @@ import (
 
 // Options say how to open a world. They apply only if it is new, or where they override.
 type Options struct {
-	Generator  string // one of vanilla's level types, or "void"
-	Preset     string // a flat world's preset, or another's settings as JSON
-	Seed       int64  // 0 picks one at random but for a flat or void world
-	GameMode   int
-	Difficulty Difficulty
+	Generator    string // one of vanilla's level types, or "void"
+	Preset       string // a flat world's preset, or another's settings as JSON
+	Seed         int64  // 0 picks one at random but for a flat or void world
+	NoStructures bool
+	GameMode     int
+	Difficulty   Difficulty
 
 	// These last until the world closes, and leave level.dat as it is.
 	OverrideGameMode, OverrideDifficulty bool
@@ -72,6 +73,7 @@ func OpenDimension(folder *save.Save, shared *Shared, dimension Dimension, queue
 func newLevel(name string, o Options, log *zap.Logger) (anvil.Level, error) {
 	level := anvil.NewLevel(name, o.Seed)
 	level.Generator, level.GameType, level.Difficulty = o.Generator, o.GameMode, int(o.Difficulty)
+	level.Structures = !o.NoStructures
 	for level.Seed == 0 && o.Generator != "flat" && o.Generator != "void" {
 		level.Seed = rand.Int64()
 	}

@@ -10,7 +10,7 @@ import (
 // gameSettings are those that a trace may choose. It may come from a stranger,
 // who must not decide which files the server writes or whom it talks to.
 var gameSettings = []string{
-	"generator", "generator-settings", "seed", "view-distance", "max-players", "gamemode", "force-gamemode", "difficulty", "pvp",
+	"generator", "generator-settings", "generate-structures", "seed", "view-distance", "max-players", "gamemode", "force-gamemode", "difficulty", "pvp",
 	"allow-flight", "enable-command-block", "announce-player-achievements", "spawn-protection", "player-idle-timeout", "op-permission-level", "compression-threshold",
 	"rules", "sequence-numbers", "lag-compensation", "check-moves", "check-actions", "mend-tracker", "reconciliation",
 	"knockback", "knockback-profiles", "knockback-players",

@@ -2,7 +2,6 @@ package gen
 
 import (
 	"math/bits"
-	"slices"
 	"sync"
 
 	"mc47/internal/block"
@@ -95,10 +94,7 @@ func (a *Area) sectionAt(pos geom.BlockPos) *unpacked {
 }
 
 func (a *Area) unpack(i, k int, pos geom.BlockPos) *unpacked {
-	if a.bare[i][k] == nil {
-		a.adopt(i, k, a.shape(pos.Chunk()))
-	}
-	d := newUnpacked(a.bare[i][k].Section(pos.Y >> 4))
+	d := newUnpacked(a.bareColumn(pos).Section(pos.Y >> 4))
 	a.sections[i][k][pos.Y>>4] = d
 	return d
 }
@@ -129,7 +125,7 @@ func (a *Area) Block(pos geom.BlockPos) block.State {
 	}
 	d := a.sections[x>>4][z>>4][y>>4]
 	if d == nil {
-		return a.BareBlock(pos) // many sections are looked at only a few times, and never written
+		return a.bareColumn(pos).Block(pos.X, pos.Y, pos.Z) // many sections are looked at only a few times, and never written
 	}
 	return d.cells[chunk.Index(pos.X, pos.Y, pos.Z)]
 }
@@ -153,27 +149,13 @@ func (a *Area) Replace(pos geom.BlockPos, row uint64, rock block.ID, state block
 	}
 }
 
-// BareBlock is Block as it was before any population.
-func (a *Area) BareBlock(pos geom.BlockPos) block.State {
-	i, k := uint(pos.X-a.corner.X)>>4, uint(pos.Z-a.corner.Z)>>4
-	if i >= windowChunks || k >= windowChunks {
-		return 0
-	}
+// bareColumn is the one that holds a cell of the window.
+func (a *Area) bareColumn(pos geom.BlockPos) *chunk.Column {
+	i, k := (pos.X-a.corner.X)>>4, (pos.Z-a.corner.Z)>>4
 	if a.bare[i][k] == nil {
-		a.adopt(int(i), int(k), a.shape(pos.Chunk()))
+		a.adopt(i, k, a.shape(pos.Chunk()))
 	}
-	return a.bare[i][k].Block(pos.X, pos.Y, pos.Z)
-}
-
-// Reserve keeps lakes, dungeons and trees out of a box in which any area builds a structure.
-func (a *Area) Reserve(box Box) {
-	a.reserved = append(a.reserved, box)
-	a.reservedTop = max(a.reservedTop, box.Max.Y)
-}
-
-// IsReserved reports whether a box meets one that is reserved.
-func (a *Area) IsReserved(box Box) bool {
-	return box.Min.Y <= a.reservedTop && slices.ContainsFunc(a.reserved, box.Meets)
+	return a.bare[i][k]
 }
 
 // SetBlock changes a cell and tells no neighbour. As in a live world, though,

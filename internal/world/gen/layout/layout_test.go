@@ -1,13 +1,16 @@
 package layout_test
 
 import (
+	"reflect"
 	"slices"
+	"sync"
 	"testing"
 
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/world/gen"
+	"mc47/internal/world/gen/goldentest"
 	"mc47/internal/world/gen/structure"
 )
 
@@ -255,6 +258,27 @@ func TestEldersGuardAMonumentsGold(t *testing.T) {
 	for y := 1; y < b.Box.Min.Y; y++ {
 		if b.Block(geom.BlockPos{X: b.Box.Min.X, Y: y, Z: b.Box.Min.Z}).IsWater() {
 			t.Errorf("the corner's pillar has a gap at y = %d", y)
+		}
+	}
+}
+
+func TestAnyOrderOfChunksGivesTheSameStructure(t *testing.T) {
+	t.Parallel()
+	for _, kind := range structure.Kinds {
+		forward, backward := landOf(kind, 1), gen.NewPipeline(landOf(kind, 1))
+		alone := gen.NewPipeline(forward)
+		chunks := slices.Collect(nearest(t, forward, kind, geom.ChunkPos{}).Chunk.Around(1))
+		made := make([]gen.Made, len(chunks))
+		var workers sync.WaitGroup
+		for i, pos := range slices.Backward(chunks) {
+			workers.Go(func() { made[i] = backward.Make(pos) })
+		}
+		workers.Wait()
+		for i, pos := range chunks {
+			want := alone.Make(pos)
+			if goldentest.HashColumn(made[i].Column) != goldentest.HashColumn(want.Column) || !reflect.DeepEqual(made[i].Additions, want.Additions) {
+				t.Errorf("%s: %v differs", kind, pos)
+			}
 		}
 	}
 }

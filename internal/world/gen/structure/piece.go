@@ -61,7 +61,11 @@ func (p *Piece) index(pos geom.BlockPos) int {
 
 // build makes the part that lies within a clip.
 func (p *Piece) build(area *gen.Area, clip gen.Box) {
-	if p.cells == nil || !p.Box.Meets(clip) || p.AvoidsLiquid && p.touchesLiquid(area) {
+	if p.cells == nil || !p.Box.Meets(clip) {
+		return
+	}
+	// Each area looks at the whole piece, so all agree on one of up to 23 blocks.
+	if p.AvoidsLiquid && area.HadLiquid(p.Box.Grow(1, 1, 1)) {
 		return
 	}
 	part := p.Box.Intersection(clip)
@@ -78,17 +82,6 @@ func (p *Piece) build(area *gen.Area, clip gen.Box) {
 			area.AddEntity(t.Pos, t.Tags)
 		}
 	}
-}
-
-// touchesLiquid looks at the whole piece, so that all areas agree on one of up to 23 blocks.
-func (p *Piece) touchesLiquid(area *gen.Area) bool {
-	around := p.Box.Grow(1, 1, 1)
-	for pos := range geom.Cells(around.Min, around.Max) {
-		if area.BareBlock(pos).Kind().Liquid {
-			return true
-		}
-	}
-	return false
 }
 
 func (c Cell) build(area *gen.Area, pos geom.BlockPos) {
