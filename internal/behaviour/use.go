@@ -50,7 +50,9 @@ func (s *Set) UseInAir(p *entity.Player) (affected bool) {
 	if use != nil {
 		use(s, p)
 	}
-	affected = !before.Equal(*p.Inventory.Held()) || before.Kind().UseDuration > 0
+	after := *p.Inventory.Held()
+	after.Tag = before.Tag // vanilla overlooks a change of the tag alone, such as a book's first reading
+	affected = !before.Equal(after) || before.Kind().UseDuration > 0
 	refund(p, before)
 	return affected
 }
