@@ -26,7 +26,11 @@ func ContainerBlock(revive func(*Set, geom.BlockPos, nbt.Compound) world.BlockEn
 		open(s, c)
 		return true
 	}
-	return Block{Revive: revive, Activate: activate, Placed: (*Set).NameBlockEntity, Removed: (*Set).spillContainer}
+	removed := func(s *Set, pos geom.BlockPos, state block.State) {
+		s.spillContainer(pos)
+		s.World.NotifyComparators(pos, state.ID())
+	}
+	return Block{Revive: revive, Activate: activate, Placed: (*Set).NameBlockEntity, Removed: removed, Signal: (*Set).containerSignal}
 }
 
 // Spectate lets a spectator look into a container.
@@ -55,6 +59,11 @@ func (s *Set) OpenContainer(p *entity.Player, screen inventory.Screen, places ..
 		contents := parts[i].Contents()
 		screen.Slots += len(contents.Slots)
 		screen.Name, key = cmp.Or(screen.Name, contents.Name()), cmp.Or(key, contents.Key())
+	}
+	screen.Clicked = func() {
+		for _, pos := range places {
+			s.ContentsChanged(pos)
+		}
 	}
 	screen.Usable = func() bool {
 		for i, pos := range places {
@@ -95,7 +104,7 @@ func (s *Set) NameBlockEntity(_ *entity.Player, pos geom.BlockPos, stack item.St
 
 // spillContainer scatters the contents of a container that is gone, in heaps of
 // 10 to 30. The rule doTileDrops does not stop it.
-func (s *Set) spillContainer(pos geom.BlockPos, _ block.State) {
+func (s *Set) spillContainer(pos geom.BlockPos) {
 	container, ok := s.World.BlockEntity(pos).(Container)
 	if !ok {
 		return

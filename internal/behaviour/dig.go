@@ -89,6 +89,9 @@ func (s *Set) Harvest(p *entity.Player, pos geom.BlockPos) bool {
 		row.BeforeHarvest(s, p, pos, state)
 	}
 	removed := s.World.SetBlock(pos, Air)
+	if removed && row.Broken != nil {
+		row.Broken(s, pos, state)
+	}
 	if p.Mode == entity.Creative {
 		return true
 	}

@@ -99,6 +99,14 @@ func (s *Set) StartFuse(pos geom.BlockPos, igniter *entity.Entity) {
 	s.Level.PlaySound(entity.Sound{Name: "game.tnt.primed", At: tnt.Pos, Volume: 1, Pitch: 1})
 }
 
+// LightTNT turns a block of TNT into primed TNT. The igniter may be nil.
+func (s *Set) LightTNT(pos geom.BlockPos, igniter *entity.Entity) {
+	if s.World.Editable(pos) {
+		s.StartFuse(pos, igniter)
+		s.World.SetBlock(pos, Air)
+	}
+}
+
 func (s *Set) blowUp(pos geom.BlockPos, power float32, igniter *entity.Entity) {
 	state := s.World.Block(pos)
 	blasted := s.Row(state).Blasted

@@ -155,12 +155,7 @@ func (s *Set) obstructed(pos geom.BlockPos, state block.State) bool {
 	if len(boxes) == 0 {
 		return false
 	}
-	bounds := boxes[0]
-	for _, box := range boxes[1:] {
-		bounds.Min = geom.Vec{X: min(bounds.Min.X, box.Min.X), Y: min(bounds.Min.Y, box.Min.Y), Z: min(bounds.Min.Z, box.Min.Z)}
-		bounds.Max = geom.Vec{X: max(bounds.Max.X, box.Max.X), Y: max(bounds.Max.Y, box.Max.Y), Z: max(bounds.Max.Z, box.Max.Z)}
-	}
-	return s.Level.Obstructed(bounds.Offset(pos.Corner()))
+	return s.Level.Obstructed(geom.Bounds(boxes).Offset(pos.Corner()))
 }
 
 func (s *Set) put(pl *Placing) bool {

@@ -45,6 +45,19 @@ func (s *Set) Signal(pos geom.BlockPos) (level int, readable bool) {
 	return signal(s, pos), true
 }
 
+// PoweringFloor is the row of a source that offers a level to all sides, and strongly to the block below.
+func PoweringFloor(level func(*Set, geom.BlockPos, block.State) int) Block {
+	return Block{
+		Weak: func(s *Set, pos geom.BlockPos, state block.State, _ geom.Face) int { return level(s, pos, state) },
+		Strong: func(s *Set, pos geom.BlockPos, state block.State, to geom.Face) int {
+			if to != geom.Down {
+				return 0
+			}
+			return level(s, pos, state)
+		},
+	}
+}
+
 func (s *Set) received(pos geom.BlockPos, side geom.Face, ignored block.ID) int {
 	from := pos.Side(side)
 	state := s.World.Block(from)

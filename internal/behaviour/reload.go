@@ -24,6 +24,7 @@ func (s *Set) ReloadData(pos geom.BlockPos, tags nbt.Compound) {
 	container, isContainer := old.(Container)
 	if isContainer && nbt.Equal(others(old.Saved()), others(tags)) {
 		container.Contents().Reload(tags)
+		s.ContentsChanged(pos)
 	} else {
 		s.LoadData(pos, tags)
 	}

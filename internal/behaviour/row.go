@@ -34,6 +34,9 @@ type Block struct {
 	ScheduledTick, RandomTick Hook
 	// TicksAs is the id under which a block's lit and unlit forms share their scheduled ticks.
 	TicksAs block.ID
+	// WaitsForChunks keeps its updates for when its chunk is active. It is for a block
+	// that passes them on without a delay, and so would reach a chunk that is not loaded.
+	WaitsForChunks bool
 	// Event carries out a block event, and reports whether clients are sent it.
 	Event func(*Set, world.BlockEvent) (shown bool)
 
@@ -71,6 +74,8 @@ type Block struct {
 	// The latter comes only with drops.
 	BeforeHarvest func(s *Set, p *entity.Player, pos geom.BlockPos, state block.State)
 	AfterHarvest  func(s *Set, p *entity.Player, pos geom.BlockPos)
+	// Broken follows a player's breaking of the block, in any mode.
+	Broken Hook
 	// Fertilise reports whether the block takes bone meal.
 	Fertilise func(s *Set, pos geom.BlockPos, state block.State) bool
 	// Write takes the lines of the sign editor, and reports whether the player may write.
@@ -80,6 +85,8 @@ type Block struct {
 
 	// Touched follows each move of an entity that is in the cell, even a move of no length.
 	Touched func(s *Set, pos geom.BlockPos, state block.State, e *entity.Entity)
+	// Trodden follows each move of a living entity that stands on the block and does not sneak.
+	Trodden Hook
 	// Landed is told of an entity whose fall has ended on the block.
 	Landed func(s *Set, pos geom.BlockPos, e *entity.Entity, fallDistance float32)
 	// Shot is told of an arrow that has stuck in the block.
@@ -95,6 +102,8 @@ type Block struct {
 	Tidy func(tags nbt.Compound) nbt.Compound
 	// Revive makes it from its tags. Without Revive it is world.Stored.
 	Revive func(s *Set, pos geom.BlockPos, saved nbt.Compound) world.BlockEntity
+	// Halves gives the one or two cells of a container, and whether it can be opened.
+	Halves func(s *Set, pos geom.BlockPos) (first, second geom.BlockPos, opens bool)
 	// Drops replaces the measured drops by items made from its tags.
 	Drops func(saved nbt.Compound) []item.Stack
 }
@@ -117,6 +126,6 @@ type Item struct {
 	Release func(s *Set, p *entity.Player, used *item.Stack, steps int)
 	// Finish ends a use that has run its time.
 	Finish func(*Set, *entity.Player)
-	// Dispense is what the dispenser at pos does with a stack of its own, instead of ejecting one.
-	Dispense func(s *Set, pos geom.BlockPos, facing geom.Face, stack *item.Stack)
+	// Dispense is what a dispenser does with a stack of its own, instead of ejecting one.
+	Dispense func(*Set, Dispensing) DispenseSound
 }

@@ -15,7 +15,11 @@ type Set struct {
 	World  *world.World
 	Events Events
 
-	table *Table
+	// TorchesPutOut decides which redstone torches burn out. It is not saved.
+	TorchesPutOut CellLog
+
+	table              *Table
+	failedInDispensers []item.ID
 }
 
 // NewSet has the blocks and items of a level behave as a table says.
@@ -38,12 +42,13 @@ func (s *Set) ItemRow(id item.ID) Item { return s.table.items[id] }
 func (s *Set) bind(id block.ID) world.Behaviour {
 	row := &s.table.blocks[id]
 	bound := world.Behaviour{
-		Added:         s.bindHook(row.Added),
-		Removed:       s.bindHook(row.Removed),
-		ScheduledTick: s.bindHook(row.ScheduledTick),
-		RandomTick:    s.bindHook(row.RandomTick),
-		TicksAs:       row.TicksAs,
-		HasSignal:     row.Signal != nil,
+		Added:          s.bindHook(row.Added),
+		Removed:        s.bindHook(row.Removed),
+		ScheduledTick:  s.bindHook(row.ScheduledTick),
+		RandomTick:     s.bindHook(row.RandomTick),
+		TicksAs:        row.TicksAs,
+		WaitsForChunks: row.WaitsForChunks,
+		HasSignal:      row.Signal != nil,
 	}
 	if HasData(id.With(0)) {
 		bound.Added = s.addWithData
@@ -81,6 +86,14 @@ func (s *Set) Touched(e *entity.Entity, pos geom.BlockPos, state block.State) {
 	touched := s.Row(state).Touched
 	if touched != nil {
 		touched(s, pos, state, e)
+	}
+}
+
+// Trodden tells a block that something walks on it.
+func (s *Set) Trodden(pos geom.BlockPos, state block.State) {
+	trodden := s.Row(state).Trodden
+	if trodden != nil {
+		trodden(s, pos, state)
 	}
 }
 

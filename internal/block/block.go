@@ -58,6 +58,7 @@ type Kind struct {
 	NormalCube      bool
 	Suffocates      bool
 	Falls           bool
+	PistonMobility  Mobility
 	Slipperiness    float32
 	Hardness        float32 // below 0 if it cannot be dug
 	BlastResistance float32

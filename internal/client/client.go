@@ -127,6 +127,7 @@ func (c *Client) TickAt(pos geom.Vec, onGround bool) []packet.Packet {
 func (c *Client) endTick() []packet.Packet {
 	c.HeadYaw = c.Player.Yaw
 	c.Others.tick()
+	c.World.tickPistons(&c.Player.Body)
 	return c.flush()
 }
 

@@ -22,10 +22,12 @@ type World struct {
 
 	dimension int32
 	columns   map[geom.ChunkPos]*chunk.Column
+	moving    []*movingBlock // in the order that they tick
+	movingAt  map[geom.BlockPos]*movingBlock
 }
 
 func newWorld(dimension int32) *World {
-	w := &World{dimension: dimension, columns: map[geom.ChunkPos]*chunk.Column{}}
+	w := &World{dimension: dimension, columns: map[geom.ChunkPos]*chunk.Column{}, movingAt: map[geom.BlockPos]*movingBlock{}}
 	w.Space = physics.Space{Source: w, Border: new(geom.DefaultBorder()), Lacks: w.Lacks}
 	return w
 }
@@ -53,12 +55,21 @@ func (w *World) Load(pos geom.ChunkPos, column *chunk.Column) error {
 // Change sets blocks. Those outside the loaded columns are dropped.
 func (w *World) Change(changes ...packet.BlockChange) {
 	for _, change := range changes {
-		pos := change.Pos
-		if column := w.columns[pos.Chunk()]; column != nil && pos.Y >= 0 && pos.Y < chunk.Height {
-			column.SetBlock(pos.X, pos.Y, pos.Z, chunk.DecodeState(change.State))
-		}
+		w.set(change.Pos, chunk.DecodeState(change.State))
 	}
 }
+
+func (w *World) set(pos geom.BlockPos, state block.State) {
+	column := w.columns[pos.Chunk()]
+	if column != nil && holdsHeight(pos) {
+		column.SetBlock(pos.X, pos.Y, pos.Z, state)
+	}
+	if !state.Is(block.PistonExtension) {
+		delete(w.movingAt, pos)
+	}
+}
+
+func holdsHeight(pos geom.BlockPos) bool { return pos.Y >= 0 && pos.Y < chunk.Height }
 
 func (w *World) receive(p packet.Packet) error {
 	switch p := p.(type) {
@@ -70,6 +81,8 @@ func (w *World) receive(p packet.Packet) error {
 		w.Change(p.Changes...)
 	case *packet.BlockChange:
 		w.Change(*p)
+	case *packet.BlockAction:
+		w.stroke(p)
 	case *packet.Explosion:
 		w.explode(p)
 	case *packet.Border:

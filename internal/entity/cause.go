@@ -43,6 +43,7 @@ var (
 
 	Shot          = &Cause{key: "arrow", namesWeapon: true, protection: projectileProtection}
 	Thrown        = &Cause{key: "thrown", namesWeapon: true, protection: projectileProtection}
+	StrayFireball = &Cause{key: "onFire", fleeing: true, protection: fireProtection}
 	thorns        = &Cause{key: "thorns"}
 	magic         = &Cause{key: "magic", unblockable: true}
 	indirectMagic = &Cause{key: "indirectMagic", unblockable: true, namesWeapon: true}

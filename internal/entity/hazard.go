@@ -92,5 +92,8 @@ func (lv *Living) feel(out physics.Outcome) {
 	if out.Walked {
 		lv.makeFootsteps(out)
 	}
+	if out.Walked && lv.OnGround {
+		lv.Level.Hooks.Trodden(out.UnderfootAt, out.Underfoot)
+	}
 	lv.feelContact(out)
 }

@@ -26,6 +26,8 @@ type Hooks interface {
 	Landed(e *Entity, pos geom.BlockPos, fallDistance float32)
 	// Touched is told of each block whose cell an entity is in after a move.
 	Touched(e *Entity, pos geom.BlockPos, state block.State)
+	// Trodden is told of the block that a living entity walks or stands on.
+	Trodden(pos geom.BlockPos, state block.State)
 	// ArrowStruck is told of the block in which an arrow has stuck. The shooter may be nil.
 	ArrowStruck(arrow, shooter *Entity, pos geom.BlockPos)
 	// Explode sets off an explosion. The igniter may be nil.
@@ -112,6 +114,7 @@ func (l *Level) Add(e *Entity) {
 		it.joinPiles()
 	}
 	l.record(e)
+	e.rouseHoppers()
 	l.Audience.Added(e)
 }
 
@@ -219,6 +222,7 @@ func (l *Level) update(e *Entity) {
 // follow files an entity that has moved.
 func (l *Level) follow(e *Entity) {
 	e.refile()
+	e.rouseHoppers()
 	if left := e.Pos.Chunk() != e.Chunk; left || sectionOf(e.Pos) != e.section {
 		l.record(e)
 		if left {

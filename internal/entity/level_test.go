@@ -195,3 +195,5 @@ func TestStepOfAPlayerInGearAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations in a step", n)
 	}
 }
+
+func (deaf) Trodden(geom.BlockPos, block.State) {}

@@ -54,7 +54,11 @@ func (e *Entity) FeelWater(region geom.Box) {
 // Drift moves an object by its motion, with collision.
 func (e *Entity) Drift() {
 	e.LimitSpeed()
-	out := e.Move(&e.Level.Space, e.Motion)
+	e.driftBy(e.Motion)
+}
+
+func (e *Entity) driftBy(d geom.Vec) {
+	out := e.Move(&e.Level.Space, d)
 	if e.NoClip {
 		return
 	}

@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/physics"
 )
@@ -19,9 +20,14 @@ func (r *rest) begin(e *Entity, before *physics.Body, drag float32) {
 	dragged := *before
 	dragged.Motion.X *= float64(drag)
 	dragged.Motion.Z *= float64(drag)
-	if e.OnGround && !e.InWater && e.Fire < 0 && e.Body == dragged {
+	if e.OnGround && !e.InWater && e.Fire < 0 && e.Body == dragged && !e.onMovingBlock() {
 		*r = rest{e.blocksVersion(), e.Pos, e.Motion, float64(drag)}
 	}
+}
+
+// onMovingBlock is a floor that shifts without a change to the blocks.
+func (e *Entity) onMovingBlock() bool {
+	return e.Level.Space.Touches(e.Box.Sweep(geom.Vec{Y: -1}), block.PistonExtension.Matches)
 }
 
 // goesOn is a tick of rest. It reports false, having done nothing, if the rest is over.

@@ -9,5 +9,6 @@ type Screen struct {
 
 	Window  func(*Player, User) *Window
 	Usable  func() bool
+	Clicked func()           // follows each click; may be nil
 	Viewers func(change int) // told of the opening and the closing; may be nil
 }

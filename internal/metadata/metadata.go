@@ -46,6 +46,7 @@ const (
 // Indices of other kinds.
 const (
 	FramedStack   Index = 8
+	RocketStack   Index = 8
 	FrameRotation Index = 9
 	DroppedStack  Index = 10
 	StandFlags    Index = 10

@@ -32,9 +32,29 @@ func (s *Space) obstacles(b *Body, region geom.Box) []geom.Box {
 		if state == 0 {
 			continue
 		}
+		if state.Is(block.PistonExtension) {
+			s.keepMoving(pos, &region)
+			continue
+		}
 		s.keepOverlapping(state.Collision(s.Source, pos), pos.Corner(), &region)
 	}
 	return s.found
+}
+
+// MovingBlocks is a source that knows the boxes of the blocks that pistons move.
+type MovingBlocks interface {
+	MovingBox(geom.BlockPos) (geom.Box, bool)
+}
+
+func (s *Space) keepMoving(pos geom.BlockPos, region *geom.Box) {
+	moving, known := s.Source.(MovingBlocks)
+	if !known {
+		return
+	}
+	box, solid := moving.MovingBox(pos)
+	if solid && box.Overlaps(region) {
+		s.found = append(s.found, box)
+	}
 }
 
 // keepOverlapping handles corners, which stay in registers where whole boxes would be copied about.

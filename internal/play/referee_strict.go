@@ -8,6 +8,7 @@ import (
 	"mc47/internal/item"
 	"mc47/internal/net/packet"
 	"mc47/internal/strict"
+	"mc47/internal/world"
 )
 
 const (
@@ -58,6 +59,11 @@ func (z *Zone) setUpRules() {
 	z.World.Resent.On(func(pos *geom.BlockPos) {
 		if rules.LagCompensation || rules.CheckMoves {
 			z.changes.Note(l.now+1, *pos) // a change that an entity makes is sent only in the next tick
+		}
+	})
+	z.World.Moves.On(func(m *world.Move) {
+		if rules.LagCompensation || rules.CheckMoves {
+			z.changes.NoteStroke(l.now, m.To, m.Facing, m.Launches)
 		}
 	})
 }

@@ -8,18 +8,20 @@ import (
 // makers lists the kinds of entities that are simulated. All others stay dormant in their chunks.
 func makers() entity.Makers {
 	return entity.Makers{
-		entity.ItemKind:         entity.MakeItem,
-		entity.OrbKind:          entity.MakeOrb,
-		entity.ArrowKind:        object.MakeArrow,
-		entity.SnowballKind:     object.MakeThrown,
-		entity.EggKind:          object.MakeThrown,
-		entity.PearlKind:        object.MakeThrown,
-		entity.PotionKind:       object.MakeThrown,
-		entity.BottleKind:       object.MakeThrown,
-		entity.TNTKind:          object.MakeTNT,
-		entity.FallingBlockKind: object.MakeFallingBlock,
-		entity.PaintingKind:     object.MakePainting,
-		entity.FrameKind:        object.MakeFrame,
-		entity.StandKind:        object.MakeStand,
+		entity.ItemKind:          entity.MakeItem,
+		entity.OrbKind:           entity.MakeOrb,
+		entity.ArrowKind:         object.MakeArrow,
+		entity.SnowballKind:      object.MakeThrown,
+		entity.EggKind:           object.MakeThrown,
+		entity.PearlKind:         object.MakeThrown,
+		entity.PotionKind:        object.MakeThrown,
+		entity.BottleKind:        object.MakeThrown,
+		object.RocketKind:        object.MakeRocket,
+		object.SmallFireballKind: object.MakeSmallFireball,
+		entity.TNTKind:           object.MakeTNT,
+		entity.FallingBlockKind:  object.MakeFallingBlock,
+		entity.PaintingKind:      object.MakePainting,
+		entity.FrameKind:         object.MakeFrame,
+		entity.StandKind:         object.MakeStand,
 	}
 }

@@ -11,6 +11,9 @@ type Changes struct {
 	cells  map[geom.BlockPos]int
 	chunks map[geom.ChunkPos]int
 	latest int
+
+	strokes    map[geom.BlockPos]strokes
+	lastStroke int
 }
 
 // Note records a change.
@@ -18,11 +21,13 @@ func (c *Changes) Note(now int, pos geom.BlockPos) {
 	if c.cells == nil {
 		c.cells, c.chunks = map[geom.BlockPos]int{}, map[geom.ChunkPos]int{}
 	}
-	c.cells[pos], c.chunks[pos.Chunk()], c.latest = now, now, now
+	chunk := pos.Chunk()
+	c.cells[pos], c.chunks[chunk], c.latest = max(c.cells[pos], now), max(c.chunks[chunk], now), max(c.latest, now)
 }
 
 // Forget drops the changes up to a tick.
 func (c *Changes) Forget(tick int) {
+	c.forgetStrokes(tick)
 	if c.latest <= tick {
 		c.cells, c.chunks = nil, nil
 		return

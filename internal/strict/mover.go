@@ -51,6 +51,7 @@ type Mover struct {
 	reported geom.Vec // the client's last position, even if that was refused or dropped
 	claimed  bool     // and its last ground flag
 	placed   bool     // it has not moved since a teleport
+	applied  int      // the tick that it had read up to at its last move
 	standing int      // moves in a row that stood on a block and denied it
 	faults   int      // in quick succession
 	clean    int      // moves since the last
@@ -115,7 +116,7 @@ func (m *Mover) applyPush() {
 
 // Note follows each of the client's ticks, whether or not its move was judged.
 func (m *Mover) Note(c Claim) {
-	m.claimed = c.OnGround
+	m.claimed, m.applied = c.OnGround, m.terrain.sequence.Applied()
 	if c.HasPos {
 		m.reported = c.Pos
 	}
@@ -155,11 +156,12 @@ func (m *Mover) Move(c Claim, powers Powers) (onGround bool, f Fault) {
 func (m *Mover) moveTo(to spot, c Claim, powers Powers) (onGround bool, f Fault) {
 	s := step{from: m.at, to: to, d: to.Sub(m.at.Vec), fuzz: m.at.fuzz + to.fuzz, Powers: powers, Terrain: m.terrain}
 	s.onGround = c.OnGround && s.mayHaveLanded(m.envelope.sink)
-	next, f := m.envelope.after(&s)
+	shoved := s.shovesSince(m.applied)
+	next, f := m.envelope.afterShoves(&s, shoved)
 	// A push counts from the first move that needs it, and so only once.
 	for f.Found() && len(m.pushes) > 0 {
 		m.applyPush()
-		next, f = m.envelope.after(&s)
+		next, f = m.envelope.afterShoves(&s, shoved)
 	}
 	if f.Found() {
 		return false, f
@@ -167,7 +169,7 @@ func (m *Mover) moveTo(to spot, c Claim, powers Powers) (onGround bool, f Fault)
 	if !s.passable(m.wedges) {
 		return false, Fault{Rule: ThroughBlock}
 	}
-	m.judgeSlowness(&s, c.Slowed && !powers.MayFly, &next)
+	m.judgeSlowness(&s, c.Slowed && !powers.MayFly && !shoved.met, &next)
 	m.standing++
 	if s.onGround || !s.surelyStands() {
 		m.standing = 0

@@ -17,6 +17,7 @@ type Behaviour struct {
 	ScheduledTick, RandomTick Hook
 	TicksAs                   block.ID
 	Event                     func(BlockEvent) (shown bool)
+	WaitsForChunks            bool
 	HasSignal                 bool // comparators read it
 	Revive                    func(pos geom.BlockPos, saved nbt.Compound) BlockEntity
 }

@@ -12,8 +12,11 @@ type blockEntity struct {
 	BlockEntity
 	pos    geom.BlockPos
 	chunk  *loaded // nil once it has been removed
-	index  int     // in the chunk's blockEntities
-	memory int     // of its tags; 0 until it is asked for
+	ticker Ticker  // nil unless it is one
+	turn   int     // among the tickers
+	asleep bool
+	index  int // in the chunk's blockEntities
+	memory int // of its tags; 0 until it is asked for
 }
 
 func (be *blockEntity) live() bool {
@@ -75,6 +78,9 @@ func (w *World) SetBlockEntity(pos geom.BlockPos, be BlockEntity) {
 	}
 	c := w.find(pos.Chunk())
 	old := c.blockEntityAt[pos]
+	if old != nil || be != nil {
+		w.Rouse(pos)
+	}
 	if old != nil {
 		c.removeBlockEntity(old)
 		c.dirty, c.generated = true, false
@@ -83,7 +89,7 @@ func (w *World) SetBlockEntity(pos geom.BlockPos, be BlockEntity) {
 		w.addBlockEntity(c, pos, be)
 		c.dirty, c.generated = true, false
 	}
-	if be != nil && w.tickingBlockEntities { // as in vanilla
+	if be != nil && w.tickers.busy { // as in vanilla
 		w.Resend(pos)
 	}
 }
@@ -103,9 +109,9 @@ func (w *World) addBlockEntity(c *loaded, pos geom.BlockPos, be BlockEntity) {
 		c.blockEntityAt = map[geom.BlockPos]*blockEntity{}
 	}
 	c.blockEntities, c.blockEntityAt[pos] = append(c.blockEntities, added), added
-	_, ticks := be.(Ticker)
-	if ticks {
-		w.tickers = append(w.tickers, added)
+	added.ticker, _ = be.(Ticker)
+	if added.ticker != nil {
+		w.tickers.add(added)
 	}
 }
 
@@ -132,18 +138,4 @@ func (w *World) reviveBlockEntities(c *loaded) {
 		w.addBlockEntity(c, pos, be)
 		return true
 	})
-}
-
-// TickBlockEntities follows the entities' phase of a tick. They tick in the order
-// of their making, and one that is made meanwhile starts in the next tick.
-func (w *World) TickBlockEntities() {
-	gone := func(be *blockEntity) bool { return be.chunk == nil || be.chunk.dropped.Load() }
-	w.tickers = slices.DeleteFunc(w.tickers, gone)
-	w.tickingBlockEntities = true
-	for _, be := range w.tickers {
-		if !gone(be) && be.chunk.active() {
-			be.BlockEntity.(Ticker).Tick()
-		}
-	}
-	w.tickingBlockEntities = false
 }

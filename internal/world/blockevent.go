@@ -1,15 +1,14 @@
 package world
 
 import (
+	"math"
 	"slices"
+
+	"mc47/internal/nbt"
 
 	"mc47/internal/block"
 	"mc47/internal/geom"
 )
-
-// maxBlockEvents ends a tick's rounds of events, so that blocks which keep adding
-// them cannot stop the game. Those that are waiting then run in the next tick.
-const maxBlockEvents = 1 << 16
 
 // BlockEvent is something that a block does after the tick's changes have been
 // sent, and that clients animate: a piston's move, a lid, a note.
@@ -47,22 +46,38 @@ func (w *World) CancelBlockEvent(event BlockEvent) {
 }
 
 // RunBlockEvents runs the waiting events, then those that they have added, until
-// none is left. show follows each one that its block has carried out.
+// none is left. show follows each one that its block has carried out. Those of a
+// chunk that has done its share of work wait for the next tick.
 func (w *World) RunBlockEvents(show func(BlockEvent)) {
 	events := &w.blockEvents
-	for run := 0; len(events.waiting) > 0 && run < maxBlockEvents; run += len(events.running) {
+	var slowed []BlockEvent
+	for len(events.waiting) > 0 {
 		events.running, events.waiting = events.waiting, events.running[:0]
 		clear(events.isWaiting)
 		for _, event := range events.running {
-			state := w.Block(event.Pos)
+			c, state := w.find(event.Pos.Chunk()), w.Block(event.Pos)
 			carryOut := w.behaviour(state).Event
-			if !state.Is(event.Block) || carryOut == nil {
-				continue
-			}
-			shown := carryOut(event)
-			if shown {
+			switch {
+			case c == nil || !state.Is(event.Block) || carryOut == nil:
+			case !w.charge(c, event.Pos, eventWork):
+				slowed = append(slowed, event)
+			case carryOut(event):
 				show(event)
 			}
 		}
 	}
+	for _, event := range slowed {
+		w.AddBlockEvent(event)
+	}
+}
+
+// savedEvents turns a chunk's waiting events into scheduled ticks, since the format
+// has no place for events. A block that has such ticks takes its event up again in one.
+func (w *World) savedEvents(c *loaded) (saved []nbt.Compound) {
+	for _, event := range w.blockEvents.waiting {
+		if event.Pos.Chunk() == c.Pos && w.Behaviours[event.Block].ScheduledTick != nil {
+			saved = append(saved, savedTick(event.Pos, event.Block, 0, math.MaxInt8))
+		}
+	}
+	return saved
 }

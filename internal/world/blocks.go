@@ -88,6 +88,7 @@ func (w *World) write(pos geom.BlockPos, old, state block.State) bool {
 	c := w.find(pos.Chunk())
 	c.Column.SetBlock(pos.X, pos.Y, pos.Z, state)
 	c.edits++
+	w.Rouse(pos)
 	w.rewatch(c, pos, old, state)
 	if !w.inBulk {
 		w.lighting.Update(pos, old, state)

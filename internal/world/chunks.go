@@ -29,6 +29,8 @@ type loaded struct {
 	parked        []*scheduled // due, and waiting for the chunk to be active
 	postponed     []update     // oldest first
 
+	workload workload
+
 	holders     int
 	lastUsed    int64 // the world's age
 	listed      bool  // in World.idle
@@ -156,6 +158,7 @@ func (w *World) unloadIdle(ticks int64) {
 
 func (w *World) unload(c *loaded) {
 	w.saveChunk(c)
+	w.rouseChunk(c)
 	if w.Residents != nil {
 		w.Residents.Evict(c.Pos)
 	}

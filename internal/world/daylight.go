@@ -34,6 +34,19 @@ func (w *World) Brightness(pos geom.BlockPos) uint8 {
 	return max(max(w.SkyLight(pos), w.dimming)-w.dimming, w.BlockLight(pos))
 }
 
+// Dimming is how much of the sky's light the hour and the weather take away.
+func (s *Shared) Dimming() int { return int(s.dimming) }
+
+// SunAngle is in radians from noon. The sun lingers above the horizon.
+func (s *Shared) SunAngle() float32 {
+	turn := float32(s.TimeOfDay%dayTicks+1)/dayTicks - 0.25
+	if turn < 0 {
+		turn++
+	}
+	eased := 1 - float32((math.Cos(float64(turn)*math.Pi)+1)/2)
+	return float32((turn+(eased-turn)/3)*math.Pi) * 2
+}
+
 // IsDay reports whether it is too bright to sleep.
 func (s *Shared) IsDay() bool { return s.dimming < 4 }
 
@@ -47,10 +60,7 @@ func (s *Shared) SkipNight() {
 
 // skyDimming is from 0 on a clear day to 11 at night.
 func (s *Shared) skyDimming() uint8 {
-	// The sun's angle in turns from noon. It lingers above the horizon.
-	turn := math.Mod(float64(s.TimeOfDay%dayTicks+1)/dayTicks+0.75, 1)
-	turn += ((1-math.Cos(turn*math.Pi))/2 - turn) / 3
-	height := float64(geom.Cos(float32(2 * math.Pi * turn))) // by vanilla's table, which moves dawn by a tick
+	height := float64(geom.Cos(s.SunAngle())) // by vanilla's table, which moves dawn by a tick
 	brightness := max(0, min(2*height+0.5, 1))
 	for _, cloud := range [...]float32{s.Weather.Rain, s.Weather.Thunder * s.Weather.Rain} {
 		brightness *= 1 - float64(cloud)*5/16

@@ -193,7 +193,7 @@ func without(all, others []tree) []tree {
 
 func restless(id block.ID) bool {
 	kind := id.With(0).Kind()
-	return kind.Liquid || kind.Falls || id == block.Fire
+	return kind.Liquid || kind.Falls || id == block.Fire || id == block.UnpoweredRepeater || id == block.PoweredRepeater
 }
 
 // undoFlows puts back each cell that a restless block has entered or left.

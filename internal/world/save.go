@@ -23,15 +23,16 @@ func (w *World) saveChunk(c *loaded) {
 		residents = w.Residents.Saved(c.Pos)
 	}
 	liveBlockEntities := slices.ContainsFunc(c.blockEntities, (*blockEntity).live)
+	ticks := slices.Concat(w.savedTicks(c), w.savedEvents(c))
 	// What is alive changes without telling, and may be gone by the next save.
-	alive := len(residents) > 0 || len(c.ticks) > 0 || len(c.postponed) > 0 || liveBlockEntities
+	alive := len(residents) > 0 || len(ticks) > 0 || len(c.postponed) > 0 || liveBlockEntities
 	if !alive && !c.dirty && c.Column.Version() == c.savedVersion {
 		return
 	}
 	snapshot := c.Chunk
 	snapshot.Column = c.Column.Clone()
 	snapshot.Entities = slices.Concat(c.Entities, residents)
-	snapshot.Ticks = slices.Concat(c.Ticks, w.savedTicks(c))
+	snapshot.Ticks = slices.Concat(c.Ticks, ticks)
 	snapshot.Updates = c.savedUpdates()
 	snapshot.BlockEntities = slices.Clone(c.BlockEntities)
 	for _, be := range c.blockEntities {

@@ -39,6 +39,7 @@ type schedule struct {
 	pending []*scheduled
 	added   int
 
+	overdue  []*scheduled     // for which earlier ticks had no room, earliest first
 	taken    []*scheduled     // for this tick
 	imminent map[tickKey]bool // those of taken that have not started
 	spare    []*scheduled     // to use again, so that a clock allocates nothing
@@ -110,7 +111,7 @@ func (w *World) unpark(c *loaded) {
 // schedule a cell whose turn is still to come.
 func (w *World) runScheduledTicks() {
 	s := &w.schedule
-	s.takeDue(w.Age)
+	w.takeDue()
 	for _, tick := range s.taken {
 		delete(s.imminent, tick.tickKey)
 		state := w.Block(tick.pos)
@@ -122,22 +123,45 @@ func (w *World) runScheduledTicks() {
 	}
 }
 
-func (s *schedule) takeDue(now int64) {
+// takeDue is vanilla's, but for one thing. Once its limit is reached, a chunk that has
+// no ticks overdue still gets a few, so that a machine does not slow the others.
+func (w *World) takeDue() {
+	s := &w.schedule
 	if s.imminent == nil {
 		s.imminent = map[tickKey]bool{}
 	}
 	s.taken = s.taken[:0]
-	for len(s.taken) < maxScheduledTicks && s.Len() > 0 && s.pending[0].due <= now {
+	for len(s.overdue) > 0 && len(s.taken) < maxScheduledTicks {
+		s.overdue[0].chunk.workload.overdue--
+		s.take(s.overdue[0])
+		s.overdue[0], s.overdue = nil, s.overdue[1:]
+	}
+	for s.Len() > 0 && s.pending[0].due <= w.Age {
 		tick := heap.Pop(s).(*scheduled)
-		switch {
-		case tick.chunk.dropped.Load():
-		case !tick.chunk.active():
-			tick.chunk.parked = append(tick.chunk.parked, tick)
-		default:
-			delete(tick.chunk.ticks, tick.tickKey)
-			s.taken = append(s.taken, tick)
-			s.imminent[tick.tickKey] = true
+		load := w.workloadOf(tick.chunk)
+		load.dueTicks++
+		modest := load.overdue == 0 && load.dueTicks <= modestTicks && len(s.taken) < 4*maxScheduledTicks
+		if modest || len(s.taken) < maxScheduledTicks {
+			s.take(tick)
+			continue
 		}
+		s.overdue = append(s.overdue, tick)
+		load.overdue++
+		if load.overdue > maxScheduledTicks {
+			w.logLag(tick.chunk, tick.pos)
+		}
+	}
+}
+
+func (s *schedule) take(tick *scheduled) {
+	switch {
+	case tick.chunk.dropped.Load():
+	case !tick.chunk.active():
+		tick.chunk.parked = append(tick.chunk.parked, tick)
+	default:
+		delete(tick.chunk.ticks, tick.tickKey)
+		s.taken = append(s.taken, tick)
+		s.imminent[tick.tickKey] = true
 	}
 }
 
@@ -165,11 +189,15 @@ func (w *World) reviveTicks(c *loaded) {
 
 func (w *World) savedTicks(c *loaded) (saved []nbt.Compound) {
 	for _, tick := range slices.SortedFunc(maps.Values(c.ticks), compareTicks) {
-		tags := nbt.Compound{{Name: "i", Tag: nbt.String("minecraft:" + tick.block.With(0).Kind().Name)}}
-		setSavedPos(&tags, tick.pos)
-		tags.Set("t", nbt.Int(tick.due-w.Age))
-		tags.Set("p", nbt.Int(tick.priority))
-		saved = append(saved, tags)
+		saved = append(saved, savedTick(tick.pos, tick.block, tick.due-w.Age, tick.priority))
 	}
 	return saved
+}
+
+func savedTick(pos geom.BlockPos, id block.ID, delay int64, priority int) nbt.Compound {
+	tags := nbt.Compound{{Name: "i", Tag: nbt.String("minecraft:" + id.With(0).Kind().Name)}}
+	setSavedPos(&tags, pos)
+	tags.Set("t", nbt.Int(delay))
+	tags.Set("p", nbt.Int(priority))
+	return tags
 }

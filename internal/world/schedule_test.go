@@ -99,9 +99,10 @@ func TestEndlessBlockEventsGoOnInNextTick(t *testing.T) {
 	}
 	w.AddBlockEvent(world.BlockEvent{Pos: midAir})
 	for range 2 {
+		w.Tick()
 		w.RunBlockEvents(func(world.BlockEvent) { shown++ })
 	}
-	expect.Equal(t, "events", shown, 2<<16)
+	expect.Equal(t, "events", shown, 2*8192)
 }
 
 func TestClockOfTicksAndEventsAllocatesNothing(t *testing.T) {
@@ -145,4 +146,21 @@ func TestBlockEntitiesTickInOrderOfMakingAndOnlyInActiveChunks(t *testing.T) {
 		sent = append(sent, change.Cells...)
 	}
 	expect.Equal(t, "cells sent", sent, []geom.BlockPos{late})
+}
+
+func TestABacklogOfTicksDelaysNoOtherChunk(t *testing.T) {
+	t.Parallel()
+	w, elsewhere := activeChunk(t), midAir.Add(16, 0, 0)
+	w.Load(elsewhere.Chunk())
+	ran := map[geom.ChunkPos]int{}
+	w.Behaviours[block.Air].ScheduledTick = func(pos geom.BlockPos, _ block.State) { ran[pos.Chunk()]++ }
+	for pos := range geom.Cells(geom.BlockPos{Y: 100}, geom.BlockPos{X: 9, Y: 124, Z: 9}) {
+		w.Schedule(pos, block.Air, 1, 0)
+	}
+	w.Schedule(elsewhere, block.Air, 2, 0)
+	w.Tick()
+	w.Tick()
+	expect.Equal(t, "ticks after two", ran, map[geom.ChunkPos]int{midAir.Chunk(): 2000, elsewhere.Chunk(): 1})
+	w.Tick()
+	expect.Equal(t, "ticks of the backlog", ran[midAir.Chunk()], 2500)
 }

@@ -105,7 +105,7 @@ func TestDeepUpdatesAreLimitedAndNoneIsLost(t *testing.T) {
 
 func TestLongestChainOfUpdatesGoesOnInNextTick(t *testing.T) {
 	t.Parallel()
-	const length = 1_500_000
+	const length = 200_000
 	w := activeChunk(t)
 	ran, _ := chain(w, length)
 	if *ran == length {

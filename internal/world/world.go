@@ -33,6 +33,7 @@ type World struct {
 
 	Behaviours [256]Behaviour             // by block id
 	Resent     *event.Hook[geom.BlockPos] // each cell that Resend takes
+	Moves      *event.Hook[Move]
 	Residents  Residents
 	Rand       *rand.Rand // for blocks
 
@@ -59,8 +60,7 @@ type World struct {
 	schedule    schedule
 	blockEvents blockEvents
 
-	tickers              []*blockEntity
-	tickingBlockEntities bool
+	tickers tickers
 }
 
 // New returns a dimension with no chunk loaded. What its source lacks comes from the generator.
@@ -70,6 +70,7 @@ func New(shared *Shared, dimension Dimension, source Source, generator gen.Gener
 		Dimension: dimension,
 		Rand:      rand.New(rand.NewPCG(uint64(shared.Age), uint64(shared.Seed)+uint64(dimension.ID))),
 		Resent:    event.NewHook[geom.BlockPos](log),
+		Moves:     event.NewHook[Move](log),
 		Jobs:      queue,
 		log:       log,
 		source:    source,

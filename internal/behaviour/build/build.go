@@ -13,6 +13,7 @@ func Install(t *behaviour.Table) {
 	defineCauldron(t)
 	defineDoors(t)
 	defineDragonEgg(t)
+	defineEndPortalFrame(t)
 	defineFlowerPot(t)
 	defineGates(t)
 	defineLadder(t)

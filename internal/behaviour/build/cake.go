@@ -3,11 +3,17 @@ package build
 import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
+	"mc47/internal/geom"
 	"mc47/internal/score/stat"
 )
 
 func defineCake(t *behaviour.Table) {
-	t.Define(block.Cake, behaviour.Block{Activate: eatCake, Punched: eatCake})
+	t.Define(block.Cake, behaviour.Block{Activate: eatCake, Punched: eatCake, Signal: cakeLeft})
+}
+
+func cakeLeft(s *behaviour.Set, pos geom.BlockPos) int {
+	const slices = 7
+	return 2 * (slices - s.World.Block(pos).Valid().Meta())
 }
 
 func eatCake(s *behaviour.Set, c behaviour.Click) bool {

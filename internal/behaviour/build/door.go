@@ -21,7 +21,7 @@ const (
 func defineDoors(t *behaviour.Table) {
 	for _, id := range block.Where(block.State.IsDoor) {
 		t.Define(id, behaviour.Block{
-			TwoHigh: true, Fits: doorFits, Put: putDoor, NeighbourChanged: behaviour.OnAnyUpdate(checkDoor),
+			TwoHigh: true, Fits: doorFits, Put: putDoor, NeighbourChanged: updateDoor,
 			Activate: swingDoor, BeforeHarvest: removeLowerDoor,
 		})
 	}
@@ -78,20 +78,48 @@ func swingDoor(s *behaviour.Set, c behaviour.Click) bool {
 
 // swing opens or closes a block. The player's client makes the sound by itself.
 func swing(s *behaviour.Set, c behaviour.Click, pos geom.BlockPos, state block.State) {
-	effect := effectOpened
-	if state.HasBit(openBit) {
-		effect = effectClosed
-	}
 	s.World.SetBlockQuietly(pos, state.FlipBit(openBit))
-	s.Level.WorldEffect(effect, c.Pos, 0, c.Player)
+	creak(s, c.Pos, !state.HasBit(openBit), c.Player)
 }
 
-func checkDoor(s *behaviour.Set, pos geom.BlockPos, state block.State) {
-	if state.HasBit(secondHalfBit) {
-		if !s.Beside(pos, geom.Down).Is(state.ID()) {
-			s.World.SetBlock(pos, behaviour.Air)
+func creak(s *behaviour.Set, pos geom.BlockPos, opened bool, except *entity.Player) {
+	effect := effectClosed
+	if opened {
+		effect = effectOpened
+	}
+	s.Level.WorldEffect(effect, pos, 0, except)
+}
+
+// swingByPower writes a state as open or shut, with a sound if that is a change.
+func swingByPower(s *behaviour.Set, pos geom.BlockPos, state block.State, open bool) {
+	s.World.SetBlockQuietly(pos, state.WithBit(openBit, open))
+	if open != state.HasBit(openBit) {
+		creak(s, pos, open, nil)
+	}
+}
+
+func updateDoor(s *behaviour.Set, pos geom.BlockPos, state block.State, by block.ID) {
+	switch {
+	case state.HasBit(secondHalfBit) && !s.Beside(pos, geom.Down).Is(state.ID()):
+		s.World.SetBlock(pos, behaviour.Air)
+	case state.HasBit(secondHalfBit):
+		if by != state.ID() {
+			s.World.Notify(pos.Side(geom.Down), by)
 		}
-	} else if !s.Beside(pos, geom.Up).Is(state.ID()) || !s.Anchored(pos, state) {
+	case !s.Beside(pos, geom.Up).Is(state.ID()) || !s.Anchored(pos, state):
 		s.PopOff(pos, state)
+	case by != state.ID():
+		powerDoor(s, pos, state, by)
+	}
+}
+
+// powerDoor notices the end of power only from a source, as trapdoors and gates do.
+func powerDoor(s *behaviour.Set, pos geom.BlockPos, lower block.State, by block.ID) {
+	const poweredBit = 2 // of the upper half
+	above := pos.Side(geom.Up)
+	upper, powered := s.World.Block(above), s.Powered(pos) || s.Powered(above)
+	if powered != upper.HasBit(poweredBit) && (powered || s.IsSource(by)) {
+		s.World.SetBlockQuietly(above, upper.FlipBit(poweredBit))
+		swingByPower(s, pos, lower, powered)
 	}
 }

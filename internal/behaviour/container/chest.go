@@ -26,29 +26,43 @@ func defineChests(t *behaviour.Table) {
 	}
 	row := behaviour.ContainerBlock(revive, openChest)
 	row.Fits, row.Put, row.Added, row.Event = chestFits, putChest, alignChests, showLid
+	row.Halves = halvesOfChest
 	t.Define(block.Chest, row)
+	trap := behaviour.PoweringFloor(countViewers)
+	row.Weak, row.Strong = trap.Weak, trap.Strong
 	t.Define(block.TrappedChest, row)
 }
 
-// chestHalves lists the one or two blocks of a chest, the western or northern first.
-func chestHalves(s *behaviour.Set, pos geom.BlockPos) []geom.BlockPos {
-	id := s.World.Block(pos).ID()
-	for _, face := range geom.Horizontals {
-		other := pos.Side(face)
-		switch {
-		case !s.World.Block(other).Is(id):
-		case face == geom.West || face == geom.North:
-			return []geom.BlockPos{other, pos}
-		default:
-			return []geom.BlockPos{pos, other}
-		}
+func countViewers(s *behaviour.Set, pos geom.BlockPos, _ block.State) int {
+	c, ok := s.World.BlockEntity(pos).(*chest)
+	if !ok {
+		return 0
 	}
-	return []geom.BlockPos{pos}
+	return min(c.viewers, behaviour.FullPower)
+}
+
+// halvesOfChest gives the western or northern block first, and a single chest twice.
+func halvesOfChest(s *behaviour.Set, pos geom.BlockPos) (first, second geom.BlockPos, opens bool) {
+	id := s.World.Block(pos).ID()
+	first, second = pos, pos
+	for _, side := range geom.Horizontals {
+		if !s.Beside(pos, side).Is(id) {
+			continue
+		}
+		if side == geom.West || side == geom.North {
+			first = pos.Side(side)
+		} else {
+			second = pos.Side(side)
+		}
+		break
+	}
+	return first, second, !lidBlocked(s, first) && !lidBlocked(s, second)
 }
 
 func openChest(s *behaviour.Set, c behaviour.Click) {
-	places := chestHalves(s, c.Pos)
-	if slices.ContainsFunc(places, func(pos geom.BlockPos) bool { return lidBlocked(s, pos) }) {
+	first, second, opens := halvesOfChest(s, c.Pos)
+	places := slices.Compact([]geom.BlockPos{first, second})
+	if !opens {
 		return
 	}
 	halves, slots := make([]*chest, len(places)), make([][]item.Stack, len(places))
@@ -83,8 +97,8 @@ func (c *chest) Tick() {
 	if sound == "" {
 		return
 	}
-	halves := chestHalves(c.set, c.pos)
-	if halves[0] == c.pos {
-		c.creak(sound, c.pos.Centre().Add(halves[len(halves)-1].Centre()).Scale(0.5))
+	first, second, _ := halvesOfChest(c.set, c.pos)
+	if first == c.pos {
+		c.creak(sound, c.pos.Centre().Add(second.Centre()).Scale(0.5))
 	}
 }

@@ -6,19 +6,20 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/inventory"
+	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/world"
 )
 
 type furnace struct {
 	*inventory.Furnace
-	world *world.World
-	pos   geom.BlockPos
+	set *behaviour.Set
+	pos geom.BlockPos
 }
 
 func defineFurnace(t *behaviour.Table) {
 	revive := func(s *behaviour.Set, pos geom.BlockPos, saved nbt.Compound) world.BlockEntity {
-		return &furnace{inventory.LoadFurnace(saved), s.World, pos}
+		return &furnace{inventory.LoadFurnace(saved), s, pos}
 	}
 	row := behaviour.FacingAway(behaviour.ContainerBlock(revive, openFurnace))
 	t.Define(block.Furnace, row)
@@ -44,8 +45,11 @@ func rewardSmelting(s *behaviour.Set, p *entity.Player, experience float32) {
 
 // Tick smelts, and shows when the fire is lit or goes out.
 func (f *furnace) Tick() {
-	wasBurning := f.Burning()
+	wasBurning, newInput, before := f.Burning(), f.HasNewInput(), [3]item.Stack(f.Slots)
 	f.Advance()
+	if newInput || before != [3]item.Stack(f.Slots) {
+		f.set.ContentsChanged(f.pos)
+	}
 	if f.Burning() == wasBurning {
 		return
 	}
@@ -53,5 +57,5 @@ func (f *furnace) Tick() {
 	if f.Burning() {
 		id = block.LitFurnace
 	}
-	f.world.SwapBlock(f.pos, id.With(f.world.Block(f.pos).Meta()))
+	f.set.World.SwapBlock(f.pos, id.With(f.set.World.Block(f.pos).Meta()))
 }

@@ -1,6 +1,8 @@
 package fluid
 
 import (
+	"slices"
+
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/entity"
@@ -9,9 +11,62 @@ import (
 )
 
 func defineBuckets(t *behaviour.Table) {
-	t.DefineItem(item.Bucket, behaviour.Item{UseInAir: scoop})
-	t.DefineItem(item.WaterBucket, behaviour.Item{UseInAir: func(s *behaviour.Set, p *entity.Player) { pour(s, p, block.FlowingWater) }})
-	t.DefineItem(item.LavaBucket, behaviour.Item{UseInAir: func(s *behaviour.Set, p *entity.Player) { pour(s, p, block.FlowingLava) }})
+	t.DefineItem(item.Bucket, behaviour.Item{UseInAir: scoop, Dispense: scoopByDispenser})
+	t.DefineItem(item.WaterBucket, fullBucket(block.FlowingWater))
+	t.DefineItem(item.LavaBucket, fullBucket(block.FlowingLava))
+}
+
+func fullBucket(liquid block.ID) behaviour.Item {
+	return behaviour.Item{
+		UseInAir: func(s *behaviour.Set, p *entity.Player) { pour(s, p, liquid) },
+		Dispense: func(s *behaviour.Set, d behaviour.Dispensing) behaviour.DispenseSound {
+			if !holdsLiquid(s, d.Front()) {
+				return s.EjectInstead(d)
+			}
+			*d.Stack = item.One(item.Bucket)
+			putSource(s, d.Front(), liquid)
+			return behaviour.Dispensed
+		},
+	}
+}
+
+func holdsLiquid(s *behaviour.Set, pos geom.BlockPos) bool {
+	return !s.World.Block(pos).IsSolid() && s.World.Editable(pos)
+}
+
+func putSource(s *behaviour.Set, pos geom.BlockPos, liquid block.ID) {
+	if !s.World.Block(pos).Kind().Liquid {
+		s.Destroy(pos)
+	}
+	s.World.SetBlock(pos, liquid.With(source))
+}
+
+func bucketOf(liquid block.State) item.ID {
+	if liquid.IsLava() {
+		return item.LavaBucket
+	}
+	return item.WaterBucket
+}
+
+func scoopByDispenser(s *behaviour.Set, d behaviour.Dispensing) behaviour.DispenseSound {
+	liquid := s.World.Block(d.Front())
+	if !liquid.Variant().LiquidRay {
+		return s.Eject(d)
+	}
+	filled := item.One(bucketOf(liquid))
+	d.Stack.Take(1)
+	free := slices.IndexFunc(d.Slots, item.Stack.Empty)
+	switch {
+	case d.Stack.Empty():
+		*d.Stack = filled
+	case free >= 0:
+		d.Slots[free] = filled
+	default:
+		d.Stack = &filled
+		s.EjectInstead(d)
+	}
+	s.World.SetBlock(d.Front(), behaviour.Air)
+	return behaviour.Dispensed
 }
 
 // outlineIfSolid lets a ray through whatever a player can walk through.
@@ -35,24 +90,16 @@ func scoop(s *behaviour.Set, p *entity.Player) {
 	if p.Mode == entity.Creative {
 		return
 	}
-	filled := item.WaterBucket
-	if state.IsLava() {
-		filled = item.LavaBucket
-	}
-	behaviour.Exchange(p, filled)
+	behaviour.Exchange(p, bucketOf(state))
 }
 
 func pour(s *behaviour.Set, p *entity.Player, liquid block.ID) {
 	hit, ok := s.AimedAt(p, outlineIfSolid)
 	pos := hit.Pos.Side(hit.Face)
-	there := s.World.Block(pos)
-	if !ok || there.IsSolid() || !s.World.Editable(pos) || !s.MayBuild(p, pos, hit.Face) {
+	if !ok || !holdsLiquid(s, pos) || !s.MayBuild(p, pos, hit.Face) {
 		return
 	}
-	if !there.Kind().Liquid {
-		s.Destroy(pos)
-	}
-	s.World.SetBlock(pos, liquid.With(source))
+	putSource(s, pos, liquid)
 	if p.Mode != entity.Creative {
 		p.CountUse(p.Held().ID)
 		*p.Inventory.Held() = item.One(item.Bucket)

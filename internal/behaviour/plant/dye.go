@@ -2,6 +2,7 @@ package plant
 
 import (
 	"mc47/internal/behaviour"
+	"mc47/internal/geom"
 	"mc47/internal/item"
 )
 
@@ -14,7 +15,7 @@ const (
 )
 
 func defineDye(t *behaviour.Table) {
-	t.DefineItem(item.Dye, behaviour.Item{UseOnBlock: useDye})
+	t.DefineItem(item.Dye, behaviour.Item{UseOnBlock: useDye, Dispense: dispenseDye})
 }
 
 func useDye(s *behaviour.Set, c behaviour.Click) bool {
@@ -23,11 +24,23 @@ func useDye(s *behaviour.Set, c behaviour.Click) bool {
 }
 
 func spreadBoneMeal(s *behaviour.Set, c behaviour.Click) bool {
-	fertilise := s.Row(c.State).Fertilise
-	if fertilise == nil || !s.MayBuild(c.Player, c.Pos.Side(c.Face), c.Face) || !fertilise(s, c.Pos, c.State) {
+	return s.MayBuild(c.Player, c.Pos.Side(c.Face), c.Face) && fertiliseWith(s, c.Pos, c.Player.Inventory.Held())
+}
+
+func dispenseDye(s *behaviour.Set, d behaviour.Dispensing) behaviour.DispenseSound {
+	if d.Stack.Damage != boneMeal {
+		return s.Eject(d)
+	}
+	return s.DispenseOutcome(item.Dye, fertiliseWith(s, d.Front(), d.Stack))
+}
+
+func fertiliseWith(s *behaviour.Set, pos geom.BlockPos, meal *item.Stack) bool {
+	state := s.World.Block(pos)
+	fertilise := s.Row(state).Fertilise
+	if fertilise == nil || !fertilise(s, pos, state) {
 		return false
 	}
-	c.Player.Inventory.Held().Take(1)
-	s.Level.WorldEffect(effectBoneMeal, c.Pos, 0, nil)
+	meal.Take(1)
+	s.Level.WorldEffect(effectBoneMeal, pos, 0, nil)
 	return true
 }

@@ -74,7 +74,7 @@ func runCommandBlock(s *behaviour.Set, pos geom.BlockPos, _ block.State) {
 
 func commandSuccesses(s *behaviour.Set, pos geom.BlockPos) int {
 	b := behaviour.BlockEntityAt[*commandBlock](s, pos)
-	return max(0, min(b.Successes, behaviour.FullPower))
+	return max(0, b.Successes) // uncapped, so that a comparator can subtract from it
 }
 
 func nameCommandBlock(s *behaviour.Set, _ *entity.Player, pos geom.BlockPos, stack item.Stack) {

@@ -3,6 +3,7 @@ package redstone
 import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
+	"mc47/internal/entity/tag"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
@@ -13,8 +14,11 @@ import (
 const effectRecord = 1005
 
 func defineJukebox(t *behaviour.Table) {
-	removed := func(s *behaviour.Set, pos geom.BlockPos, _ block.State) { ejectRecord(s, pos) }
-	t.Define(block.Jukebox, behaviour.Block{Activate: emptyJukebox, Removed: removed})
+	removed := func(s *behaviour.Set, pos geom.BlockPos, _ block.State) {
+		ejectRecord(s, pos)
+		s.World.NotifyComparators(pos, block.Jukebox)
+	}
+	t.Define(block.Jukebox, behaviour.Block{Activate: emptyJukebox, Removed: removed, Signal: recordNumber})
 	for record := item.Record13; record <= item.RecordWait; record++ {
 		t.DefineItem(record, behaviour.Item{UseOnBlock: insertRecord})
 	}
@@ -26,6 +30,7 @@ func emptyJukebox(s *behaviour.Set, c behaviour.Click) bool {
 	}
 	ejectRecord(s, c.Pos)
 	s.LoadData(c.Pos, nil)
+	s.World.NotifyComparators(c.Pos, block.Jukebox)
 	return s.World.SetBlockQuietly(c.Pos, block.Jukebox.With(0))
 }
 
@@ -36,22 +41,34 @@ func insertRecord(s *behaviour.Set, c behaviour.Click) bool {
 	ejectRecord(s, c.Pos) // a command may have put one in
 	record := c.Player.Inventory.Held().Take(1)
 	s.LoadData(c.Pos, nbt.Compound{{Name: "RecordItem", Tag: record.Saved()}})
+	s.World.NotifyComparators(c.Pos, block.Jukebox)
 	s.Level.WorldEffect(effectRecord, c.Pos, int(record.ID), nil)
 	c.Player.Count(stat.RecordPlayed, 1)
 	return true
 }
 
-// ejectRecord drops it whatever doTileDrops says. Old saves have only its number.
-func ejectRecord(s *behaviour.Set, pos geom.BlockPos) {
+// recordIn is empty if there is none. Old saves have only its number.
+func recordIn(s *behaviour.Set, pos geom.BlockPos) item.Stack {
 	data := s.DataAt(pos)
-	saved, _ := nbt.Get[nbt.Compound](data, "RecordItem")
-	record, ok := item.Load(saved)
-	id, _ := nbt.Number[item.ID](data, "Record")
+	record, ok := tag.Stack(data, "RecordItem")
+	id := tag.Number[item.ID](data, "Record")
 	if !ok && id.Known() {
-		record, ok = item.One(id), true
+		return item.One(id)
 	}
-	if ok {
-		s.Level.WorldEffect(effectRecord, pos, 0, nil)
-		s.Level.SpawnItem(pos.Centre().Up(0.6), geom.Vec{Y: 0.2}, record)
+	return record
+}
+
+func recordNumber(s *behaviour.Set, pos geom.BlockPos) int {
+	return max(int(recordIn(s, pos).ID-item.Record13)+1, 0)
+}
+
+// ejectRecord drops it whatever doTileDrops says.
+func ejectRecord(s *behaviour.Set, pos geom.BlockPos) {
+	record := recordIn(s, pos)
+	if record.Empty() {
+		return
 	}
+	within := func(least float64) float64 { return least + float64(s.Level.UpTo(0.7)) }
+	s.Level.WorldEffect(effectRecord, pos, 0, nil)
+	s.Level.Spill(pos.Corner().Add(geom.Vec{X: within(0.15), Y: within(0.66), Z: within(0.15)}), record)
 }

@@ -1,5 +1,4 @@
-// Package redstone defines switches, rails and the blocks that power works. They change as
-// clients expect of a click, and no power flows between them.
+// Package redstone defines the blocks that give, carry or are worked by power.
 package redstone
 
 import "mc47/internal/behaviour"
@@ -10,15 +9,23 @@ func Install(t *behaviour.Table) {
 	defineCommandBlock(t)
 	defineComparator(t)
 	defineDaylightSensor(t)
+	defineDispensers(t)
+	defineHopper(t)
 	defineJukebox(t)
+	defineLamp(t)
 	defineLever(t)
+	defineMovingBlock(t)
 	defineNoteBlock(t)
 	defineOre(t)
 	definePistonHead(t)
+	definePistons(t)
+	definePlates(t)
 	defineRails(t)
 	defineRedstoneBlock(t)
 	defineRepeater(t)
-	defineStorage(t)
 	defineTNT(t)
 	defineTorch(t)
+	defineTripwire(t)
+	defineTripwireHook(t)
+	defineWire(t)
 }

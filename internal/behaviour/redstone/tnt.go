@@ -10,12 +10,28 @@ import (
 )
 
 func defineTNT(t *behaviour.Table) {
-	t.Define(block.TNT, behaviour.Block{Activate: clickTNT, Shot: shootTNT, Blasted: blastTNT})
+	t.Define(block.TNT, behaviour.Block{
+		Added: feelTNTPower, NeighbourChanged: behaviour.OnAnyUpdate(feelTNTPower),
+		Activate: clickTNT, Shot: shootTNT, Blasted: blastTNT,
+	})
+	t.DefineItem(item.ID(block.TNT), behaviour.Item{Dispense: dispenseTNT})
+}
+
+func feelTNTPower(s *behaviour.Set, pos geom.BlockPos, _ block.State) {
+	if s.Powered(pos) {
+		s.LightTNT(pos, nil)
+	}
+}
+
+func dispenseTNT(s *behaviour.Set, d behaviour.Dispensing) behaviour.DispenseSound {
+	d.Stack.Take(1)
+	s.StartFuse(d.Front(), nil)
+	return behaviour.Dispensed
 }
 
 func shootTNT(s *behaviour.Set, pos geom.BlockPos, arrow, shooter *entity.Entity) {
 	if arrow.Fire > 0 {
-		lightTNT(s, pos, shooter)
+		s.LightTNT(pos, shooter)
 	}
 }
 
@@ -29,19 +45,13 @@ func clickTNT(s *behaviour.Set, c behaviour.Click) bool {
 	p := c.Player
 	switch p.Inventory.Held().ID {
 	case item.FlintAndSteel:
-		lightTNT(s, c.Pos, &p.Entity)
+		s.LightTNT(c.Pos, &p.Entity)
 		p.WearHeld(1)
 	case item.FireCharge:
-		lightTNT(s, c.Pos, &p.Entity)
+		s.LightTNT(c.Pos, &p.Entity)
 		behaviour.UseUp(p, 0)
 	default:
 		return false
 	}
 	return true
-}
-
-func lightTNT(s *behaviour.Set, pos geom.BlockPos, igniter *entity.Entity) {
-	if s.World.SetBlock(pos, 0) {
-		s.StartFuse(pos, igniter)
-	}
 }

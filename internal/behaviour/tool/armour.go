@@ -9,7 +9,7 @@ import (
 func defineArmour(t *behaviour.Table) {
 	for id := item.IronShovel; id <= item.Banner; id++ {
 		if id.Kind().Armour.Points > 0 {
-			t.DefineItem(id, behaviour.Item{UseInAir: putOn})
+			t.DefineItem(id, behaviour.Item{UseInAir: putOn, Dispense: dress})
 		}
 	}
 }
@@ -22,4 +22,17 @@ func putOn(_ *behaviour.Set, p *entity.Player) {
 		p.Inventory.Armour[place] = held.WithCount(1)
 		held.Take(1)
 	}
+}
+
+// dress puts armour on the first player or armour stand in front that has its place free.
+func dress(s *behaviour.Set, d behaviour.Dispensing) behaviour.DispenseSound {
+	place, _ := d.Stack.WornOn()
+	for _, e := range s.Level.Overlapping(d.Front().Box()) {
+		wears := e.Living != nil && (e.Player != nil || e.Kind == entity.StandKind)
+		if wears && e.Living.Alive() && e.Living.Armour()[place].Empty() {
+			e.Living.Armour()[place] = d.Stack.Take(1)
+			return behaviour.Dispensed
+		}
+	}
+	return s.Eject(d)
 }

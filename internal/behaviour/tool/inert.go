@@ -13,8 +13,10 @@ func defineInertItems(t *behaviour.Table) {
 		c.Player.Client.Decline()
 		return false
 	}
+	keep := func(*behaviour.Set, behaviour.Dispensing) behaviour.DispenseSound { return behaviour.DispenseFailed }
+	t.DefineItem(item.SpawnEgg, behaviour.Item{UseOnBlock: decline, Dispense: keep})
 	for _, id := range []item.ID{
-		item.SpawnEgg, item.Fireworks, item.Minecart, item.ChestMinecart,
+		item.Minecart, item.ChestMinecart,
 		item.FurnaceMinecart, item.TNTMinecart, item.HopperMinecart, item.CommandBlockMinecart,
 	} {
 		t.DefineItem(id, behaviour.Item{UseOnBlock: decline})

@@ -7,7 +7,7 @@ import (
 )
 
 func defineDrinks(t *behaviour.Table) {
-	t.DefineItem(item.Potion, behaviour.Item{UseInAir: usePotion, Finish: drinkPotion})
+	t.DefineItem(item.Potion, behaviour.Item{UseInAir: usePotion, Finish: drinkPotion, Dispense: dispensePotion})
 	t.DefineItem(item.MilkBucket, behaviour.Item{UseInAir: (*behaviour.Set).StartUsing, Finish: drinkMilk})
 	t.DefineItem(item.GlassBottle, behaviour.Item{UseInAir: fillBottle})
 }
@@ -27,6 +27,13 @@ func usePotion(s *behaviour.Set, p *entity.Player) {
 	} else {
 		s.StartUsing(p)
 	}
+}
+
+func dispensePotion(s *behaviour.Set, d behaviour.Dispensing) behaviour.DispenseSound {
+	if !d.Stack.Splashes() {
+		return s.Eject(d)
+	}
+	return behaviour.Launching(entity.PotionKind)(s, d)
 }
 
 func drinkPotion(_ *behaviour.Set, p *entity.Player) {

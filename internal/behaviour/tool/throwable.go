@@ -9,12 +9,13 @@ import (
 
 func defineThrowables(t *behaviour.Table) {
 	throws := func(kind *entity.Kind) behaviour.Item {
-		return behaviour.Item{UseInAir: func(s *behaviour.Set, p *entity.Player) { throwHeld(s, p, kind) }}
+		throw := func(s *behaviour.Set, p *entity.Player) { throwHeld(s, p, kind) }
+		return behaviour.Item{UseInAir: throw, Dispense: behaviour.Launching(kind)}
 	}
 	t.DefineItem(item.Snowball, throws(entity.SnowballKind))
 	t.DefineItem(item.Egg, throws(entity.EggKind))
 	t.DefineItem(item.ExperienceBottle, throws(entity.BottleKind))
-	t.DefineItem(item.EnderPearl, throws(entity.PearlKind))
+	t.DefineItem(item.EnderPearl, behaviour.Item{UseInAir: throws(entity.PearlKind).UseInAir})
 }
 
 func throwHeld(s *behaviour.Set, p *entity.Player, kind *entity.Kind) {

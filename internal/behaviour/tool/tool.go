@@ -13,6 +13,7 @@ func Install(t *behaviour.Table) {
 	defineFlint(t)
 	defineFood(t)
 	defineInertItems(t)
+	defineRocket(t)
 	defineRod(t)
 	defineSwords(t)
 	defineThrowables(t)

@@ -96,7 +96,7 @@ func runReplaceitem(c *command.Call) error {
 		return command.Refuse(noContainer, coordinates(pos)...)
 	default:
 		replaced = put(slotOf(container.Contents().Slots, slot), stack)
-		c.World.NotifyComparators(pos, c.World.Block(pos).ID())
+		c.Zone.Behaviour.SlotReplaced(pos)
 	}
 	amount := max(stack.Size(), 1)
 	what := []text.Component{text.Number(slot), text.Number(amount), itemName(stack)}

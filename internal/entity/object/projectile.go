@@ -26,11 +26,10 @@ type projectile struct {
 
 // launch starts the projectile beside the shooter's eyes, whose motion is not added.
 func (pr *projectile) launch(shooter *entity.Entity, aim geom.Vec, speed float32) {
-	yaw, random := entity.Radians(shooter.Yaw), pr.Level.Rand
+	yaw := entity.Radians(shooter.Yaw)
 	pr.Shooter = shooter
 	pr.Place(shooter.Eyes().Sub(geom.Vec{X: float64(geom.Cos(yaw) * 0.16), Y: float64(float32(0.1)), Z: float64(geom.Sin(yaw) * 0.16)}))
-	miss := geom.Vec{X: random.NormFloat64(), Y: random.NormFloat64(), Z: random.NormFloat64()}
-	pr.Motion = aim.Normalise().Add(miss.Scale(scatter)).Scale(float64(speed))
+	pr.Motion = aim.Normalise().Add(pr.Level.Gaussian(scatter)).Scale(float64(speed))
 	pr.Look = pr.heading()
 }
 
@@ -42,14 +41,17 @@ func (pr *projectile) responsible() *entity.Entity {
 	return &pr.Entity
 }
 
+func degrees(y, x float64) float32 { return float32(math.Atan2(y, x) * 180 / math.Pi) }
+
 func (pr *projectile) heading() geom.Look {
-	degrees := func(y, x float64) float32 { return float32(math.Atan2(y, x) * 180 / math.Pi) }
 	m := pr.Motion
 	return geom.Look{Yaw: degrees(m.X, m.Z), Pitch: degrees(m.Y, float64(geom.Sqrtf(m.FlatLenSq())))}
 }
 
 // turn moves the angles a fifth of the way to the heading, the short way round.
-func (pr *projectile) turn() {
+func (pr *projectile) turn() { pr.turnTo(pr.heading()) }
+
+func (pr *projectile) turnTo(to geom.Look) {
 	ease := func(from, to float32) float32 {
 		for to-from < -180 {
 			from -= 360
@@ -59,7 +61,6 @@ func (pr *projectile) turn() {
 		}
 		return from + float32((to-from)*0.2)
 	}
-	to := pr.heading()
 	pr.Look = geom.Look{Yaw: ease(pr.Yaw, to.Yaw), Pitch: ease(pr.Pitch, to.Pitch)}
 }
 

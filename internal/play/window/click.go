@@ -84,6 +84,9 @@ func (s *Set) click(w *window, c inventory.Click) (result item.Stack, predictabl
 	const doubleChest = 2 * inventory.ChestSize
 	before := w.SharedTags(make([]*item.Tag, 0, doubleChest))
 	result, predictable = w.Click(c)
+	if w.screen.Clicked != nil {
+		w.screen.Clicked()
+	}
 	for i, tag := range w.SharedTags(make([]*item.Tag, 0, doubleChest)) {
 		if tag != before[i] {
 			s.client.NoteShown(tag)
