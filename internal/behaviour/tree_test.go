@@ -37,6 +37,8 @@ func TestBoneMealGrowsEachTreeAndHugeMushroom(t *testing.T) {
 
 func TestSandNearUnloadedChunksLandsAtOnce(t *testing.T) {
 	s := servertest.NewSite(t, "creative")
+	s.Run("setworldspawn 8 4 -200") // and with it the spawn chunks
+	s.Wait(110)
 	z := 16*servertest.ViewDistance + 8
 	s.Run(fmt.Sprintf("setblock 8 100 %d sand 1", z))
 	for range 3 {

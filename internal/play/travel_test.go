@@ -134,3 +134,17 @@ func TestAnArenaIsEnteredWithTwoRespawnsAndSavesNoPlayer(t *testing.T) {
 	expect.Equal(t, "the place", a.Pos, servertest.Here)
 	expect.Equal(t, "diamonds", servertest.One[*packet.WindowItems](a).Items[36].Count, 5)
 }
+
+func TestAPlayerSeesOnlyTheScoreboardOfItsRealm(t *testing.T) {
+	env := servertest.StartParallel(t)
+	arena, a := addArena(t, env), env.Join("A", servertest.Here)
+	env.Command("scoreboard teams add red")
+	env.Tick()
+	moveTo(env, a, arena, servertest.Here)
+	expect.Equal(t, "on leaving", servertest.One[*packet.Team](a).Action, packet.RemoveTeam)
+	env.Command("scoreboard teams join red A")
+	env.Tick()
+	expect.Equal(t, "in the arena", len(servertest.All[*packet.Team](a)), 0)
+	moveTo(env, a, env.Zone(), servertest.Here)
+	expect.Equal(t, "back home", servertest.One[*packet.Team](a).Members, []string{"A"})
+}

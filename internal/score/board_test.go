@@ -3,6 +3,7 @@ package score_test
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -133,4 +134,30 @@ func FuzzStatisticsFile(f *testing.F) {
 			expect.NoError(t, err)
 		}
 	})
+}
+
+func TestScoresFollowAPlainMap(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	board, want := score.NewBoard(unheard{}), map[*score.Objective]int32{}
+	for i := range 32 { // so that the holder's list is at times short, at times long
+		_, err := board.AddObjective(fmt.Sprint(i), "", score.Dummy)
+		expect.NoError(t, err)
+	}
+	for value := range int32(2000) {
+		o := board.Objectives()[random.IntN(32)]
+		if random.IntN(2) == 0 {
+			board.Reset("A", o)
+			delete(want, o)
+		} else {
+			expect.NoError(t, board.Set("A", o, value))
+			want[o] = value
+		}
+		for _, o := range board.Objectives() {
+			got, has := board.Holder("A").Score(o)
+			wanted, should := want[o]
+			if got != wanted || has != should {
+				t.Fatalf("step %d: the score in %s is %d, %v, want %d, %v", value, o.Name, got, has, wanted, should)
+			}
+		}
+	}
 }

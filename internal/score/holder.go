@@ -7,7 +7,7 @@ import (
 // Holder is a row of the scoreboard: a player's name, another entity's UUID, or
 // an invented name. Nil is one without scores or a team.
 type Holder struct {
-	scores []Score // oldest first
+	scores []Score
 	team   *Team
 	name   string
 	listed bool // it has had a score since its last reset
@@ -24,13 +24,28 @@ type Score struct {
 }
 
 func (h *Holder) find(o *Objective) *Score {
+	const longList = 16 // from which a map is quicker than a search
 	scores := h.Scores()
+	if len(scores) >= longList {
+		return h.lookUp(o)
+	}
 	for i := range scores {
 		if scores[i].Objective == o {
 			return &scores[i]
 		}
 	}
 	return nil
+}
+
+func (h *Holder) lookUp(o *Objective) *Score {
+	if o == nil {
+		return nil
+	}
+	index, has := o.holders[h]
+	if !has {
+		return nil
+	}
+	return &h.scores[index]
 }
 
 // Score returns its score in an objective, if it has one. It has none in nil.
@@ -142,12 +157,12 @@ func (b *Board) scoreFor(name string, o *Objective) (*Score, error) {
 }
 
 func (b *Board) createScore(h *Holder, o *Objective) *Score {
-	_, exists := o.holders[h]
-	if exists {
-		return h.find(o)
+	s := h.find(o)
+	if s != nil {
+		return s
 	}
+	o.holders[h] = len(h.scores)
 	h.scores = append(h.scores, Score{Objective: o})
-	o.holders[h] = struct{}{}
 	h.listed, b.changed = true, true
 	b.scores += weight(h.name, o.Name)
 	b.refile(h)
@@ -155,7 +170,10 @@ func (b *Board) createScore(h *Holder, o *Objective) *Score {
 }
 
 func (b *Board) dropScore(h *Holder, o *Objective) {
-	h.scores = slices.DeleteFunc(h.scores, func(s Score) bool { return s.Objective == o })
+	index, last := o.holders[h], len(h.scores)-1
+	h.scores[index] = h.scores[last]
+	h.scores[index].Objective.holders[h] = index
+	h.scores = slices.Delete(h.scores, last, last+1)
 	delete(o.holders, h)
 	b.scores -= weight(h.name, o.Name)
 }

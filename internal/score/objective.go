@@ -16,7 +16,7 @@ type Objective struct {
 	Hearts      bool // the tab list shows hearts in place of a number
 
 	shownIn int // slots
-	holders map[*Holder]struct{}
+	holders map[*Holder]int // where among its scores each has this one
 	stored  nbt.Compound
 }
 
@@ -59,7 +59,7 @@ func (b *Board) AddObjective(name, title string, c Criterion) (*Objective, error
 }
 
 func (b *Board) addObjective(name, title string, c Criterion) *Objective {
-	o := &Objective{Name: cut(name, MaxName), Title: cut(title, MaxTitle), Criterion: c, Hearts: c == Health, holders: map[*Holder]struct{}{}}
+	o := &Objective{Name: cut(name, MaxName), Title: cut(title, MaxTitle), Criterion: c, Hearts: c == Health, holders: map[*Holder]int{}}
 	b.objectives = append(b.objectives, o)
 	b.byName[o.Name] = o
 	for len(b.byCriterion) <= int(c) {

@@ -18,6 +18,7 @@ import (
 	"mc47/internal/savetest"
 	"mc47/internal/score"
 	"mc47/internal/servertest"
+	"mc47/internal/world"
 )
 
 func runAll(env *servertest.Env, lines ...string) {
@@ -75,14 +76,19 @@ func scoreboardLines(t *testing.T, path string) (lines []string) {
 	return lines
 }
 
-func TestAVanillaSaveKeepsItsScoreboard(t *testing.T) {
+func TestAVanillaSaveKeepsItsScoresAndStatistics(t *testing.T) {
 	dir := savetest.Unpack(t, savetest.Survival189)
 	boardFile := filepath.Join(dir, score.File)
 	before := scoreboardLines(t, boardFile)
 	env := servertest.StartParallel(t, func(c *config.Config) { c.World = dir })
+	alex := env.Connect("Alex")
+	expect.Equal(t, "scores in the sidebar", len(servertest.All[*packet.Score](alex)), 2)
+	expect.Equal(t, "achievements", len(servertest.One[*packet.Statistics](alex).Entries), 2)
 	runAll(env, "scoreboard objectives add passing dummy", "scoreboard objectives remove passing") // so that it is written
 	env.Stop()
 	expect.Equal(t, "the scoreboard", scoreboardLines(t, boardFile), before)
+	expect.Equal(t, "the statistics", readFile(t, statisticsOf(env, "Alex")), `{"achievement.exploreAllBiomes":{"value":0,"progress":["Plains"]},`+
+		`"achievement.mineWood":1,"achievement.openInventory":1,"stat.leaveGame":1,"stat.playOneMinute":3,"stat.timeSinceDeath":3}`)
 }
 
 func statisticsOf(env *servertest.Env, name string) string {
@@ -207,4 +213,13 @@ func TestEntitiesRestAMinuteAfterTheLastPlayer(t *testing.T) {
 	env.Join("A", servertest.Faraway)
 	env.Ticks(40)
 	expect.Contains(t, "with a player", env.Command("testfor @e[x=0,y=4,z=0,r=1]"), "Armor Stand")
+}
+
+func TestGameRulesOfAMapAreBounded(t *testing.T) {
+	env := servertest.StartParallel(t)
+	rules := env.Zone().World.Rules
+	for i := 0; len(rules) < 1024; i++ {
+		rules[world.Rule(fmt.Sprint("rule", i))] = "x"
+	}
+	env.ExpectReplies([2]string{"gamerule another 1", "1024 game rules"}, [2]string{"gamerule rule7 1", "updated"})
 }

@@ -9,6 +9,9 @@ var setworldspawn = command.Command{
 	Permission: command.Cheats, Run: runSetworldspawn,
 }
 
+// workPerSpawnMove pays for holding the spawn chunks anew.
+const workPerSpawnMove = 100_000
+
 var worldSpawnSet = phrase("commands.setworldspawn.success", "Set the world spawn point to (%s, %s, %s)")
 
 func runSetworldspawn(c *command.Call) error {
@@ -19,6 +22,7 @@ func runSetworldspawn(c *command.Call) error {
 		c.Self()
 	}
 	c.End()
+	c.Fail(c.Afford(workPerSpawnMove))
 	if c.Failed() {
 		return c.Err()
 	}

@@ -87,9 +87,9 @@ func holdsHangings(wall block.State) bool {
 	return wall.IsSolid()
 }
 
-// loosened reports whether it has been moved, or has lost its wall.
+// loosened reports whether it has been moved, or has lost its wall. A wall in a damaged chunk may come back.
 func (h *hanging) loosened() bool {
-	return h.Pos != h.hungAt || h.Age%checkPeriod == 0 && !h.fits()
+	return h.Pos != h.hungAt || h.Age%checkPeriod == 0 && !h.fits() && !h.Level.World.StandIn(h.Box.Grow(1, 0, 1))
 }
 
 // drop spills an item, unless the rules say otherwise or a creative player is the cause, which may be nil.
