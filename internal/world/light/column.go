@@ -150,14 +150,14 @@ func (f *flood) crossBorder(corner cell, across, along geom.Face) {
 	}
 	for range 16 {
 		a, b := corner, corner.side(across)
-		for range 16 {
-			if levelA, levelB := nearLight.At(a.index()), farLight.At(b.index()); levelA > levelB+1 {
-				f.offer(b, levelA, false)
+		nearIndex, farIndex := a.index(), b.index()
+		for y := range 16 {
+			levelA, levelB := nearLight.At(nearIndex|y<<8), farLight.At(farIndex|y<<8)
+			if levelA > levelB+1 {
+				f.offer(cell{b.x, b.y + int16(y), b.z}, levelA, false)
 			} else if levelB > levelA+1 {
-				f.offer(a, levelB, false)
+				f.offer(cell{a.x, a.y + int16(y), a.z}, levelB, false)
 			}
-			a.y++
-			b.y++
 		}
 		corner = corner.side(along)
 	}

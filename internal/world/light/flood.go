@@ -101,11 +101,21 @@ func (f *flood) offer(c cell, level uint8, falling bool) {
 func (f *flood) spread() {
 	for level := uint8(chunk.MaxLight); level > 0; level-- {
 		for i := 0; i < len(f.waiting[level]); i++ {
-			c := f.waiting[level][i]
-			for face := geom.Down; face <= geom.East; face++ {
-				f.offer(c.side(face), level, f.falls(face))
-			}
+			f.passOn(f.waiting[level][i], level)
 		}
 		f.waiting[level] = f.waiting[level][:0]
+	}
+}
+
+// passOn offers a cell's light to its neighbours. Most lie in its own section and
+// are bright enough, which is quick to see.
+func (f *flood) passOn(c cell, level uint8) {
+	own := f.channel.in(f.section(c)) // if an offer clones the section, this is only darker than the truth
+	for face := geom.Down; face <= geom.East; face++ {
+		next, falling := c.side(face), f.falls(face)
+		isInSection := ((next.x^c.x)|(next.y^c.y)|(next.z^c.z))>>4 == 0
+		if falling || !isInSection || own.At(next.index())+1 < level {
+			f.offer(next, level, falling)
+		}
 	}
 }
