@@ -78,7 +78,7 @@ func slotFor(stack item.Stack) int {
 	if !wearable {
 		return hand
 	}
-	return boots + int(place)
+	return boots + place
 }
 
 func (s *stand) swap(p *entity.Player, slot int) {
