@@ -3,7 +3,10 @@ package behaviour_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
+
+	"mc47/internal/nbt"
 
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
@@ -16,7 +19,6 @@ import (
 	"mc47/internal/net/packet"
 	"mc47/internal/play"
 	"mc47/internal/servertest"
-	"mc47/internal/world"
 )
 
 // workshop is a server without players, in which a test builds machines around the spawn.
@@ -128,8 +130,8 @@ func TestAHopperUnderABrewingStandDoublesNothing(t *testing.T) {
 	expect.Equal(t, "items above and below", []int{w.held(8, 5, 8), w.held(8, 4, 8)}, []int{6, 68})
 }
 
-// The far piston extends because a redstone block lands beside it, so its event waits
-// at the end of a tick. The near one then retracts likewise.
+// The second piston extends, and the third retracts, because of what has landed at the end
+// of a tick. So their events wait into the next.
 func TestPistonsGoOnAfterARestartInAnyTick(t *testing.T) {
 	t.Parallel()
 	w := newWorkshop(t)
@@ -218,63 +220,33 @@ func TestDispensedRocketsBurstAndFireChargesLightFires(t *testing.T) {
 	})
 }
 
-// BenchmarkMachines has the scenes at two sizes, so that their growth shows.
-func BenchmarkMachines(b *testing.B) {
-	stone := item.One(item.ID(block.Stone)).WithCount(64)
-	hoppers := func(stack item.Stack) func(*play.Zone, geom.BlockPos) {
-		return func(zone *play.Zone, at geom.BlockPos) {
-			cell := at
-			for _, spout := range [...]geom.Face{geom.East, geom.South, geom.West, geom.North} {
-				zone.World.SetBlock(cell, block.Hopper.With(int(spout)))
-				cell = cell.Side(spout)
-			}
-			zone.World.BlockEntity(at).(behaviour.Container).Contents().Slots[0] = stack
+func TestMachinesStopSplittingHeavyTagsAtTheLimitAndLoseNothing(t *testing.T) {
+	t.Parallel()
+	const droppers = 20
+	w := newWorkshop(t)
+	inZone(w.Env, func(zone *play.Zone) {
+		for i := range droppers {
+			pos := servertest.Cell(8, 4+i, 8)
+			zone.World.SetBlock(pos, block.Dropper.With(int(geom.East)))
+			heavy := item.NewTag(nbt.Compound{{Name: fmt.Sprint(i), Tag: nbt.String(strings.Repeat("x", 20_000))}})
+			zone.World.BlockEntity(pos).(behaviour.Container).Contents().Slots[0] = item.Stack{ID: item.Bow, Count: 64, Tag: heavy} // bows do not merge
 		}
+	})
+	for range 64 {
+		w.run("fill 7 4 8 7 23 8 redstone_block")
+		w.step(4)
+		w.run("fill 7 4 8 7 23 8 air")
 	}
-	wires := func(zone *play.Zone, at geom.BlockPos) {
-		for x := 1; x <= 14; x++ {
-			zone.World.SetBlock(at.Add(x, -1, 0), block.Stone.With(0))
-			zone.World.SetBlock(at.Add(x, 0, 0), block.RedstoneWire.With(0))
+	kept, thrown := 0, 0
+	for i := range droppers {
+		kept += w.held(8, 4+i, 8)
+	}
+	inZone(w.Env, func(zone *play.Zone) {
+		for _, e := range zone.Level.Entities() {
+			thrown += e.Actor.(*entity.Item).Stack().Size()
 		}
-		zone.World.SetBlock(at.Add(15, 0, 0), block.RedstoneLamp.With(0))
-		zone.World.SetBlock(at.Add(15, 1, 0), block.Piston.With(1))
+	})
+	if kept == 0 || thrown == 0 || kept+thrown != droppers*64 {
+		t.Errorf("%d items are kept and %d thrown", kept, thrown)
 	}
-	for _, scene := range []struct {
-		name         string
-		count, pitch int
-		build        func(*play.Zone, geom.BlockPos)
-	}{{"wires", 45, 16, wires}, {"hoppers", 400, 2, hoppers(stone)}, {"idle", 400, 2, hoppers(item.Stack{})}} {
-		for _, count := range []int{scene.count, 10 * scene.count} {
-			b.Run(fmt.Sprint(scene.name, "/", count), func(b *testing.B) {
-				inZone(newWorkshop(b).Env, func(zone *play.Zone) {
-					places, across := make([]geom.BlockPos, count), 48/scene.pitch
-					for i := range places {
-						places[i] = servertest.Cell(i%across*scene.pitch-16, 4+i/across/24*4, i/across%24*2-16)
-						scene.build(zone, places[i])
-						zone.World.Advance()
-					}
-					for range 40 { // in which idle hoppers fall asleep
-						tickBlocks(zone)
-					}
-					for tick := 0; b.Loop(); tick++ {
-						if scene.name == "wires" { // a tenth of them in each tick
-							for i := tick % 10; i < count; i += 10 {
-								zone.World.SetBlock(places[i], block.RedstoneBlock.With(0)-zone.World.Block(places[i]))
-							}
-						}
-						tickBlocks(zone)
-					}
-				})
-			})
-		}
-	}
-}
-
-func tickBlocks(zone *play.Zone) {
-	zone.World.Advance()
-	zone.World.Tick()
-	for range zone.World.TakeChanges() {
-	}
-	zone.World.RunBlockEvents(func(world.BlockEvent) {})
-	zone.World.TickBlockEntities()
 }

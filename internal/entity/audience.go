@@ -23,6 +23,8 @@ type Audience interface {
 	Dust(at geom.Vec, of block.State, count int)
 	Particles(p Particles)
 	WorldEffect(effect int, pos geom.BlockPos, data int, except *Player)
+	// AdmitsTag reports whether a place has room for one more copy of a tag, and counts it if so.
+	AdmitsTag(tag *item.Tag, at geom.ChunkPos) bool
 	// Explosion tells which cells went, and how each player is pushed.
 	Explosion(at geom.Vec, power float32, cells []geom.BlockPos, pushes map[*Player]geom.Vec)
 }

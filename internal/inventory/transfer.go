@@ -1,6 +1,8 @@
 package inventory
 
 import (
+	"slices"
+
 	"mc47/internal/geom"
 	"mc47/internal/item"
 )
@@ -103,20 +105,12 @@ func (b *BrewingStand) ShowsEachChange() bool { return false }
 func Insert(into Holder, from *item.Stack, most int, side geom.Face) (moved int) {
 	slots := into.Contents().Slots
 	for _, index := range into.Reach(side) {
-		slot := &slots[index]
 		if moved == most || from.Empty() {
 			break
 		}
-		if !slot.Empty() && !slot.Alike(*from) || !into.Admits(index, *from) {
-			continue
-		}
-		count := most - moved
-		if !slot.Empty() {
-			count = min(count, from.Kind().StackSize-slot.Size())
-		}
-		if count > 0 {
-			taken := from.Take(count)
-			*slot = taken.WithCount(slot.Size() + taken.Size())
+		taken := from.Take(min(most-moved, roomIn(into, index, slots[index], *from)))
+		if !taken.Empty() {
+			slots[index] = taken.WithCount(slots[index].Size() + taken.Size())
 			moved += taken.Size()
 		}
 	}
@@ -124,6 +118,23 @@ func Insert(into Holder, from *item.Stack, most int, side geom.Face) (moved int)
 		into.Received()
 	}
 	return moved
+}
+
+// HasRoom reports whether Insert would move anything.
+func HasRoom(in Holder, stack item.Stack, side geom.Face) bool {
+	slots := in.Contents().Slots
+	return slices.ContainsFunc(in.Reach(side), func(index int) bool { return roomIn(in, index, slots[index], stack) > 0 })
+}
+
+// roomIn is how many of a stack go into a slot. An empty one takes even an overfull stack.
+func roomIn(holder Holder, index int, there, stack item.Stack) int {
+	switch {
+	case !there.Empty() && !there.Alike(stack) || !holder.Admits(index, stack):
+		return 0
+	case there.Empty():
+		return stack.Size()
+	}
+	return max(stack.Kind().StackSize-there.Size(), 0)
 }
 
 // Fullness is what a comparator reads from some slots: 0 only if they are empty, and 15 if they are full.

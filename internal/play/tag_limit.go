@@ -53,11 +53,17 @@ func (s *Session) admitToInventory(tag *item.Tag) error {
 // admitNearby tells why a player may not put a tag into the world. Its reach and
 // its throws end within the chunks around its own.
 func (s *Session) admitNearby(tag *item.Tag) error {
+	return s.zone.admit(tag, s.Player.Pos.Chunk())
+}
+
+func (a audience) AdmitsTag(tag *item.Tag, at geom.ChunkPos) bool { return a.admit(tag, at) == nil }
+
+func (z *Zone) admit(tag *item.Tag, centre geom.ChunkPos) error {
 	if tag == nil {
 		return nil
 	}
-	z, r, centre := s.zone, s.Realm(), s.Player.Pos.Chunk()
-	age := s.game.ticks - r.tags.tick
+	r := z.Realm
+	age := r.Game.ticks - r.tags.tick
 	if r.tags.chunks == nil || age >= tagCountLasts || age >= tagRefusalLasts && z.roomFor(tag, centre) != nil {
 		r.countTags()
 	}

@@ -35,6 +35,10 @@ func holdsLiquid(s *behaviour.Set, pos geom.BlockPos) bool {
 }
 
 func putSource(s *behaviour.Set, pos geom.BlockPos, liquid block.ID) {
+	if liquid == block.FlowingWater && s.World.Dimension.Evaporates {
+		s.PlaySound(pos, "random.fizz", 0.5, 2.6+s.Level.Spread(0.8))
+		return
+	}
 	if !s.World.Block(pos).Kind().Liquid {
 		s.Destroy(pos)
 	}

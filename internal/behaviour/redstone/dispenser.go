@@ -77,7 +77,7 @@ func trigger(s *behaviour.Set, pos geom.BlockPos, state block.State, act func(*b
 			d.Stack = &d.Slots[i]
 		}
 	}
-	if filled == 0 || s.World.StandIn(d.Front().Box()) {
+	if filled == 0 || s.World.StandIn(d.Front().Box()) || !s.MayMove(*d.Stack, 1, d.Front()) {
 		s.Level.WorldEffect(int(behaviour.DispenseFailed), pos, 0, nil)
 		return
 	}

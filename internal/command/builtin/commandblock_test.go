@@ -41,12 +41,12 @@ func TestACommandBlockKeepsItsResultThroughARestart(t *testing.T) {
 	env.Restart()
 	env.Join("A", servertest.Here)
 	env.ExpectReplies([2]string{
-		"testforblock 2 4 2 command_block 1 {SuccessCount:2,CustomName:Bell,Modded:7s,CommandStats:{SuccessCountName:@p}}", "Found",
+		"testforblock 2 4 2 command_block 1 {SuccessCount:2,CustomName:Bell,Modded:7s,CommandStats:{SuccessCountName:@p}}", "Successfully found",
 	})
 	output, _ := nbt.Get[nbt.String](env.Zone().Behaviour.DataAt(blockAt), "LastOutput")
 	expect.Contains(t, "the last output", string(output), `"commands.testfor.success"`)
 	trigger(env)
-	env.ExpectReplies([2]string{"testforblock 2 4 2 command_block 1 {SuccessCount:1}", "Found"})
+	env.ExpectReplies([2]string{"testforblock 2 4 2 command_block 1 {SuccessCount:1}", "Successfully found"})
 }
 
 func TestAMapCannotGoAboveLevelTwo(t *testing.T) {
@@ -57,7 +57,7 @@ func TestAMapCannotGoAboveLevelTwo(t *testing.T) {
 		env.Command("setblock 1 4 1 standing_sign 0 replace %s", clickingSign(line))
 		a.Send(servertest.RightClick(servertest.Cell(1, 4, 1)))
 		trigger(env)
-		env.ExpectReplies([2]string{"testforblock 2 4 2 command_block 1 {SuccessCount:0}", "Found"})
+		env.ExpectReplies([2]string{"testforblock 2 4 2 command_block 1 {SuccessCount:0}", "Successfully found"})
 	}
 	env.ExpectReplies([2]string{"deop B", "not an operator"}, [2]string{"banlist", "There are 0"})
 }
@@ -167,11 +167,11 @@ func TestNoPacketOfACreativeGuestLeadsToACommand(t *testing.T) {
 	do(servertest.RightClick(signAt.Side(geom.Down)))
 	click := `{"text":"a","clickEvent":{"action":"run_command","value":"say gained"}}`
 	do(&packet.EditSign{Pos: signAt, Line1: click, Line2: `""`, Line3: `""`, Line4: `""`}, servertest.RightClick(signAt))
-	env.ExpectReplies([2]string{`testforblock 1 4 1 standing_sign -1 {Text1:"\"a\""}`, "Found"})
+	env.ExpectReplies([2]string{`testforblock 1 4 1 standing_sign -1 {Text1:"\"a\""}`, "Successfully found"})
 
 	env.Command("replaceitem entity Rogue slot.hotbar.0 command_block 1 0 {BlockEntityTag:{Command:say gained}}")
 	do(servertest.RightClick(placedAt.Side(geom.Down)), editorPacket(placedAt, "say gained"), editorPacket(blockAt, "say gained"))
-	env.ExpectReplies([2]string{`testforblock -1 4 1 command_block -1 {Command:""}`, "Found"})
+	env.ExpectReplies([2]string{`testforblock -1 4 1 command_block -1 {Command:""}`, "Successfully found"})
 	env.Command("setblock -1 5 1 redstone_block")
 	env.Command("setblock 2 5 2 redstone_block")
 	do()

@@ -189,7 +189,7 @@ func TestAClockInTheSpawnChunksRunsWithEveryoneFarAway(t *testing.T) {
 		before := ticks()
 		env.Ticks(150) // longer than a chunk stays idle
 		expect.Equal(t, "runs", ticks()-before, 150)
-		expect.Contains(t, "the far side", env.Command("testforblock -90 4 0 wool"), "Found")
+		expect.Contains(t, "the far side", env.Command("testforblock -90 4 0 wool"), "Successfully found")
 		env.Restart()
 	}
 }

@@ -15,7 +15,7 @@ var testforblock = command.Command{
 }
 
 var (
-	blockFound       = phrase("commands.testforblock.success", "Found the block at %s, %s, %s")
+	blockFound       = phrase("commands.testforblock.success", "Successfully found the block at %s, %s, %s")
 	noSuchBlock      = phrase("commands.setblock.notFound", "There is no such block with ID or name %s")
 	testOutside      = phrase("commands.testforblock.outOfWorld", "Cannot test for a block outside of the world")
 	blockDiffers     = phrase("commands.testforblock.failed.tile", "The block at %s, %s, %s is %s, not %s")

@@ -87,6 +87,9 @@ func holdsHangings(wall block.State) bool {
 	return wall.IsSolid()
 }
 
+// Shoved knocks it off, even where it has no room to move.
+func (h *hanging) Shoved(d geom.Vec) { h.Pos = h.Pos.Add(d) }
+
 // loosened reports whether it has been moved, or has lost its wall. A wall in a damaged chunk may come back.
 func (h *hanging) loosened() bool {
 	return h.Pos != h.hungAt || h.Age%checkPeriod == 0 && !h.fits() && !h.Level.World.StandIn(h.Box.Grow(1, 0, 1))
