@@ -24,6 +24,7 @@ type part struct {
 	Title, Note string
 	Charts      []chart
 	Summary     table
+	Terms       []term
 }
 
 // WriteHTML plots the result as a page that needs no script and no other file.
@@ -34,8 +35,9 @@ func (r *Result) WriteHTML(w io.Writer) error {
 	}
 	return page.Execute(w, struct {
 		Setting string
+		Terms   []term
 		Parts   []part
-	}{r.Setting(), []part{r.positionsPart(), r.showingsPart(), r.recoveryPart()}})
+	}{r.Setting(), settingTerms, []part{r.positionsPart(), r.showingsPart(), r.recoveryPart()}})
 }
 
 func (r *Result) positionsPart() part {
@@ -48,7 +50,7 @@ func (r *Result) positionsPart() part {
 	add("server", blue, r.track(serverOf))
 	add("wire", violet, r.track(wireOf))
 	add("displayed", green, r.track(displayedOf))
-	return part{Title: positionsTitle, Note: positionsNote,
+	return part{Title: positionsTitle, Note: positionsNote, Terms: positionsTerms,
 		Charts: []chart{newChart("x, by tick", places...), newChart("x minus A's prediction", lags...)}}
 }
 
@@ -59,7 +61,7 @@ func (r *Result) showingsPart() part {
 		places = append(places, lineOf(s.Name, colour, s.Track))
 		steps = append(steps, lineOf(s.Name, colour, append(Track{start}, s.Track...).steps()))
 	}
-	return part{Title: showingsTitle, Note: showingsNote, Summary: r.showingsTable(),
+	return part{Title: showingsTitle, Note: showingsNote, Summary: r.showingsTable(), Terms: showingsTerms,
 		Charts: []chart{newChart("x, by tick", places...), newChart("Step in x: the flatter, the smoother", steps...)}}
 }
 
@@ -71,7 +73,7 @@ func (r *Result) recoveryPart() part {
 		places = append(places, lineOf(c.Name, colour, c.Track))
 		losses = append(losses, lineOf(c.Name, colour, c.Track.minus(r.Undisturbed)))
 	}
-	return part{Title: recoveryTitle, Note: r.recoveryNote(), Summary: r.recoveryTable(),
+	return part{Title: recoveryTitle, Note: r.recoveryNote(), Summary: r.recoveryTable(), Terms: recoveryTerms,
 		Charts: []chart{newChart("x on A's own screen, by tick", places...), newChart("x minus the undisturbed walk's", losses...)}}
 }
 

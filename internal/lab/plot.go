@@ -7,12 +7,8 @@ import (
 	"strings"
 )
 
-// A chart's frame, in the units of its SVG.
-const (
-	chartLeft, chartRight = 46.0, 550.0
-	chartTop, chartBottom = 24.0, 216.0
-	leastRange            = 0.1 // blocks, so that a flat line has an axis
-)
+// leastRange is in blocks, and gives a flat line an axis.
+const leastRange = 0.1
 
 // line is a value for each tick from 1 on.
 type line struct {
@@ -27,7 +23,8 @@ type mark struct {
 	Label string
 }
 
-// chart is lines laid out for the template.
+// chart is lines laid out for the template. Places are percentages, so that
+// the plot takes any width while its labels keep their size.
 type chart struct {
 	Title         string
 	Lines         []line
@@ -42,12 +39,12 @@ func newChart(title string, lines ...line) chart {
 		}
 	}
 	ticks := float64(len(lines[0].values))
-	x := func(tick float64) float64 { return chartLeft + (tick-1)/(ticks-1)*(chartRight-chartLeft) }
-	y := func(v float64) float64 { return chartBottom - (v-low)/(high-low)*(chartBottom-chartTop) }
+	x := func(tick float64) float64 { return 100 * (tick - 1) / (ticks - 1) }
+	y := func(v float64) float64 { return 100 * (high - v) / (high - low) }
 	for i, l := range lines {
 		var points strings.Builder
 		for tick, v := range l.values {
-			fmt.Fprintf(&points, "%.1f,%.1f ", x(float64(tick+1)), y(v))
+			fmt.Fprintf(&points, "%.2f,%.2f ", x(float64(tick+1)), y(v))
 		}
 		lines[i].Points = points.String()
 	}
@@ -59,7 +56,7 @@ func marks(low, high float64, place func(float64) float64) (marks []mark) {
 	step := roundUp((high - low) / 7)
 	for n := int(math.Ceil(low / step)); float64(n)*step <= high; n++ {
 		v := float64(n) * step
-		marks = append(marks, mark{fmt.Sprintf("%.1f", place(v)), strconv.FormatFloat(v, 'g', 6, 64)})
+		marks = append(marks, mark{fmt.Sprintf("%.2f", place(v)), strconv.FormatFloat(v, 'g', 6, 64)})
 	}
 	return marks
 }
