@@ -3,29 +3,19 @@ import { createServer } from 'node:http'
 import { test } from 'node:test'
 import { joinBot, serverTicks, teleport, walkTo } from './support/bot.js'
 import { openTab } from './support/browser.js'
+import { FLAGS, GROUND, SPAWN_INVULNERABILITY_TICKS, inspectorPort, leap, live, plotted } from './support/inspector.js'
 import { startServer } from './support/server.js'
 import { listen } from './support/system.js'
 
-const GROUND = 4
-const SPAWN_INVULNERABILITY_TICKS = 60
 const HOSTILE_NAME = '"><img/src=x>'
 const HOSTILE_LINE = '</bdi><img src=x onerror="document.title=1"><script>document.title=2</script> &lt;'
 
 async function serve (t, ...flags) {
-  const server = await startServer(t, '--view-distance', '3', '--lan-announce=false', '--http', '127.0.0.1:0', ...flags)
-  const [address] = await server.printed(/http:\/\/127\.0\.0\.1:\d+/)
-  return { server, address }
+  const server = await startServer(t, ...FLAGS, ...flags)
+  return { server, address: `http://127.0.0.1:${inspectorPort(server)}` }
 }
 
 const feed = (tab, kind) => tab.locator(`#feed .${kind}`).first()
-const live = tab => tab.locator('#status.live').waitFor()
-
-// Waits until the legend has a form of the position within 1/8 block of x, and returns its line on the plot.
-async function plotted (tab, form, x) {
-  await tab.waitForFunction(([form, x]) =>
-    Math.abs(parseFloat(document.querySelector(`#legend .${form} dd`).textContent) - x) <= 0.125, [form, x])
-  return tab.locator(`#positions .${form}`).getAttribute('d')
-}
 
 test('the page shows a moving player, a rollback and a hit, and players\' words stay text', async t => {
   const tab = await openTab(t)
@@ -36,7 +26,7 @@ test('the page shows a moving player, a rollback and a hit, and players\' words 
   const vulnerable = serverTicks(mallory, SPAWN_INVULNERABILITY_TICKS)
   await teleport(server, alice, 0.5, GROUND, 0.5)
   await teleport(server, mallory, 8.5, GROUND, 2.5)
-  await tab.goto(address)
+  await tab.goto(`${address}/#subject=Alice`)
   await live(tab)
 
   await t.test('a walk moves the marker and all four positions', async () => {
@@ -53,8 +43,7 @@ test('the page shows a moving player, a rollback and a hit, and players\' words 
   })
 
   await t.test('a rollback is marked and explained', async () => {
-    const { x, y, z } = alice.entity.position
-    alice._client.write('position', { x: x + 30, y, z, onGround: true })
+    await leap(alice, 30)
     await tab.locator('#positions .mark').first().waitFor({ state: 'attached' })
     assert.match(await feed(tab, 'rollback').textContent(), /Alice moved too quickly .*: claimed .*, 30\.00 blocks from/)
   })

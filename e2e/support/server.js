@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import { until } from './wait.js'
 
-const BINARY = fileURLToPath(new URL('../../bin/mc47', import.meta.url))
+export const BINARY = fileURLToPath(new URL('../../bin/mc47', import.meta.url))
 
 /** Starts bin/mc47 on a free loopback port, in a folder of its own. Both go when the test ends. */
 export async function startServer (t, ...flags) {

@@ -31,8 +31,7 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 		return target.Hurt(Damage{Cause: Melee, Direct: &p.Entity, By: &p.Entity}), knockback
 	}
 	weapon := *p.Inventory.Held()
-	damage := float32(p.Attribute(AttackKey).Value())
-	bonus := sharpnessPerLevel * float32(weapon.Enchantment(item.Sharpness))
+	damage, bonus := p.strength()
 	if damage <= 0 && bonus <= 0 {
 		return false, knockback
 	}
@@ -76,6 +75,11 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 	}
 	p.Exhaust(attackCost)
 	return true, knockback
+}
+
+// strength is the damage of a plain blow, and what the weapon's enchantment adds.
+func (p *Player) strength() (damage, bonus float32) {
+	return float32(p.Attribute(AttackKey).Value()), sharpnessPerLevel * float32(p.Inventory.Held().Enchantment(item.Sharpness))
 }
 
 func (p *Player) strikesCritically() bool {

@@ -8,22 +8,42 @@ import (
 )
 
 // Refuses applies the game mode, the PvP setting and the spawn invulnerability.
-func (p *Player) Refuses(d Damage) bool {
+func (p *Player) Refuses(d Damage) bool { return p.whyRefused(d) != "" }
+
+func (p *Player) whyRefused(d Damage) Harmless {
 	switch {
 	case !p.Alive():
-		return true
+		return victimDead
 	case d.Cause == Void:
-		return false
-	case p.ShieldedFrom(d.By), p.shelteredFrom(d.Cause):
-		return true
-	}
+		return ""
+	case p.ShieldedFrom(d.By):
+		return p.whyShielded(d.By)
+	case p.shelteredFrom(d.Cause):
+		return victimSheltered
 	// With PvP on, vanilla lets a fall through the spawn invulnerability.
-	return p.protection > 0 && (d.Cause != Falling || !p.Level.PVP)
+	case p.protection > 0 && (d.Cause != Falling || !p.Level.PVP):
+		return justJoined
+	}
+	return ""
 }
 
 // ShieldedFrom reports whether an entity, which may be nil, can never hurt the player.
-func (p *Player) ShieldedFrom(by *Entity) bool {
-	return p.Mode.Invulnerable() || by != nil && by.Player != nil && (!p.Level.PVP || p.sparedBy(by))
+func (p *Player) ShieldedFrom(by *Entity) bool { return p.whyShielded(by) != "" }
+
+func (p *Player) whyShielded(by *Entity) Harmless {
+	switch {
+	case p.Mode == Creative:
+		return victimCreative
+	case p.Mode == Spectator:
+		return victimSpectator
+	case by == nil || by.Player == nil:
+		return ""
+	case !p.Level.PVP:
+		return pvpOff
+	case p.sparedBy(by):
+		return sameTeam
+	}
+	return ""
 }
 
 // sparedBy reports whether another is on the player's team, and that has no friendly fire.

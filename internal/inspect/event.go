@@ -22,6 +22,9 @@ const (
 type event struct {
 	kind, who, whom string
 	ofPair          bool
+	id              int64 // counts up from the server's start
+	tick            int
+	time            int64 // Unix milliseconds
 
 	rollback play.Rollback
 	hit      play.Hit
@@ -53,7 +56,15 @@ func (in *Inspector) noteChat(e *play.ChatEvent) {
 }
 
 func (in *Inspector) note(e event) {
-	for _, s := range in.current() {
+	streams, kept := in.current(), e.kind == kindRollback || e.kind == kindRefused
+	if len(streams) == 0 && !kept {
+		return
+	}
+	e.id, e.tick, e.time = in.noted.Add(1), in.game.Ticks(), time.Now().UnixMilli()
+	if kept {
+		in.history.keep(e)
+	}
+	for _, s := range streams {
 		s.note(e)
 	}
 }
@@ -67,11 +78,15 @@ func (e event) MarshalJSON() ([]byte, error) {
 		text = explainHit(e.hit, e.whom)
 	}
 	return json.Marshal(struct {
+		ID     int64  `json:"id"`
+		Tick   int    `json:"tick"`
+		Time   int64  `json:"time"`
 		Kind   string `json:"kind"`
 		Who    string `json:"who"`
+		Whom   string `json:"whom,omitzero"`
 		Text   string `json:"text"`
 		OfPair bool   `json:"ofPair,omitzero"`
-	}{e.kind, e.who, text, e.ofPair})
+	}{e.id, e.tick, e.time, e.kind, e.who, e.whom, text, e.ofPair})
 }
 
 func explainRollback(r play.Rollback) string {
@@ -91,8 +106,8 @@ func explainHit(h play.Hit, whom string) string {
 	switch {
 	case h.Refusal != "":
 		return text + ": " + string(h.Refusal) + "."
-	case !h.Hurt:
-		return text + ". It did no harm."
+	case h.Harmless != "":
+		return text + ". It did no harm: " + string(h.Harmless) + "."
 	case h.Velocity == geom.Vec{}:
 		return text + ". No velocity was sent."
 	}

@@ -15,6 +15,7 @@ type frame struct {
 	Pair   positions `json:"pair"`
 	Events []event   `json:"events,omitzero"`
 	Missed int       `json:"missed,omitzero"` // events left out since the last frame
+	Kept   int64     `json:"kept,omitzero"`   // the id of the history's newest event
 
 	// These come only every few ticks.
 	Players []player                  `json:"players,omitzero"`

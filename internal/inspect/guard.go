@@ -20,6 +20,7 @@ func guard(token string, next http.Handler) http.Handler {
 		h.Set("Content-Security-Policy", contentPolicy)
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Cache-Control", "no-store")
+		h.Set("Connection", "close") // or after a cut link a browser waits on each dead connection that it has kept
 		switch {
 		case fromAnotherSite(r):
 			http.Error(w, "other sites may not use the inspector", http.StatusForbidden)

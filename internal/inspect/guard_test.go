@@ -39,7 +39,7 @@ func TestWhoMayLook(t *testing.T) {
 		"the token from another site":    {token: token, password: token, headers: []string{"Sec-Fetch-Site", "cross-site"}, want: 403},
 	} {
 		pages := http.NewServeMux()
-		new(Inspector).Offer(pages, c.token)
+		new(Inspector).Offer(pages, c.token, nil)
 		for _, path := range []string{"/", "/inspector/main.js", "/inspector/frames"} {
 			r := httptest.NewRequest(http.MethodHead, path, nil)
 			r.RemoteAddr, r.Host = cmp.Or(c.peer, "127.0.0.1:5000"), cmp.Or(c.host, "127.0.0.1:9225")

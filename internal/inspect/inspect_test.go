@@ -12,6 +12,7 @@ import (
 	"go.uber.org/zap/zaptest/observer"
 
 	"mc47/internal/behaviour"
+	"mc47/internal/command"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
 	"mc47/internal/savetest"
@@ -88,7 +89,7 @@ func watchedTick(tb testing.TB) (tick func(), _ *Inspector) {
 	game := play.New(play.Parts{
 		Behaviours: behaviour.NewTable(),
 		Settings:   play.Settings{ViewDistance: 3}, Save: folder, Overworld: w, Lobby: lobby, Log: log,
-		Commands: func(*play.Game) play.Commands { return nil },
+		Commands: func(game *play.Game) play.Commands { return command.New(game) },
 	})
 	tb.Cleanup(game.Close)
 	w.Jobs.Finish()

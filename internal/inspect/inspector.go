@@ -19,11 +19,17 @@ const (
 )
 
 // Inspector feeds the open inspector pages from the game's goroutine, and never
-// waits for one. While none is open it does nothing.
+// waits for one. While none is open it only keeps the history.
 type Inspector struct {
 	game    *play.Game
 	streams atomic.Pointer[[]*stream] // replaced whole, so that the game takes no lock
 	editing sync.Mutex
+	noted   atomic.Int64 // events so far
+	history history
+}
+
+func newInspector(game *play.Game) *Inspector {
+	return &Inspector{game: game, history: history{tallies: map[string]*tally{}}}
 }
 
 func (in *Inspector) current() []*stream {
@@ -66,19 +72,24 @@ func (in *Inspector) endTick(took time.Duration) {
 			continue
 		}
 		subject, viewer := named(sessions, s.subject), named(sessions, s.viewer)
-		f := frame{Tick: tick, Took: took.Seconds() * 1000, Pair: s.follow(subject, viewer)}
+		f := frame{Tick: tick, Took: took.Seconds() * 1000, Pair: s.follow(subject, viewer), Kept: in.history.newest()}
 		if listDue || !s.begun {
 			if players == nil {
 				players = list(sessions)
 			}
-			f.Players = players
-			if len(sessions) <= crowd {
-				f.Sees = sights(sessions...)
-			} else {
-				f.Sees = sights(subject, viewer)
-			}
+			f.Players, f.Sees = players, sights(sessions, subject, viewer)
 		}
 		s.send(f)
+	}
+}
+
+// present is a frame taken between ticks. It lacks the displayed position, whose model needs ticks to run.
+func (in *Inspector) present(subjectName, viewerName string) frame {
+	sessions := in.game.Sessions()
+	subject, viewer := named(sessions, subjectName), named(sessions, viewerName)
+	return frame{
+		Tick: in.game.Ticks(), Pair: positionsOf(subject, viewer), Kept: in.history.newest(),
+		Players: list(sessions), Sees: sights(sessions, subject, viewer),
 	}
 }
 
@@ -100,7 +111,12 @@ func list(sessions []*play.Session) []player {
 	return players
 }
 
-func sights(viewers ...*play.Session) map[entity.ID][]entity.ID {
+// sights is whom everybody sees, or in a crowd whom the pair do.
+func sights(everybody []*play.Session, pair ...*play.Session) map[entity.ID][]entity.ID {
+	viewers := everybody
+	if len(everybody) > crowd {
+		viewers = pair
+	}
 	sees := map[entity.ID][]entity.ID{}
 	for _, s := range viewers {
 		if s != nil {

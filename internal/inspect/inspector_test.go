@@ -73,7 +73,10 @@ func TestInspectorNeedsTheTokenAndHealthDoesNot(t *testing.T) {
 	expect.Contains(t, "the page", page, "<title>mc47 inspector</title>")
 
 	env.Restart(func(c *config.Config) { c.HTTPToken = "sixteen or more letters" })
-	for path, want := range map[string]int{"/": 401, "/inspector/frames": 401, "/healthz": 200, "/metrics": 200, "/absent": 404} {
+	for path, want := range map[string]int{
+		"/": 401, "/inspector/frames": 401, "/inspector/history": 401, "/inspector/present": 401,
+		"/healthz": 200, "/metrics": 200, "/absent": 404,
+	} {
 		status, _ := env.GetPage(path)
 		expect.Equal(t, path, status, want)
 	}
@@ -148,7 +151,7 @@ func TestInspectorExplainsHitsAndShowsChat(t *testing.T) {
 	sent := fmt.Sprintf("(%.3f, %.3f, %.3f).", v.X, v.Y, v.Z)
 	expect.Equal(t, "the feed", next().Events, []inspectedEvent{
 		{"hit", "A", "attacked B at 2.00 blocks (reach 6, rewind 0s). Velocity sent: " + sent, true},
-		{"hit", "A", "attacked B at 2.00 blocks (reach 6, rewind 0s). It did no harm.", true},
+		{"hit", "A", "attacked B at 2.00 blocks (reach 6, rewind 0s). It did no harm: it fell within the hit delay.", true},
 		{"refused", "C", "attacked B at 7.00 blocks (reach 6, rewind 0s): out of reach.", true},
 		{"chat", "C", "<b>\"hi\"</b>", false},
 	})

@@ -40,7 +40,7 @@ type phase struct {
 
 // Watch starts to measure a game and its lobby, before either runs.
 func Watch(game *play.Game, lobby *login.Lobby) *Metrics {
-	m := &Metrics{registry: prometheus.NewRegistry(), game: game, byPhase: map[play.Phase]*phase{}, Inspector: &Inspector{game: game}}
+	m := &Metrics{registry: prometheus.NewRegistry(), game: game, byPhase: map[play.Phase]*phase{}, Inspector: newInspector(game)}
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(prometheus.WrapRegistererWithPrefix("mc47_", m.registry))
 	m.describeGame(add)

@@ -5,21 +5,31 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"time"
 )
 
-// stuckBrowser is how long one frame may take to write.
-const stuckBrowser = 10 * time.Second
+const (
+	// stuckBrowser is how long one frame may take to write.
+	stuckBrowser = 10 * time.Second
+	// After a heartbeat without a tick a stream sends waiting, an event with no data.
+	// By that a page tells a frozen game from a cut link.
+	heartbeat = time.Second
+	waiting   = "event: waiting\ndata\n\n"
+)
 
 //go:embed page
 var pageFiles embed.FS
 
 // Offer adds the inspector to some pages. With no token, only this machine may look.
-func (in *Inspector) Offer(pages *http.ServeMux, token string) {
+// between runs work on the game's goroutine, and reports whether it did.
+func (in *Inspector) Offer(pages *http.ServeMux, token string, between func(work func()) bool) {
 	pages.Handle("GET /{$}", guard(token, http.HandlerFunc(serveFile)))
 	pages.Handle("GET /inspector/{file}", guard(token, http.HandlerFunc(serveFile)))
 	pages.Handle("GET /inspector/frames", guard(token, http.HandlerFunc(in.serveFrames)))
+	pages.Handle("GET /inspector/history", guard(token, http.HandlerFunc(in.serveHistory)))
+	pages.Handle("GET /inspector/present", guard(token, in.servePresent(between)))
 }
 
 func serveFile(w http.ResponseWriter, r *http.Request) {
@@ -34,23 +44,68 @@ func (in *Inspector) serveFrames(w http.ResponseWriter, r *http.Request) {
 	if r.Method == http.MethodHead {
 		return
 	}
-	s := newStream(r.URL.Query().Get("subject"), r.URL.Query().Get("viewer"))
+	s := newStream(pairOf(r))
 	if !in.open(s) {
 		http.Error(w, fmt.Sprintf("the inspector is open in %d places already", maxStreams), http.StatusServiceUnavailable)
 		return
 	}
 	defer in.close(s)
 	response := http.NewResponseController(w)
+	quiet := time.NewTimer(heartbeat)
+	defer quiet.Stop()
 	for response.Flush() == nil {
+		message := waiting
 		select {
 		case <-r.Context().Done():
 			return
+		case <-quiet.C:
 		case f := <-s.frames:
 			data, err := json.Marshal(f)
-			if err != nil || response.SetWriteDeadline(time.Now().Add(stuckBrowser)) != nil {
+			if err != nil {
 				return
 			}
-			_, _ = fmt.Fprintf(w, "data: %s\n\n", data) // Flush tells of a failure
+			message = "data: " + string(data) + "\n\n"
 		}
+		quiet.Reset(heartbeat)
+		if response.SetWriteDeadline(time.Now().Add(stuckBrowser)) != nil {
+			return
+		}
+		_, _ = io.WriteString(w, message) // Flush tells of a failure
 	}
+}
+
+func (in *Inspector) serveHistory(w http.ResponseWriter, _ *http.Request) {
+	serveJSON(w, in.history.report())
+}
+
+// servePresent answers with one frame, also while the game is frozen.
+func (in *Inspector) servePresent(between func(work func()) bool) http.HandlerFunc {
+	turn := make(chan struct{}, 1) // a stuck game holds up one request; the others can give up
+	return func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case <-r.Context().Done():
+			return
+		case turn <- struct{}{}:
+		}
+		subject, viewer := pairOf(r)
+		var f frame
+		taken := between(func() { f = in.present(subject, viewer) })
+		<-turn
+		if !taken {
+			http.Error(w, "the server is stopping", http.StatusServiceUnavailable)
+			return
+		}
+		serveJSON(w, f)
+	}
+}
+
+func pairOf(r *http.Request) (subject, viewer string) {
+	query := r.URL.Query()
+	return query.Get("subject"), query.Get("viewer")
+}
+
+func serveJSON[T frame | report](w http.ResponseWriter, body T) {
+	w.Header().Set("Content-Type", "application/json")
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(stuckBrowser))
+	_ = json.NewEncoder(w).Encode(body) // it fails only if the browser has left
 }

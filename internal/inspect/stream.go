@@ -1,15 +1,14 @@
 package inspect
 
 import (
-	"cmp"
-
 	"mc47/internal/entity"
+	"mc47/internal/geom"
 	"mc47/internal/play"
 )
 
 const (
 	maxFrames = 64 // that wait for one browser
-	// maxEvents is how many a frame takes. The chosen pair's have as many places
+	// maxEvents is how many of a kind a frame takes. The chosen pair's have as many places
 	// again, so that a crowd cannot drown them.
 	maxEvents = 8
 )
@@ -43,7 +42,12 @@ func (s *stream) note(e event) {
 	if e.ofPair {
 		room += maxEvents
 	}
-	if len(s.events) < room {
+	for i := range s.events {
+		if s.events[i].kind == e.kind {
+			room--
+		}
+	}
+	if room > 0 {
 		s.events = append(s.events, e)
 	} else {
 		s.missed++
@@ -51,18 +55,29 @@ func (s *stream) note(e event) {
 }
 
 // follow samples the pair, either of whom may be away. It is to be called once a tick.
-func (s *stream) follow(subject, viewer *play.Session) (p positions) {
-	if subject != nil {
-		// A later move of the same tick must not hide the refused one.
-		p.Reported, p.RolledBack = cmp.Or(s.refused, pointAt(subject.Reported())), s.refused != nil
-		p.Server = pointAt(subject.Player.Pos)
-		wire, tracked := subject.Baseline()
-		if tracked && viewer != nil && sees(viewer, subject.Player.ID) {
-			p.Wire, p.Displayed = pointAt(wire), pointAt(s.screen.tick(wire, viewer.Ping()))
-			return p
-		}
+func (s *stream) follow(subject, viewer *play.Session) positions {
+	p := positionsOf(subject, viewer)
+	if subject != nil && s.refused != nil { // a later move of the same tick must not hide the refused one
+		p.Reported, p.RolledBack = s.refused, true
 	}
-	s.screen = screen{}
+	if p.Wire == nil {
+		s.screen = screen{}
+	} else {
+		p.Displayed = pointAt(s.screen.tick(geom.Vec(*p.Wire), viewer.Ping()))
+	}
+	return p
+}
+
+// positionsOf is the three forms that the server knows.
+func positionsOf(subject, viewer *play.Session) positions {
+	if subject == nil {
+		return positions{}
+	}
+	p := positions{Reported: pointAt(subject.Reported()), Server: pointAt(subject.Player.Pos)}
+	wire, tracked := subject.Baseline()
+	if tracked && viewer != nil && sees(viewer, subject.Player.ID) {
+		p.Wire = pointAt(wire)
+	}
 	return p
 }
 

@@ -54,7 +54,7 @@ func TestAStuckBrowserDelaysNoTickAndIsDropped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		tick, inspector := watchedTick(t)
 		pages, l := http.NewServeMux(), pipes{accepted: make(chan net.Conn)}
-		inspector.Offer(pages, "")
+		inspector.Offer(pages, "", nil)
 		go func() { _ = Serve(t.Context(), l, pages, zap.NewNop()) }()
 
 		frames, healthy := 0, bufio.NewScanner(l.watch(t).Body)

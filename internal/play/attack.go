@@ -19,10 +19,10 @@ const (
 // Hit is an attack on a player, accepted or refused.
 type Hit struct {
 	Attacker, Target *Session
-	Refusal          strict.Rule // empty if it was accepted
-	Distance, Reach  float64     // from the eye to the displayed box with lag compensation, or else between the feet
-	Rewind           int         // ticks
-	Hurt             bool        // false within the hit delay, for example
+	Refusal          strict.Rule     // empty if it was accepted
+	Distance, Reach  float64         // from the eye to the displayed box with lag compensation, or else between the feet
+	Rewind           int             // ticks
+	Harmless         entity.Harmless // why it did no harm, though it was accepted
 	Velocity         geom.Vec
 }
 
@@ -69,7 +69,11 @@ func (s *Session) strike(target *entity.Entity, hit Hit) {
 		s.lookThrough(target)
 		return
 	default:
-		hit.Hurt, hit.Velocity = p.Attack(target)
+		var hurt bool
+		hurt, hit.Velocity = p.Attack(target)
+		if !hurt && target.Player != nil {
+			hit.Harmless = target.Player.WhyUnhurtBy(p)
+		}
 	}
 	if target.Player != nil {
 		hit.Attacker, hit.Target, hit.Velocity = s, SessionOf(target.Player), packet.SpeedOf(hit.Velocity).Vec()

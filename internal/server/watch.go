@@ -18,7 +18,7 @@ func (s *Server) watch(ctx context.Context, cfg config.Config, log *zap.Logger) 
 		return
 	}
 	pages := inspect.Pages(l.metrics, l.watchdog, l.game.SaveFailure, cfg.Pprof)
-	l.metrics.Inspector.Offer(pages, cfg.HTTPToken)
+	l.metrics.Inspector.Offer(pages, cfg.HTTPToken, l.between)
 	s.announcePages(cfg, log)
 	s.spawn(func() error { return inspect.Serve(ctx, s.httpListener, pages, log) })
 }

@@ -112,7 +112,7 @@ func TestASprintHitWithAFlickKeepsItsKnockback(t *testing.T) {
 	a.Input.Look = &geom.Look{Yaw: -90}
 	send(a, attackOn(victim), &packet.EntityAction{Action: packet.StopSprinting})
 	b.Tick()
-	if len(b.hits) != 1 || !b.hits[0].Hurt || b.hits[0].Velocity.Y < 0.45 {
+	if len(b.hits) != 1 || b.hits[0].Harmless != "" || b.hits[0].Velocity.Y < 0.45 {
 		t.Errorf("got %+v", b.hits)
 	}
 }

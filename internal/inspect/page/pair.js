@@ -13,20 +13,23 @@ export function drawPair (frames, span) {
   // What a client reports sets no scale: one wild claim would flatten all else.
   const values = series => series.filter(s => s.name !== 'reported').flatMap(s => s.points.map(([, value]) => value)).filter(value => value !== null)
 
+  byId('plotted-axis').textContent = AXES[axis]
   const positions = lines(pos => pos[axis])
   drawChart(byId('positions'), {
-    title: `${AXES[axis]} in blocks, by tick; a dashed line is a rollback`,
     series: positions, last: last.tick, span, marks, range: extent(values(positions), 1)
   })
   const gaps = lines((pos, { server }) => Math.hypot(...pos.map((v, i) => v - server[i])))
   drawChart(byId('gaps'), {
-    title: "Blocks from the server's position",
     series: gaps, last: last.tick, span, marks, range: [0, Math.max(1, ...values(gaps))]
   })
   for (const form of FORMS) {
-    const missing = last.pair.server && form !== 'reported' ? 'not seen' : '–'
-    byId('legend').querySelector(`.${form} dd`).textContent = last.pair[form]?.map(v => v.toFixed(2)).join(' ') ?? missing
+    byId('legend').querySelector(`.${form} dd`).textContent = last.pair[form]?.map(v => v.toFixed(2)).join(' ') ?? whyMissing(last.pair)
   }
+}
+
+function whyMissing ({ server, wire }) {
+  if (wire) return 'after a tick' // the model of the display has yet to run
+  return server ? 'not seen' : '–'
 }
 
 function busiestAxis (frames) {
