@@ -77,13 +77,22 @@ linters:
                   &behaviour "!**/internal/behaviour/**"]
           deny: [{pkg: mc47/internal/behaviour$}]
         entity-object:
-          files: [*cli, *tools, *server, *command, *play, *behaviour] # the tracker knows no kind
+          files: [*cli, *tools, *server, *command, *play, *behaviour, "!**/internal/entity/mob/**"] # the tracker knows no kind
           deny: [{pkg: mc47/internal/entity/object}]
+        entity-mob:
+          files: [*cli, *tools, *server, *command, *play, *behaviour]
+          deny: [{pkg: mc47/internal/entity/mob}]
+        entity-ai:
+          files: [*cli, *tools, *server, *command, *play, *behaviour, &mob "!**/internal/entity/mob/**"]
+          deny: [{pkg: mc47/internal/entity/ai}]
+        entity-path:
+          files: [*mob, &ai "!**/internal/entity/ai/*"]
+          deny: [{pkg: mc47/internal/entity/path}]
         entity:
-          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, "!**/internal/entity/object/*"]
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *mob, *ai, "!**/internal/entity/object/*"]
           deny: [{pkg: mc47/internal/entity$}]
         inventory:
-          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, "!**/internal/entity/*", "!**/internal/entity/object/*"]
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *mob, "!**/internal/entity/*", "!**/internal/entity/object/*"]
           deny: [{pkg: mc47/internal/entity/tag}, {pkg: mc47/internal/inventory}, {pkg: mc47/internal/score$}]
         stat:
           files: [*cli, *tools, *server, *command, *play, *view, *behaviour, &entity "!**/internal/{entity,inventory,score}/**"]

@@ -6,10 +6,11 @@ import (
 )
 
 const (
-	fullProtection = 25 // points that would stop all damage
-	maxEnchanted   = 20
-	maxArmourWear  = 1 << 16
-	thornsChance   = 0.15 // for each level
+	fullProtection   = 25 // points that would stop all damage
+	maxWithOwnArmour = 20
+	maxEnchanted     = 20
+	maxArmourWear    = 1 << 16
+	thornsChance     = 0.15 // for each level
 )
 
 // reduce is what is left of an amount after a sword, armour, Resistance and
@@ -43,9 +44,13 @@ func lessened(amount float32, points int) float32 {
 	return amount * float32(fullProtection-points) / fullProtection
 }
 
-func (lv *Living) armourPoints() (points int) {
+func (lv *Living) armourPoints() int {
+	points := lv.OwnArmour
 	for _, piece := range lv.Armour() {
 		points += piece.Kind().Armour.Points
+	}
+	if lv.OwnArmour > 0 {
+		return min(points, maxWithOwnArmour)
 	}
 	return min(points, fullProtection)
 }

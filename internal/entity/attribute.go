@@ -27,9 +27,9 @@ type Modifier struct {
 
 // The operations.
 const (
-	add = iota
-	addShare
-	multiply
+	AddAmount = iota
+	AddShare
+	Multiply
 )
 
 // maxModifiers keeps an attribute within the packet that carries it.
@@ -43,6 +43,7 @@ const (
 	KnockbackResistanceKey = "generic.knockbackResistance"
 	FollowRangeKey         = "generic.followRange"
 	JumpStrengthKey        = "horse.jumpStrength"
+	ReinforcementsKey      = "zombie.spawnReinforcements"
 )
 
 type attributeRule struct {
@@ -59,13 +60,14 @@ var attributeRules = [...]attributeRule{
 	{key: KnockbackResistanceKey, limit: 1},
 	{key: FollowRangeKey, limit: 2048},
 	{key: JumpStrengthKey, limit: 2, shown: true, assumed: 0.7},
+	{key: ReinforcementsKey, limit: 1},
 }
 
 func (lv *Living) defineAttributes() {
-	lv.attributes = make([]Attribute, 0, len(lv.Kind.Attributes)) // so that pointers into it last
+	lv.attributes = make([]Attribute, 0, len(attributeRules)) // so that pointers into it last
 	for _, rule := range attributeRules {
 		base, has := lv.Kind.Attributes[rule.key]
-		if !has {
+		if !has && (rule.key != ReinforcementsKey || !lv.Kind.zombie()) { // the table lacks it, since each zombie rolls its own
 			continue
 		}
 		lv.attributes = append(lv.attributes, Attribute{Key: rule.key, Base: base, Changed: base != rule.assumed, limit: rule.limit})
@@ -104,26 +106,35 @@ func (lv *Living) unmodify(key string, modifier uuid.UUID) {
 func (a *Attribute) Value() float64 {
 	sum := a.Base
 	for _, m := range a.Modifiers {
-		if m.Operation == add {
+		if m.Operation == AddAmount {
 			sum += m.Amount
 		}
 	}
 	value := sum
 	for _, m := range a.Modifiers {
-		if m.Operation == addShare {
+		if m.Operation == AddShare {
 			value += float64(sum * m.Amount)
 		}
 	}
 	for _, m := range a.Modifiers {
-		if m.Operation == multiply {
+		if m.Operation == Multiply {
 			value *= 1 + m.Amount
 		}
 	}
 	return tag.Finite(max(0, min(value, a.limit)))
 }
 
-// SprintBoost is the modifier that a sprinting player's speed has.
-var SprintBoost = Modifier{uuid.MustParse("662A6B8D-DA3E-4C1C-8813-96EA6097278D"), float64(float32(0.3)), multiply}
+// The passing modifiers of speed, which are never saved.
+var (
+	SprintBoost  = Modifier{uuid.MustParse("662A6B8D-DA3E-4C1C-8813-96EA6097278D"), float64(float32(0.3)), Multiply}
+	AngerBoost   = Modifier{uuid.MustParse("49455A49-7EC5-45BA-B886-3B90B23A1718"), 0.05, AddAmount}
+	StareBoost   = Modifier{uuid.MustParse("020E0DFB-87AE-4653-9556-831010E291A0"), float64(float32(0.15)), AddAmount}
+	DrinkingDrag = Modifier{uuid.MustParse("5CD17E52-A79A-43D3-A529-90FDE04B181E"), -0.25, AddAmount}
+)
+
+func (m Modifier) passing() bool {
+	return m.UUID == SprintBoost.UUID || m == AngerBoost || m == StareBoost || m == DrinkingDrag
+}
 
 // Apply adds a modifier in place of any with its UUID.
 func (a *Attribute) Apply(m Modifier) {
@@ -144,5 +155,7 @@ func (a *Attribute) Remove(id uuid.UUID) {
 func loadModifier(saved nbt.Compound) (m Modifier, ok bool) {
 	m.UUID = tag.UUID(saved)
 	m.Amount, m.Operation = tag.Number[float64](saved, "Amount"), tag.Number[int8](saved, "Operation")
-	return m, m.UUID != uuid.Nil && m.Operation >= add && m.Operation <= multiply
+	return m, m.UUID != uuid.Nil && m.Operation >= AddAmount && m.Operation <= Multiply
 }
+
+func (k *Kind) zombie() bool { return k.Name == "Zombie" || k.Name == "PigZombie" }

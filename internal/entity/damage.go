@@ -52,7 +52,7 @@ func (e *Entity) Hurt(d Damage) bool {
 		return breakable.Suffer(d)
 	}
 	if e.Living != nil {
-		return e.Living.takeDamage(d)
+		return e.Living.TakeDamage(d)
 	}
 	e.VelocityChanged = true
 	return false
@@ -73,7 +73,8 @@ func (e *Entity) refuses(d Damage) bool {
 	return e.invulnerable && d.Cause != Void && !byCreative
 }
 
-func (lv *Living) takeDamage(d Damage) bool {
+// TakeDamage is the usual end of Hurt, for a Breakable that lives.
+func (lv *Living) TakeDamage(d Damage) bool {
 	p := lv.Player
 	if p != nil {
 		p.WakeUp(false)
@@ -123,7 +124,7 @@ func (lv *Living) loseHealth(d Damage) {
 	lv.setAbsorption(lv.absorption - (amount - wound))
 	lv.SetHealth(lv.Health() - wound)
 	if d.byLiving() {
-		lv.Attacker, lv.attackedAt = d.By, lv.Age
+		lv.Provoke(d.By)
 	}
 	if d.byPlayer() {
 		lv.PlayerCredit = grudgeSteps
@@ -141,6 +142,11 @@ func (lv *Living) flinch(d Damage) {
 	}
 	if d.By != nil && !lv.resistsKnockback() {
 		lv.knockAwayFrom(d.By.Pos)
+	}
+	vocal, ok := lv.Actor.(Vocal)
+	if ok {
+		vocal.Cry()
+		return
 	}
 	sound := lv.Voice.Hurt
 	if !lv.Alive() {
@@ -185,7 +191,7 @@ func (lv *Living) lieDead() {
 func (lv *Living) forgetAttacker() {
 	lv.PlayerCredit = max(lv.PlayerCredit-1, 0)
 	a := lv.Attacker
-	if a != nil && (a.Removed || !a.Living.Alive() || lv.Age-lv.attackedAt > grudgeSteps) {
+	if a != nil && (a.Removed || !a.Living.Alive() || lv.Age-lv.AttackedAt > grudgeSteps) {
 		lv.Attacker = nil
 	}
 }

@@ -15,8 +15,6 @@ const (
 
 	pointsDroppedPerLevel = 7
 	maxPointsDropped      = 100
-
-	doMobLoot world.Rule = "doMobLoot"
 )
 
 // DeathMessage is a translation key, and whom it names besides the dead.
@@ -102,7 +100,7 @@ func (p *Player) fellFrom() string {
 // Vanish drops some of the dead player's experience.
 func (p *Player) Vanish() {
 	rules := p.Level.World.Rules
-	if rules.On(doMobLoot) && !rules.On(world.KeepInventory) {
+	if rules.On(world.DoMobLoot) && !rules.On(world.KeepInventory) {
 		p.Level.SpawnExperience(p.Pos, min(p.Experience.Level*pointsDroppedPerLevel, maxPointsDropped))
 	}
 }

@@ -21,17 +21,18 @@ const maxAir = 300
 // Entity is what all entities have.
 type Entity struct {
 	physics.Body
-	ID      ID
-	Kind    *Kind
-	UUID    uuid.UUID
-	Level   *Level
-	Actor   Actor    // the whole of it, of which this is a part
-	Living  *Living  // nil unless it lives
-	Player  *Player  // nil unless it is one
-	Hanging *Hanging // nil unless it hangs on a wall
-	HeadYaw float32
-	Age     int // in ticks
-	Fire    int // steps left to burn; below 0, steps of grace in flames
+	ID        ID
+	Kind      *Kind
+	UUID      uuid.UUID
+	Level     *Level
+	Actor     Actor    // the whole of it, of which this is a part
+	Living    *Living  // nil unless it lives
+	Player    *Player  // nil unless it is one
+	Hanging   *Hanging // nil unless it hangs on a wall
+	HeadYaw   float32
+	EyeHeight float32 // if it is not that of its kind
+	Age       int     // in ticks
+	Fire      int     // steps left to burn; below 0, steps of grace in flames
 
 	// Chunk is where the entity was at its last update. It lags behind Pos, and
 	// as in vanilla it is what decides who can be shown the entity.
@@ -114,6 +115,9 @@ func (e *Entity) eyeHeight() float32 {
 	loaded := e.Kind.Variants.LoadedFromSave
 	if loaded != nil && e.Height == loaded.Height {
 		height = loaded.EyeHeight
+	}
+	if e.EyeHeight != 0 {
+		return e.EyeHeight
 	}
 	if e.Player != nil && e.Player.Asleep() {
 		height = sleeperSize

@@ -35,6 +35,13 @@ func (lv *Living) land() {
 		lv.Level.Audience.Dust(lv.Pos, ground, int(150*float64(min(2.5, 0.2+float32(excess)/15))))
 	}
 	lv.Level.Hooks.Landed(lv.Base(), pos, lv.FallDistance)
+	faller, ok := lv.Actor.(Faller)
+	if ok {
+		faller.Land(lv.FallDistance)
+	}
+	if ok || lv.FallsSoftly {
+		return
+	}
 	damage := geom.Ceil(float64(lv.FallDistance - safeFall - float32(lv.EffectLevel(item.JumpBoost))))
 	mayFly := lv.Player != nil && lv.Player.Mode.MayFly()
 	if lv.Player != nil && !mayFly && lv.FallDistance >= countedFall {

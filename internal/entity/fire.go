@@ -43,14 +43,15 @@ func (e *Entity) burn() {
 	e.Metadata.SetFlag(metadata.Burning, e.Fire > 0)
 }
 
-func (e *Entity) wet() bool {
+// Wet reports whether it is in water or rain.
+func (e *Entity) Wet() bool {
 	w := e.Level.World
 	return e.InWater || w.RainsOn(e.Pos.Block()) || w.RainsOn(e.Pos.Up(float64(e.Height)).Block())
 }
 
 // Dampen lets water or rain put a fire out, without a sound.
 func (e *Entity) Dampen() {
-	if e.Fire > 0 && e.wet() {
+	if e.Fire > 0 && e.Wet() {
 		e.Fire = 0
 	}
 }
@@ -69,7 +70,7 @@ func (e *Entity) feelContact(out physics.Outcome) {
 	}
 	if out.Flames {
 		e.Hurt(Damage{Cause: Flames, Amount: 1})
-		if !e.wet() {
+		if !e.Wet() {
 			e.Fire++
 			if e.Fire == 0 {
 				e.Ignite(8)
@@ -78,7 +79,7 @@ func (e *Entity) feelContact(out physics.Outcome) {
 	} else if e.Fire <= 0 {
 		e.Fire = -grace
 	}
-	if e.Fire > 0 && e.wet() {
+	if e.Fire > 0 && e.Wet() {
 		e.MakeSound("random.fizz", 0.7, 1.6+e.Level.Spread(0.4))
 		e.Fire = -grace
 	}

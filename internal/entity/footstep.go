@@ -26,6 +26,10 @@ func (lv *Living) makeFootsteps(out physics.Outcome) {
 		lv.makeWaterSound(lv.Voice.Swim, out.Motion, 0.35)
 	}
 	ground := out.Underfoot
+	vocal, ok := lv.Actor.(Vocal)
+	if ok && vocal.Footstep(ground) {
+		return
+	}
 	cover := lv.Level.World.Block(out.UnderfootAt.Side(geom.Up))
 	if cover.Is(block.SnowLayer) {
 		ground = cover

@@ -28,6 +28,7 @@ const (
 	bySolidity
 	byTouch
 	byPile
+	byKind
 	roles
 )
 
@@ -116,12 +117,14 @@ func (g *grid) squaresNear(region geom.Box) (lo, hi square) {
 
 // overlapping visits the entities whose boxes overlap a region, in a grid without sorts.
 // The visitor may not move them.
-func (g *grid) overlapping(region geom.Box) iter.Seq[*Entity] {
+func (g *grid) overlapping(region geom.Box) iter.Seq[*Entity] { return g.overlappingOf(0, region) }
+
+func (g *grid) overlappingOf(sort uint64, region geom.Box) iter.Seq[*Entity] {
 	return func(yield func(*Entity) bool) {
 		lo, hi := g.squaresNear(region)
 		for x := lo.x; x <= hi.x && len(g.squares) > 0; x++ {
 			for z := lo.z; z <= hi.z; z++ {
-				for _, e := range g.squares[square{x: x, z: z}] {
+				for _, e := range g.squares[square{x, z, sort}] {
 					if e.Box.Overlaps(&region) && !e.Removed && !yield(e) {
 						return
 					}

@@ -60,14 +60,14 @@ func (lv *Living) suffocating() bool {
 func suffocates(s block.State) bool { return s.Kind().Suffocates }
 
 func (lv *Living) breathe() {
-	if !lv.Alive() {
+	if !lv.Alive() || lv.OwnBreath {
 		return
 	}
 	air := lv.Metadata.Int(metadata.Air)
 	switch {
 	case !lv.Level.Space.UnderWater(lv.Eyes()):
 		air = maxAir
-	case lv.Player != nil && lv.Player.Mode.Invulnerable(), lv.EffectLevel(item.WaterBreathing) > 0, lv.holdsBreath():
+	case lv.Gills, lv.Player != nil && lv.Player.Mode.Invulnerable(), lv.EffectLevel(item.WaterBreathing) > 0, lv.holdsBreath():
 	case air-1 <= drowningAir:
 		air = 0
 		lv.Hurt(Damage{Cause: Drowning, Amount: 2})

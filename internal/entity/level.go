@@ -58,7 +58,8 @@ type Level struct {
 	Space physics.Space
 	Rand  *rand.Rand
 	Setup
-	Hooks Hooks // the behaviour of its blocks, which names itself here
+	Hooks      Hooks      // the behaviour of its blocks, which names itself here
+	Population Population // likewise
 
 	entities []*Entity // in the order they were added; those that have left stay until the next tick
 	players  []*Player
@@ -69,12 +70,14 @@ type Level struct {
 	blastWork   int // in this tick
 	emptyTicks  int // since it last had a player
 
-	playerGrid grid // players, by chunk
-	residents  grid // all others, by chunk
-	solid      grid // what projectiles hit and what is in the way of blocks
-	loose      grid // what they fly through
-	touchers   grid // what acts on the players who come near
-	piles      grid // dropped items that could merge, by item
+	playerGrid grid     // players, by chunk
+	residents  grid     // all others, by chunk
+	solid      grid     // what projectiles hit and what is in the way of blocks
+	loose      grid     // what they fly through
+	touchers   grid     // what acts on the players who come near
+	piles      grid     // dropped items that could merge, by item
+	mobs       grid     // by kind and chunk
+	mobCounts  [256]int // by the id of their kind
 	found      []*Entity
 }
 
@@ -89,7 +92,7 @@ func NewLevel(w *world.World, random *rand.Rand, setup Setup) *Level {
 
 		playerGrid: newGrid(4, byChunk), residents: newGrid(4, byChunk),
 		solid: newGrid(2, bySolidity), loose: newGrid(1, bySolidity),
-		touchers: newGrid(1, byTouch), piles: newGrid(1, byPile),
+		touchers: newGrid(1, byTouch), piles: newGrid(1, byPile), mobs: newGrid(4, byKind),
 	}
 	w.Residents = l
 	return l
@@ -107,6 +110,10 @@ func (l *Level) Add(e *Entity) {
 		l.residents.enter(e, 0)
 	}
 	l.gridOf(e).enter(e, 0)
+	if e.Kind.SpawnPacket == SpawnMob {
+		l.mobs.enter(e, uint64(e.Kind.ID))
+		l.mobCounts[e.Kind.ID]++
+	}
 	if _, ok := e.Actor.(Toucher); ok {
 		l.touchers.enter(e, 0)
 	}
@@ -133,6 +140,9 @@ func (l *Level) unload(e *Entity) {
 	e.releaseHolder()
 	e.leaveVehicle()
 	delete(l.byID, e.ID)
+	if e.listings[byKind].grid != nil {
+		l.mobCounts[e.Kind.ID]--
+	}
 	for i := range e.listings {
 		e.listings[i].leave()
 	}
@@ -199,7 +209,7 @@ func (l *Level) Tick() {
 	}
 	l.entities = slices.Delete(l.entities, kept, len(l.entities))
 	if l.World.Age%prunePeriod == 0 {
-		for _, g := range [...]*grid{&l.playerGrid, &l.residents, &l.solid, &l.loose, &l.touchers, &l.piles} {
+		for _, g := range [...]*grid{&l.playerGrid, &l.residents, &l.solid, &l.loose, &l.touchers, &l.piles, &l.mobs} {
 			g.prune()
 		}
 	}

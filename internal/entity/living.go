@@ -15,11 +15,13 @@ const (
 // air, falls and knockback.
 type Living struct {
 	Entity
+	Nature
 	Voice     Voice
 	Knockback Knockback
 	Inanimate bool // it neither pushes nor is pushed, and effects do not show on it
 
 	Attacker     *Entity // the living entity that last hit it, for five seconds
+	AttackedAt   int     // its age then
 	PlayerCredit int     // steps for which its death counts as a player's doing
 
 	attributes []Attribute
@@ -30,7 +32,6 @@ type Living struct {
 	hitDelay   hitDelay
 	odometer   odometer
 
-	attackedAt int // its age then
 	arrowTimer int // steps until a stuck arrow drops out
 	swing      int // steps into a swing of the arm, from -1
 	deadSteps  int // since health reached 0

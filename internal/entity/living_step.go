@@ -16,10 +16,10 @@ import (
 func (lv *Living) Step(think func() physics.Drive) (out physics.Outcome) {
 	lv.Endure()
 	if lv.NoAI() {
-		lv.fadeMotion()
+		lv.FadeMotion()
 	} else {
 		lv.CutOff()
-		out = lv.travel(think())
+		out = lv.Walk(think())
 	}
 	lv.PushNeighbours()
 	return out
@@ -55,7 +55,8 @@ func (lv *Living) Endure() {
 	}
 }
 
-func (lv *Living) travel(drive physics.Drive) physics.Outcome {
+// Walk is the move of a step: on the ground, in the air or in a liquid.
+func (lv *Living) Walk(drive physics.Drive) physics.Outcome {
 	const inputFade = 0.98
 	drive.Strafe *= inputFade
 	drive.Forward *= inputFade
@@ -92,11 +93,11 @@ func (lv *Living) PushNeighbours() {
 		tooClose = float64(float32(0.01))
 		strength = float64(float32(0.05))
 	)
-	if lv.NoClip || lv.Inanimate {
+	if lv.NoClip || lv.Inanimate || lv.Unpushable {
 		return
 	}
 	for e := range lv.Level.Solids(lv.Box.Grow(reach, 0, reach)) {
-		if e.Living == nil || e.Living == lv || e.Living.Inanimate || e.NoClip || e == lv.Rider || e == lv.Vehicle {
+		if e.Living == nil || e.Living == lv || e.Living.Inanimate || e.Living.Unpushable || e.NoClip || e == lv.Rider || e == lv.Vehicle {
 			continue
 		}
 		dx, dz := lv.Pos.X-e.Pos.X, lv.Pos.Z-e.Pos.Z

@@ -77,12 +77,17 @@ func (l *Level) addStack(top *Entity) error {
 }
 
 // Summon adds an entity of a kind, by vanilla's name for it, with some saved tags.
+// With nil for those, a mob makes its birth rolls.
 func (l *Level) Summon(name string, at geom.Vec, tags nbt.Compound) error {
 	saved := placedAt(tags, at)
 	saved.Set("id", nbt.String(name))
 	top, err := l.load(saved)
 	if err != nil {
 		return err
+	}
+	newborn, rolls := top.Actor.(Newborn)
+	if rolls && tags == nil {
+		newborn.Summoned()
 	}
 	hanger, hangs := top.Actor.(Hanger)
 	if hangs {

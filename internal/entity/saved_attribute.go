@@ -70,7 +70,7 @@ func (lv *Living) savedModifiers(a Attribute, before []nbt.Compound) (all []nbt.
 		i := slices.IndexFunc(before, same)
 		if i >= 0 {
 			all = append(all, before[i])
-		} else if m.UUID != SprintBoost.UUID && !lv.comesOfEquipment(m) {
+		} else if !m.passing() && !lv.comesOfEquipment(m) {
 			saved := nbt.Compound{
 				{Name: "Name", Tag: nbt.String(a.Key)},
 				{Name: "Amount", Tag: nbt.Double(m.Amount)},

@@ -19,11 +19,12 @@ func (lv *Living) Hover(still *Stillness) {
 		return
 	}
 	lv.Endure()
-	lv.fadeMotion()
+	lv.FadeMotion()
 	*still = Stillness{blocks: lv.blocksVersion(), pos: lv.Pos}
 }
 
-func (lv *Living) fadeMotion() {
+// FadeMotion is what becomes of the motion of one that does not move.
+func (lv *Living) FadeMotion() {
 	lv.Motion = lv.Motion.Scale(0.98)
 	lv.CutOff()
 }

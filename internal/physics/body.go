@@ -17,6 +17,7 @@ type Body struct {
 	FallDistance  float32
 
 	OnGround, HitWall, InWater, InWeb bool
+	Climbing                          bool // it is on a ladder wherever it is, as a spider at a wall
 	NoClip                            bool
 	Slides                            bool // it does not walk, so slime does not hold it back
 	Sneaking, Sprinting, Flying       bool // of players
@@ -67,5 +68,5 @@ func (b *Body) Underfoot(s *Space) (geom.BlockPos, block.State) {
 // OnLadder reports whether the feet are in a ladder or a vine.
 func (b *Body) OnLadder(s *Space) bool {
 	state := s.Block(b.Pos.Block())
-	return !b.NoClip && (state.Is(block.Ladder) || state.Is(block.Vine))
+	return !b.NoClip && (b.Climbing || state.Is(block.Ladder) || state.Is(block.Vine))
 }

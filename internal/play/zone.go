@@ -5,6 +5,7 @@ import (
 
 	"mc47/internal/behaviour"
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/net/packet"
 	"mc47/internal/strict"
 	"mc47/internal/tracker"
@@ -54,6 +55,7 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 		PVP:     settings.PVP, DefaultMode: entity.GameMode(w.GameMode), SpawnProtection: settings.Policy.SpawnProtection,
 	})
 	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, r.Events.Events)
+	mob.NewPopulation(z.Level, mob.Allowed{Monsters: true, Animals: true, Villagers: true})
 	z.setUpRules()
 	r.zones = append(r.zones, z)
 	return z

@@ -1,13 +1,16 @@
 package server
 
 import (
+	"maps"
+
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/entity/object"
 )
 
 // makers lists the kinds of entities that are simulated. All others stay dormant in their chunks.
 func makers() entity.Makers {
-	return entity.Makers{
+	all := entity.Makers{
 		entity.ItemKind:          entity.MakeItem,
 		entity.OrbKind:           entity.MakeOrb,
 		entity.ArrowKind:         object.MakeArrow,
@@ -24,4 +27,6 @@ func makers() entity.Makers {
 		entity.FrameKind:         object.MakeFrame,
 		entity.StandKind:         object.MakeStand,
 	}
+	maps.Copy(all, mob.Makers())
+	return all
 }

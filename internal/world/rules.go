@@ -16,9 +16,12 @@ const (
 	DoDaylightCycle     Rule = "doDaylightCycle"
 	DoEntityDrops       Rule = "doEntityDrops"
 	DoFireTick          Rule = "doFireTick"
+	DoMobLoot           Rule = "doMobLoot"
+	DoMobSpawning       Rule = "doMobSpawning"
 	DoTileDrops         Rule = "doTileDrops"
 	KeepInventory       Rule = "keepInventory"
 	LogAdminCommands    Rule = "logAdminCommands"
+	MobGriefing         Rule = "mobGriefing"
 	NaturalRegeneration Rule = "naturalRegeneration"
 	RandomTickSpeed     Rule = "randomTickSpeed"
 	ReducedDebugInfo    Rule = "reducedDebugInfo"
@@ -33,8 +36,8 @@ type Rules map[Rule]string
 func DefaultRules() Rules {
 	return Rules{
 		CommandBlockOutput: "true", DoDaylightCycle: "true", DoEntityDrops: "true",
-		DoFireTick: "true", "doMobLoot": "true", "doMobSpawning": "true", DoTileDrops: "true",
-		KeepInventory: "false", LogAdminCommands: "true", "mobGriefing": "true",
+		DoFireTick: "true", DoMobLoot: "true", DoMobSpawning: "true", DoTileDrops: "true",
+		KeepInventory: "false", LogAdminCommands: "true", MobGriefing: "true",
 		NaturalRegeneration: "true", RandomTickSpeed: "3", ReducedDebugInfo: "false",
 		SendCommandFeedback: "true", ShowDeathMessages: "true",
 	}

@@ -22,7 +22,9 @@ func runSummon(c *command.Call) error {
 	var tags nbt.Compound
 	if c.Left() >= 3 { // vanilla ignores fewer
 		at = c.Position(at, true)
-		tags = c.DataTag("commands.summon.tagError")
+		if c.More() { // even empty tags replace the birth rolls
+			tags = append(nbt.Compound{}, c.DataTag("commands.summon.tagError")...)
+		}
 	}
 	if c.Failed() {
 		return c.Err()

@@ -1,0 +1,9 @@
+package mob
+
+import "mc47/internal/entity"
+
+func animals() entity.Makers {
+	return entity.Makers{
+		CowKind: makeCow,
+	}
+}

@@ -1,0 +1,40 @@
+package mob
+
+import "mc47/internal/entity"
+
+const (
+	companyRange = 32  // within which a player keeps a mob lively
+	despawnRange = 128 // beyond which it goes at once
+	longIdle     = 600
+	despawnOdds  = 800
+)
+
+// MayDespawn is true of hostile mobs, bats and squid.
+func (m *Mob) MayDespawn() bool {
+	return m.traits.hostile() || m.Kind == BatKind || m.Kind == SquidKind
+}
+
+// idle counts the time away from players, and despawns the mob.
+func (m *Mob) idle() {
+	if m.Persistent || m.witnessWithin(companyRange) {
+		m.IdleTime = 0
+		return
+	}
+	m.witness = m.Level.NearestPlayer(m.Pos, entity.AnyDistance)
+	m.IdleTime++
+	if m.traits.Family == monsterFamily && m.Brightness() > 0.5 {
+		m.IdleTime += 2
+	}
+	switch {
+	case m.witnessWithin(companyRange):
+		m.IdleTime = 0
+	case m.witness == nil, !m.self.MayDespawn():
+	case !m.witnessWithin(despawnRange), m.IdleTime > longIdle && m.OneIn(despawnOdds):
+		m.Removed = true
+	}
+}
+
+func (m *Mob) witnessWithin(distance float64) bool {
+	p := m.witness
+	return p != nil && !p.Removed && p.Mode != entity.Spectator && m.Near(&p.Entity, distance)
+}

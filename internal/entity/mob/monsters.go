@@ -1,0 +1,9 @@
+package mob
+
+import "mc47/internal/entity"
+
+func monsters() entity.Makers {
+	return entity.Makers{
+		ZombieKind: makeZombie,
+	}
+}

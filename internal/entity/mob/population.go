@@ -1,0 +1,64 @@
+package mob
+
+import (
+	"time"
+
+	"mc47/internal/entity"
+	"mc47/internal/entity/path"
+	"mc47/internal/geom"
+	"mc47/internal/world"
+)
+
+// Allowed says which mobs a host wants. Without Monsters none spawn by themselves.
+// Without Animals or Villagers those are removed, however they came.
+type Allowed struct{ Monsters, Animals, Villagers bool }
+
+// Population is what the mobs of one level share.
+type Population struct {
+	level   *entity.Level
+	allowed Allowed
+	finder  *path.Finder
+	flatTop int
+	today   time.Time // for the seasons of bats and pumpkins
+}
+
+// NewPopulation makes one, and names it in its level. No mob can be made there before.
+func NewPopulation(l *entity.Level, allowed Allowed) *Population {
+	p := &Population{level: l, allowed: allowed, finder: path.NewFinder(l.World)}
+	l.Population = p
+	return p
+}
+
+// PopulationOf gives what NewPopulation made for a level.
+func PopulationOf(l *entity.Level) *Population { return l.Population.(*Population) }
+
+// Tick comes before that of the world. A stepped game has no date, and so no seasons.
+func (p *Population) Tick(today time.Time) { p.today = today }
+
+// bans reports whether the difficulty or the host has a kind removed.
+func (p *Population) bans(kind *entity.Kind, t *traits) bool {
+	switch {
+	case t.hostile():
+		return p.level.World.Difficulty == world.Peaceful && kind != DragonKind
+	case t.Family == animalFamily, kind == SquidKind:
+		return !p.allowed.Animals
+	}
+	return kind == VillagerKind && !p.allowed.Villagers
+}
+
+// darkEnough rolls the test of light for a monster.
+func (p *Population) darkEnough(cell geom.BlockPos) bool {
+	w, random := p.level.World, p.level.Rand
+	return int(w.SkyLight(cell)) <= random.IntN(32) && int(w.SpawningLight(cell)) <= random.IntN(8)
+}
+
+// SeaLevel is the height of a superflat world's layers, and otherwise 63.
+func (p *Population) SeaLevel() int {
+	if p.level.World.LevelType() != "flat" {
+		return 63
+	}
+	if p.flatTop == 0 {
+		p.flatTop = p.level.World.Generator().Spawn().Y
+	}
+	return p.flatTop
+}

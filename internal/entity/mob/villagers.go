@@ -1,0 +1,7 @@
+package mob
+
+import "mc47/internal/entity"
+
+func villagers() entity.Makers {
+	return entity.Makers{}
+}

@@ -1,0 +1,120 @@
+package entity
+
+import (
+	"encoding/binary"
+	"iter"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"mc47/internal/block"
+	"mc47/internal/geom"
+	"mc47/internal/metadata"
+	"mc47/internal/nbt"
+)
+
+// Population is what the mobs of a level share, and spawns more of them.
+type Population interface{ Tick(today time.Time) }
+
+// Nature is where the body of a species differs from a player's.
+type Nature struct {
+	OwnArmour    int  // points
+	Gills        bool // it does not drown
+	OwnBreath    bool // its air is its own business, as a squid's is
+	FallsSoftly  bool
+	Unpushable   bool
+	PoisonImmune bool
+}
+
+// Vocal is a living actor with sounds of its own.
+type Vocal interface {
+	// Cry answers a full hit, which may have killed it.
+	Cry()
+	// Footstep reports whether it has made a sound in place of the block's.
+	Footstep(ground block.State) bool
+}
+
+// Faller is a living actor that lands in a way of its own.
+type Faller interface{ Land(distance float32) }
+
+// Newborn is an actor that rolls its traits when it is summoned without tags.
+type Newborn interface{ Summoned() }
+
+// AnyDistance is no limit to a search.
+const AnyDistance = math.MaxFloat32
+
+// NearestPlayer is nil if none is less than a distance away. It finds no spectators.
+func (l *Level) NearestPlayer(at geom.Vec, distance float64) (nearest *Player) {
+	const fewPlayers, shortWay = 24, 32 // with more, the grid is quicker
+	least := distance * distance
+	consider := func(p *Player) bool {
+		d := p.Pos.DistSq(at)
+		if d < least && p.Mode != Spectator {
+			nearest, least = p, d
+		}
+		return true
+	}
+	if len(l.players) > fewPlayers {
+		l.PlayersNear(at, min(distance, shortWay))(consider)
+		if nearest != nil || distance <= shortWay {
+			return nearest
+		}
+	}
+	for _, p := range l.players {
+		consider(p)
+	}
+	return nearest
+}
+
+// LivingIn visits the living of a kind, or with nil of any, whose boxes overlap
+// a region, spectators aside. The visitor may not move them.
+func (l *Level) LivingIn(kind *Kind, region geom.Box) iter.Seq[*Entity] {
+	return func(yield func(*Entity) bool) {
+		g, sort := &l.solid, uint64(0)
+		switch {
+		case kind == PlayerKind:
+			g = &l.playerGrid
+		case kind != nil && l.MobCount(kind) == 0:
+			return
+		case kind != nil:
+			g, sort = &l.mobs, uint64(kind.ID)
+		}
+		for e := range g.overlappingOf(sort, region) {
+			spectates := e.Player != nil && e.Player.Mode == Spectator
+			if e.Living != nil && !spectates && !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+// MobCount is the number of a kind's mobs in the level.
+func (l *Level) MobCount(kind *Kind) int { return l.mobCounts[kind.ID] }
+
+// MaxPerChunk is how many entities a chunk may have before no mob is made in it. None is ever removed for it.
+const MaxPerChunk = 2048
+
+// HasRoom reports whether a mob may be made at a place.
+func (l *Level) HasRoom(at geom.Vec) bool {
+	return l.World.Editable(geom.BlockPos{X: geom.Floor(at.X), Z: geom.Floor(at.Z)}) && l.CountIn(at.Chunk()) < MaxPerChunk
+}
+
+// RandomUUID rolls one.
+func (l *Level) RandomUUID() (made uuid.UUID) {
+	binary.BigEndian.PutUint64(made[:8], l.Rand.Uint64())
+	binary.BigEndian.PutUint64(made[8:], l.Rand.Uint64())
+	return made
+}
+
+// Rename sets the custom name of an entity that is no player.
+func (e *Entity) Rename(name string) {
+	e.stored = slices.Clone(e.stored)
+	e.stored.Set("CustomName", nbt.String(name))
+	shown := []rune(name)
+	e.Metadata.SetString(metadata.CustomName, string(shown[:min(len(shown), maxNameLength)]))
+}
+
+// Provoke makes a living entity its attacker.
+func (lv *Living) Provoke(by *Entity) { lv.Attacker, lv.AttackedAt = by, lv.Age }
