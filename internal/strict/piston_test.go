@@ -1,7 +1,13 @@
 package strict_test
 
 import (
+	"flag"
+	"math/rand/v2"
 	"testing"
+
+	"mc47/internal/block"
+	"mc47/internal/client"
+	"mc47/internal/play"
 
 	"mc47/internal/geom"
 	"mc47/internal/lab/rig"
@@ -71,4 +77,53 @@ func TestAPistonNearbyExcusesNoLeap(t *testing.T) {
 	if len(b.rollbacks) == 0 {
 		t.Error("the leap was accepted")
 	}
+}
+
+func TestWanderingAmongWorkingPistonsIsHonest(t *testing.T) {
+	t.Parallel()
+	for i, link := range links[:4] {
+		b, random := start(t, "strict"), rand.New(rand.NewPCG(*seed, uint64(i)))
+		p := b.Join("A", origin, link)
+		b.Command("effect A resistance 10000 4")
+		b.Command("effect A saturation 10000 4")
+		b.Command("fill -7 3 -7 7 20 7 obsidian 0 hollow")
+		switches := b.buildPistonYard(random)
+		p.Steer = func() client.Input {
+			in := p.Input
+			if random.IntN(6) == 0 {
+				in.Look = &geom.Look{Yaw: 360 * random.Float32()}
+				in.Forward, in.Sprint, in.Jump, in.Sneak = random.IntN(5) > 0, random.IntN(2) == 0, random.IntN(3) == 0, random.IntN(8) == 0
+			}
+			return in
+		}
+		for range *yardTicks {
+			b.Game(func(g *play.Game) {
+				w := g.Home().World
+				for _, pos := range switches {
+					if random.IntN(5) == 0 {
+						w.SetBlock(pos, block.RedstoneBlock.With(0)+block.Obsidian.With(0)-w.Block(pos))
+					}
+				}
+			})
+			b.Tick()
+		}
+		b.wantNoRollback(t)
+	}
+}
+
+var yardTicks = flag.Int("yard", 400, "ticks among pistons on each link")
+
+// buildPistonYard returns the cells of obsidian under the pistons, where their power goes.
+func (b *bench) buildPistonYard(random *rand.Rand) (switches []geom.BlockPos) {
+	b.Game(func(g *play.Game) {
+		w := g.Home().World
+		for cell := range geom.Cells(geom.BlockPos{X: -1, Z: -1}, geom.BlockPos{X: 1, Z: 1}) {
+			pos, facing := geom.BlockPos{X: 4*cell.X + 1, Y: 4, Z: 4*cell.Z + 1}, geom.Faces[1+random.IntN(5)]
+			load := [...]block.ID{block.Air, block.Stone, block.Slime}[random.IntN(3)]
+			w.SetBlock(pos, block.StickyPiston.With(int(facing)))
+			w.SetBlock(pos.Side(facing), load.With(0))
+			switches = append(switches, pos.Side(geom.Down))
+		}
+	})
+	return switches
 }
