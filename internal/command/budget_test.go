@@ -76,3 +76,11 @@ func TestLongRepliesFitTheirPackets(t *testing.T) {
 	expect.Contains(t, "tellraw", heard[1], "commands.tellraw.jsonException(the text takes")
 	expect.Equal(t, "lines", len(heard), 2+100)
 }
+
+func TestAMapPaysForServerWideCommands(t *testing.T) {
+	env := withStands(t, 30)
+	env.Command("gamerule commandBlockOutput false")
+	result := runAsBlock(env, strings.Repeat("execute @e ~ ~ ~ ", 3)+"knockback show vanilla", nil)
+	expect.Equal(t, "stopped", errors.Is(result.Refusal, command.ErrTooMuchWork), true)
+	expect.Equal(t, "a line of a real map", runAsBlock(env, "execute @e ~ ~ ~ knockback show vanilla", nil).Successes(), 31)
+}

@@ -129,6 +129,12 @@ func (c *Call) run(words []string) {
 		c.runForEachMatch()
 		return
 	}
+	if c.line.budget != nil { // a map pays now, since its budget is settled before the command runs
+		c.Spend(WorkPerPacket + c.Level.Count()*workPerMatch)
+	}
+	if c.Exhausted() {
+		return
+	}
 	c.result.Counts[entity.SuccessCount] = 1 // unless it runs at once
 	c.Realm.Later(func(*play.Game) { c.runForEachMatch() })
 }
@@ -169,7 +175,14 @@ func (c *Call) findRepeated() ([]*entity.Entity, error) {
 	if c.command.Repeated != nil {
 		position = c.command.Repeated(c.words)
 	}
-	if position == 0 || position > len(c.words) || !SelectsMany(c.words[position-1]) {
+	if position == 0 || position > len(c.words) {
+		return once, nil
+	}
+	err := c.checkStraySpace(position)
+	if err != nil {
+		return nil, err
+	}
+	if !SelectsMany(c.words[position-1]) {
 		return once, nil
 	}
 	c.match.position = position

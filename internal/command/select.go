@@ -25,8 +25,12 @@ func (c *Call) Select(word string, playersOnly bool) ([]*entity.Entity, error) {
 	if c.Sender.Permission < Speakers || !IsSelector(word) {
 		return nil, nil
 	}
+	err := c.Afford(len(word)) // a line that has no work left must not search
+	if err != nil {
+		return nil, err
+	}
 	s := parseSelector(word)
-	if s.mistake != "" && c.command != nil && c.command.Destructive && c.Sender.Kind.Typed() {
+	if s.mistake != "" && c.refusesMistakes() {
 		return nil, fmt.Errorf("In %s, '%s' is unknown. Use name, type, team, or a whole number for score_<objective>, score_<objective>_min, %s",
 			word, s.mistake, strings.Join(numberKeys[:], ", "))
 	}
@@ -39,7 +43,7 @@ func (c *Call) Select(word string, playersOnly bool) ([]*entity.Entity, error) {
 	for _, zone := range c.zonesOf(&f) {
 		found = c.search(found, &f, zone)
 	}
-	err := c.Afford(len(word) + len(found)*workPerMatch)
+	err = c.Afford(len(found) * workPerMatch)
 	var matches []*entity.Entity
 	if err == nil {
 		matches = c.choose(&f, found)
@@ -47,6 +51,20 @@ func (c *Call) Select(word string, playersOnly bool) ([]*entity.Entity, error) {
 	clear(found)
 	c.commands.ranked = found
 	return matches, err
+}
+
+func (c *Call) refusesMistakes() bool {
+	return c.command != nil && c.command.Destructive && c.Sender.Kind.Typed()
+}
+
+// checkStraySpace refuses "@e [type=Item]". Its arguments would be surplus words, and it would match everything.
+func (c *Call) checkStraySpace(position int) error {
+	word, next := c.PeekAt(position-1), c.PeekAt(position)
+	isBare := IsSelector(word) && !strings.Contains(word, "[")
+	if c.refusesMistakes() && isBare && strings.HasPrefix(next, "[") && strings.Contains(next, "=") {
+		return fmt.Errorf("Leave out the space between %s and its arguments", word)
+	}
+	return nil
 }
 
 // zonesOf lists where a selector looks. Only while no realm ticks can it find the players of others.

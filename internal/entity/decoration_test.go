@@ -53,3 +53,14 @@ func TestAMarkerAtRestNoticesLava(t *testing.T) {
 	env.Tick()
 	env.ExpectReplies([2]string{"testfor @e {Fire:300s}", "Found"})
 }
+
+func TestItemsOfAMapNeedNoCount(t *testing.T) {
+	env := servertest.StartParallel(t)
+	env.ExpectReplies(
+		[2]string{"summon ArmorStand 3 4 3 {Equipment:[{id:0},{id:air},{id:typo},{},{id:skull}],Riding:{id:ArmorStand,Equipment:[{id:0}]}}", "successfully"},
+		[2]string{"summon ItemFrame 5 4 5 {Item:{id:apple,Count:0}}", "successfully"},
+		[2]string{`testfor @e[type=ArmorStand] {Equipment:[{id:"minecraft:skull"}]}`, "Found"},
+		[2]string{`testfor @e[type=ItemFrame] {Item:{id:"minecraft:apple"}}`, "Found"},
+		[2]string{"entitydata @e[type=ArmorStand] {Equipment:[{id:stick},{id:0}]}", "updated"},
+		[2]string{`testfor @e[type=ArmorStand] {Equipment:[{id:"minecraft:stick"}]}`, "Found"})
+}

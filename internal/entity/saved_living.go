@@ -27,7 +27,7 @@ func LoadEquipment(saved nbt.Compound) (worn Equipment, err error) {
 	stacks := nbt.Items[nbt.Compound](saved, "Equipment")
 	for slot, stack := range stacks[:min(len(stacks), len(worn))] {
 		var known bool
-		worn[slot], known = item.Load(stack)
+		worn[slot], known = tag.Carried(stack)
 		if !known && stack.Has("id") {
 			err = errUnknownItem
 		}

@@ -5,8 +5,8 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/command"
 	"mc47/internal/entity"
+	"mc47/internal/entity/tag"
 	"mc47/internal/geom"
-	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/world"
 )
@@ -63,7 +63,7 @@ func checkContents(tags nbt.Compound) error {
 
 func checkStacks(saved []nbt.Compound) error {
 	for _, tags := range saved {
-		stack, ok := item.Load(tags)
+		stack, ok := tag.Carried(tags)
 		if ok && stack.Check() != nil {
 			return stack.Check()
 		}

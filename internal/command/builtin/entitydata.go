@@ -28,6 +28,7 @@ func runEntitydata(c *command.Call) error {
 		return command.Refuse(isAPlayer, command.DisplayName(e))
 	}
 	changes := c.DataTag("commands.entitydata.tagError")
+	emptyUnknownSlots(changes)
 	c.Fail(checkCarried(changes))
 	if c.Failed() {
 		return c.Err()

@@ -8,7 +8,7 @@ import (
 
 var mute = command.Command{
 	Name: "mute", Usage: "<player> [duration]",
-	Permission: command.Moderators, ServerWide: true, Repeated: command.Word(1), Suggest: suggestTerm, Run: runMute,
+	Permission: command.Moderators, ServerWide: true, Destructive: true, Repeated: command.Word(1), Suggest: suggestTerm, Run: runMute,
 }
 
 func runMute(c *command.Call) error {

@@ -76,6 +76,12 @@ func TestOnlyTypedDestructiveCommandsRefuseUnknownArguments(t *testing.T) {
 	for _, line := range []string{"kill @e[typ=Item]", "clear @a[r=1O]", "kick @p[name=B,oops]", "ban @a[m=creative]", "execute A ~ ~ ~ kill @e[typ=Item]"} {
 		expect.Contains(t, line, env.Command("%s", line), "is unknown")
 	}
+	for _, line := range []string{"tempban @a[nme=B] 1d", "mute @a[nme=B]"} {
+		expect.Contains(t, line, env.Command("%s", line), "is unknown")
+	}
+	for _, line := range []string{"kill @e [type=Item]", "kill @e [type=Item, r=5]", "kick @p [name=B]", "ban @a [name=B]"} {
+		expect.Contains(t, line, env.Command("%s", line), "Leave out the space")
+	}
 	env.ExpectReplies([2]string{"testfor @e[typ=Item]", "Found A"})
 	env.Command("setblock 2 4 2 command_block 0 replace {Command:kill @e[typ=Item]}")
 	trigger(env)

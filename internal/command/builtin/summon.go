@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"mc47/internal/command"
+	"mc47/internal/entity/tag"
 	"mc47/internal/nbt"
 )
 
@@ -29,6 +30,7 @@ func runSummon(c *command.Call) error {
 	if c.Failed() {
 		return c.Err()
 	}
+	emptyUnknownSlots(tags)
 	err := checkCarried(tags)
 	if err != nil {
 		return command.RefuseBecause(notSummoned, err)
@@ -61,4 +63,22 @@ func checkCarried(tags nbt.Compound) error {
 		return checkCarried(vehicle)
 	}
 	return nil
+}
+
+// emptyUnknownSlots takes equipment that is no item for none, as vanilla does. Maps write {id:0} for an empty slot.
+func emptyUnknownSlots(tags nbt.Compound) {
+	slots := nbt.Items[nbt.Compound](tags, "Equipment")
+	for i, saved := range slots {
+		_, known := tag.Carried(saved)
+		if !known {
+			slots[i] = nbt.Compound{}
+		}
+	}
+	if len(slots) > 0 {
+		tags.Set("Equipment", nbt.ListOf(slots...))
+	}
+	vehicle, rides := nbt.Get[nbt.Compound](tags, "Riding")
+	if rides {
+		emptyUnknownSlots(vehicle)
+	}
 }

@@ -7,7 +7,7 @@ import (
 
 var tempban = command.Command{
 	Name: "tempban", Usage: "<player> <duration> [reason]",
-	Permission: command.Moderators, ServerWide: true, Repeated: command.Word(1), Suggest: suggestTerm, Run: runTempban,
+	Permission: command.Moderators, ServerWide: true, Destructive: true, Repeated: command.Word(1), Suggest: suggestTerm, Run: runTempban,
 }
 
 func runTempban(c *command.Call) error {

@@ -76,6 +76,14 @@ func Cell(c nbt.Compound, x, y, z string) geom.BlockPos {
 // Stack reports false for an item that 1.8 lacks.
 func Stack(c nbt.Compound, name string) (item.Stack, bool) {
 	saved, _ := nbt.Get[nbt.Compound](c, name)
+	return Carried(saved)
+}
+
+// Carried reads an entity's stack. Maps often leave out its count, and vanilla shows it all the same.
+func Carried(saved nbt.Compound) (item.Stack, bool) {
+	if Number[int8](saved, "Count") <= 0 {
+		saved = saved.Merged(nbt.Compound{{Name: "Count", Tag: nbt.Byte(1)}})
+	}
 	return item.Load(saved)
 }
 
