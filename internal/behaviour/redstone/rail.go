@@ -1,124 +1,97 @@
 package redstone
 
 import (
-	"slices"
-
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/geom"
 )
 
-// railEnds gives the two sides that a rail joins, by its shape. Shapes 2 to 5
-// rise toward their first side, and only plain rails have the curves from 6 on.
-var railEnds = [...][2]geom.Face{
-	{geom.North, geom.South}, {geom.West, geom.East},
-	{geom.East, geom.West}, {geom.West, geom.East}, {geom.North, geom.South}, {geom.South, geom.North},
-	{geom.South, geom.East}, {geom.South, geom.West}, {geom.North, geom.West}, {geom.North, geom.East},
-}
-
-const (
-	northSouth = iota
-	westEast
-	firstSlope
-	firstCurve = 6
-)
+// poweredRailReach is how many steps along the track power goes.
+const poweredRailReach = 8
 
 func defineRails(t *behaviour.Table) {
-	for _, id := range block.Where(block.State.IsRail) {
-		t.Define(id, behaviour.Block{Fits: railFits, Stays: railStays, Added: addRail})
+	t.Define(block.Rail, railRow(behaviour.Block{Added: layRail}, switchJunction))
+	for _, id := range [...]block.ID{block.GoldenRail, block.ActivatorRail} {
+		row := behaviour.Block{Added: layPoweredRail, WaitsForChunks: true}
+		t.Define(id, railRow(row, behaviour.OnAnyUpdate(feelRailPower)))
 	}
+	t.Define(block.DetectorRail, railRow(detectorRail(), nil))
 }
 
-func railFits(s *behaviour.Set, pl *behaviour.Placing) bool { return s.Anchored(pl.Pos, pl.State) }
+// railRow adds what all rails do. The update, which may be nil, is for one that has its support.
+func railRow(row behaviour.Block, update func(*behaviour.Set, geom.BlockPos, block.State, block.ID)) behaviour.Block {
+	row.Fits = func(s *behaviour.Set, pl *behaviour.Placing) bool { return s.Anchored(pl.Pos, pl.State) }
+	row.Stays, row.Removed = railStays, removeRail
+	row.NeighbourChanged = func(s *behaviour.Set, pos geom.BlockPos, state block.State, by block.ID) {
+		if s.Loose(pos, state) {
+			s.PopOff(pos, state)
+		} else if update != nil {
+			update(s, pos, state, by)
+		}
+	}
+	return row
+}
 
 func railStays(s *behaviour.Set, pos geom.BlockPos, state block.State) bool {
-	shape := railShape(state)
-	flat := shape < firstSlope || shape >= firstCurve
-	return s.Anchored(pos, state) && (flat || s.Beside(pos, railEnds[shape][0]).Variant().SolidTop)
+	uphill, slopes := state.RailShape().Uphill()
+	return s.Anchored(pos, state) && (!slopes || s.Beside(pos, uphill).Variant().SolidTop)
 }
 
-func railShape(state block.State) int {
-	if state.Is(block.Rail) {
-		return state.Valid().Meta()
+func removeRail(s *behaviour.Set, pos geom.BlockPos, state block.State) {
+	notifyAboveSlope(s, pos, state)
+	if !state.Is(block.Rail) {
+		s.World.NotifyNeighbours(pos, state.ID())
+		s.World.NotifyNeighbours(pos.Side(geom.Down), state.ID())
 	}
-	return state.Valid().Meta() &^ switchedOnBit
 }
 
-// addRail lets only a plain rail go without support until its next update.
-func addRail(s *behaviour.Set, pos geom.BlockPos, state block.State) {
-	layRail(s, pos)
-	laid := s.World.Block(pos)
-	if laid.Is(state.ID()) && !laid.Is(block.Rail) {
+func notifyAboveSlope(s *behaviour.Set, pos geom.BlockPos, state block.State) {
+	_, slopes := state.RailShape().Uphill()
+	if slopes {
+		s.World.NotifyNeighbours(pos.Side(geom.Up), state.ID())
+	}
+}
+
+// laySpecialRail reports the rail as it then lies. Only a plain rail may go without support until its next update.
+func laySpecialRail(s *behaviour.Set, pos geom.BlockPos, state block.State) (laid block.State, stays bool) {
+	layRail(s, pos, state)
+	laid = s.World.Block(pos)
+	if laid.Is(state.ID()) {
 		s.CheckSupport(pos, laid)
 	}
+	return laid, s.World.Block(pos).Is(state.ID())
 }
 
-// layRail turns a new rail toward the rails around it that have an end to spare,
-// and turns those toward it.
-func layRail(s *behaviour.Set, pos geom.BlockPos) {
-	welcomes := func(side geom.Face) bool {
-		other, ok := railBeside(s, pos, side)
-		if !ok {
-			return false
-		}
-		links := railLinks(s, other)
-		return len(links) < 2 || slices.Contains(links, side.Opposite())
-	}
-	open := slices.DeleteFunc(slices.Clone(geom.Horizontals[:]), func(side geom.Face) bool { return !welcomes(side) })
-	for _, side := range railEnds[shapeRail(s, pos, open)] {
-		other, _ := railBeside(s, pos, side)
-		if welcomes(side) {
-			shapeRail(s, other, append(railLinks(s, other), side.Opposite()))
-		}
+func layPoweredRail(s *behaviour.Set, pos geom.BlockPos, state block.State) {
+	laid, stays := laySpecialRail(s, pos, state)
+	if stays {
+		feelRailPower(s, pos, laid)
 	}
 }
 
-// railBeside finds a rail on one side: level, a step up or a step down.
-func railBeside(s *behaviour.Set, pos geom.BlockPos, side geom.Face) (geom.BlockPos, bool) {
-	for _, dy := range [...]int{0, 1, -1} {
-		other := pos.Side(side).Add(0, dy, 0)
-		if s.World.Block(other).IsRail() {
-			return other, true
-		}
+// feelRailPower spreads a change along the line only through the updates that it causes.
+func feelRailPower(s *behaviour.Set, pos geom.BlockPos, state block.State) {
+	ends := railEnds[state.RailShape()]
+	on := s.Powered(pos) || railFedFrom(s, pos, state, ends[0], poweredRailReach) || railFedFrom(s, pos, state, ends[1], poweredRailReach)
+	if on == state.RailIsOn() {
+		return
 	}
-	return pos, false
+	s.World.SetBlock(pos, state.WithRail(state.RailShape(), on))
+	s.World.NotifyNeighbours(pos.Side(geom.Down), state.ID())
+	notifyAboveSlope(s, pos, state)
 }
 
-// railLinks lists the ends of a rail at which another rail meets it.
-func railLinks(s *behaviour.Set, pos geom.BlockPos) (links []geom.Face) {
-	for _, side := range railEnds[railShape(s.World.Block(pos))] {
-		other, ok := railBeside(s, pos, side)
-		if ok && slices.Contains(railEnds[railShape(s.World.Block(other))][:], side.Opposite()) {
-			links = append(links, side)
-		}
+// railFedFrom reports whether a line of like rails that are on leads to power, on one side and within some steps.
+func railFedFrom(s *behaviour.Set, pos geom.BlockPos, state block.State, side geom.Face, steps int) bool {
+	if steps == 0 {
+		return false
 	}
-	return links
+	next := rail{pos, state}.end(side)
+	return railFeeds(s, next, state, side, steps) || next.Y == pos.Y && railFeeds(s, next.Side(geom.Down), state, side, steps)
 }
 
-// shapeRail joins a rail to as many of some sides as it can, and returns its shape.
-func shapeRail(s *behaviour.Set, pos geom.BlockPos, sides []geom.Face) (shape int) {
+func railFeeds(s *behaviour.Set, pos geom.BlockPos, fed block.State, side geom.Face, steps int) bool {
 	state := s.World.Block(pos)
-	if !state.IsRail() { // it has lost its support meanwhile
-		return northSouth
-	}
-	wanted := func(side geom.Face) bool { return slices.Contains(sides, side) }
-	if wanted(geom.West) || wanted(geom.East) {
-		shape = westEast
-	}
-	for slope, flat := firstSlope, railEnds[shape]; slope < firstCurve; slope++ {
-		up := railEnds[slope][0]
-		if slices.Contains(flat[:], up) && s.Beside(pos.Side(up), geom.Up).IsRail() {
-			shape = slope
-		}
-	}
-	if state.Is(block.Rail) {
-		// At a junction, south goes before north, and east before west.
-		for _, curve := range [...]int{8, 9, 7, 6} {
-			if wanted(railEnds[curve][0]) && wanted(railEnds[curve][1]) {
-				shape = curve
-			}
-		}
-	}
-	s.World.SetBlock(pos, state.Valid().WithMeta(state.Valid().Meta()-railShape(state)+shape))
-	return shape
+	inLine := state.Is(fed.ID()) && state.RailIsOn() && rail{pos, state}.leadsTo(side)
+	return inLine && (s.Powered(pos) || railFedFrom(s, pos, state, side, steps-1))
 }

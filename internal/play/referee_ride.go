@@ -1,0 +1,57 @@
+package play
+
+import (
+	"math"
+
+	"mc47/internal/entity"
+	"mc47/internal/geom"
+	"mc47/internal/net/kick"
+	"mc47/internal/net/packet"
+)
+
+// heldKey is the most that a client reports for a direction.
+const heldKey = 0.98
+
+func (*vanillaReferee) admitsSteering(*packet.Steer) bool { return true }
+func (*vanillaReferee) correctsRiders() bool              { return true }
+
+// admitsSteering holds the keys to what a client can press, so that no boat is faster than another.
+func (r *strictReferee) admitsSteering(steer *packet.Steer) bool {
+	s := r.session
+	if !s.game.Settings.Rules.CheckMoves {
+		return true
+	}
+	sum := float64(steer.Sideways) + float64(steer.Forward)
+	if math.IsNaN(sum) || math.IsInf(sum, 0) {
+		s.Kick(kick.BadPacket.Saying("Invalid move packet received"))
+		return false
+	}
+	steer.Sideways = max(-heldKey, min(steer.Sideways, heldKey))
+	steer.Forward = max(-heldKey, min(steer.Forward, heldKey))
+	return true
+}
+
+// correctsRiders is false where moves are checked: a rider's position counts for nothing.
+func (r *strictReferee) correctsRiders() bool { return !r.session.game.Settings.Rules.CheckMoves }
+
+// followRide places a rider whose vehicle has vanished. Its client had the seat
+// somewhere else, and its moves have to be judged from a known place.
+func (r *strictReferee) followRide() {
+	s := r.session
+	rode := r.rides
+	r.rides = s.Player.Vehicle != nil
+	if rode && !r.rides && s.gate.open && s.Player.Alive() {
+		s.setPlayerLocation(packet.Teleport{Vec: s.Player.Pos, Look: s.Player.Look})
+	}
+}
+
+// noteBoatGone leaves its place in doubt for the clients that still stand on it.
+func (z *Zone) noteBoatGone(e *entity.Entity) {
+	g := z.Realm.Game
+	if e.Kind != entity.BoatKind || !g.Settings.Rules.CheckMoves {
+		return
+	}
+	for pos := range e.Box.Sweep(geom.Vec{Y: 0.5}).Cells() {
+		z.changes.Note(g.ledger.now+1, pos)
+	}
+}
