@@ -78,7 +78,7 @@ linters:
           deny: [{pkg: mc47/internal/behaviour$}]
         entity-object:
           files: [*cli, *tools, *server, *command, *play, *behaviour, "!**/internal/entity/mob/**"] # the tracker knows no kind
-          deny: [{pkg: mc47/internal/entity/object}]
+          deny: [{pkg: mc47/internal/entity/object}, {pkg: mc47/internal/entity/vehicle}]
         entity-mob:
           files: [*cli, *tools, *server, *command, *play, *behaviour]
           deny: [{pkg: mc47/internal/entity/mob}]
@@ -89,10 +89,10 @@ linters:
           files: [*mob, &ai "!**/internal/entity/ai/*"]
           deny: [{pkg: mc47/internal/entity/path}]
         entity:
-          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *mob, *ai, "!**/internal/entity/object/*"]
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *mob, *ai, "!**/internal/entity/{object,vehicle}/*"]
           deny: [{pkg: mc47/internal/entity$}]
         inventory:
-          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *mob, "!**/internal/entity/*", "!**/internal/entity/object/*"]
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *mob, "!**/internal/entity/*", "!**/internal/entity/{object,vehicle}/*"]
           deny: [{pkg: mc47/internal/entity/tag}, {pkg: mc47/internal/inventory}, {pkg: mc47/internal/score$}]
         stat:
           files: [*cli, *tools, *server, *command, *play, *view, *behaviour, &entity "!**/internal/{entity,inventory,score}/**"]

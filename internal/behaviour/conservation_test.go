@@ -136,7 +136,7 @@ func (w workshop) census() (count map[string]int, moving int) {
 			switch actor := e.Actor.(type) {
 			case *entity.Item:
 				addStacks(actor.Stack())
-			case behaviour.Cart:
+			case entity.Carrier:
 				addStacks(actor.Contents().Slots...)
 			}
 		}

@@ -102,26 +102,10 @@ func (s *Set) NameBlockEntity(_ *entity.Player, pos geom.BlockPos, stack item.St
 	}
 }
 
-// spillContainer scatters the contents of a container that is gone, in heaps of
-// 10 to 30. The rule doTileDrops does not stop it.
 func (s *Set) spillContainer(pos geom.BlockPos) {
 	container, ok := s.World.BlockEntity(pos).(Container)
-	if !ok {
-		return
-	}
-	random := s.World.Rand
-	inset := func() float64 { return 0.1 + 0.8*random.Float64() }
-	drift := func() float64 { return 0.05 * random.NormFloat64() }
-	for _, stack := range container.Contents().TakeAll() {
-		at := pos.Corner().Add(geom.Vec{X: inset(), Y: inset(), Z: inset()})
-		for !stack.Empty() {
-			motion := geom.Vec{X: drift(), Y: drift() + 0.2, Z: drift()}
-			heap := 10 + random.IntN(21)
-			if stack.Tag.Heavy() { // each heap would be sent and saved with a copy of it
-				heap = stack.Size()
-			}
-			s.Level.SpawnItem(at, motion, stack.Take(heap))
-		}
+	if ok {
+		s.Level.Scatter(pos.Corner(), container.Contents().TakeAll())
 	}
 }
 

@@ -1,7 +1,6 @@
 package behaviour
 
 import (
-	"mc47/internal/block"
 	"mc47/internal/entity"
 	"mc47/internal/entity/object"
 	"mc47/internal/geom"
@@ -22,7 +21,15 @@ const (
 
 // Explode sets off an explosion. The igniter may be nil.
 func (s *Set) Explode(at geom.Vec, power float32, igniter *entity.Entity) {
-	cells := s.blastedCells(at, power)
+	s.explode(at, power, igniter, s.blastedCells(at, power, false))
+}
+
+// ExplodeSparingRails is an explosion that passes through rails and the blocks under them, and leaves them.
+func (s *Set) ExplodeSparingRails(at geom.Vec, power float32) {
+	s.explode(at, power, nil, s.blastedCells(at, power, true))
+}
+
+func (s *Set) explode(at geom.Vec, power float32, igniter *entity.Entity, cells []geom.BlockPos) {
 	pushes := s.Level.Blast(at, power, igniter)
 	pitch := (s.Jitter(1, 0.2) - s.Jitter(0, 0.2)) * 0.7
 	s.Level.PlaySound(entity.Sound{Name: "random.explode", At: at, Volume: 4, Pitch: pitch})
@@ -52,6 +59,8 @@ type crater struct {
 	side    int
 	cells   []craterCell
 	reached []geom.BlockPos
+
+	sparesRails bool
 }
 
 type craterCell struct {
@@ -61,10 +70,11 @@ type craterCell struct {
 
 // blastedCells lists the cells that a ray reaches with strength left. Air is among
 // them, since clients make smoke there.
-func (s *Set) blastedCells(at geom.Vec, power float32) []geom.BlockPos {
+func (s *Set) blastedCells(at geom.Vec, power float32, sparesRails bool) []geom.BlockPos {
 	radius := int(power*(weakestRay+raySpread)/blastFade*blastStep) + 2
 	side := 2*radius + 1
 	c := crater{world: s.World, corner: at.Block().Add(-radius, -radius, -radius), side: side, cells: make([]craterCell, side*side*side)}
+	c.sparesRails = sparesRails
 	for _, step := range blastRays {
 		c.cast(at, step, power*s.Jitter(weakestRay, raySpread))
 	}
@@ -76,7 +86,7 @@ func (c *crater) cast(point, step geom.Vec, strength float32) {
 		pos := point.Block()
 		cell := &c.cells[((pos.X-c.corner.X)*c.side+pos.Y-c.corner.Y)*c.side+pos.Z-c.corner.Z]
 		if !cell.known {
-			cell.known, cell.absorbs = true, absorption(c.world.Block(pos))
+			*cell = c.lookUp(pos)
 		}
 		strength -= cell.absorbs
 		if strength > 0 && !cell.listed {
@@ -86,11 +96,15 @@ func (c *crater) cast(point, step geom.Vec, strength float32) {
 	}
 }
 
-func absorption(state block.State) float32 {
-	if state == 0 {
-		return 0
+func (c *crater) lookUp(pos geom.BlockPos) craterCell {
+	state := c.world.Block(pos)
+	switch {
+	case state == Air:
+		return craterCell{known: true}
+	case c.sparesRails && (state.IsRail() || c.world.Block(pos.Side(geom.Up)).IsRail()):
+		return craterCell{known: true, absorbs: blastStep * blastStep, listed: true}
 	}
-	return float32((state.Kind().BlastResistance + blastStep) * blastStep)
+	return craterCell{known: true, absorbs: float32((state.Kind().BlastResistance + blastStep) * blastStep)}
 }
 
 // StartFuse adds primed TNT for a block that has gone. The igniter may be nil.

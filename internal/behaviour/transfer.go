@@ -31,9 +31,6 @@ type storePart struct {
 	pos geom.BlockPos
 }
 
-// Cart is an entity that hoppers fill and drain.
-type Cart interface{ Contents() *inventory.Container }
-
 // StoreOf is the store of one block entity.
 func (s *Set) StoreOf(holder inventory.Holder, pos geom.BlockPos) Store {
 	return Store{set: s, parts: [2]storePart{{holder, pos}}, count: 1}
@@ -49,14 +46,13 @@ func (s *Set) StoreAt(point geom.Vec) Store {
 	if store.Exists() {
 		return store
 	}
-	for e := range s.Level.Solids(cubeAround(point)) {
-		cart, ok := e.Actor.(Cart)
-		if !ok {
+	for e := range s.Level.Carts(cubeAround(point)) {
+		if e.Contents() == nil {
 			continue
 		}
 		carts++
 		if s.OneIn(carts) {
-			store = s.cartStore(cart.Contents())
+			store = s.cartStore(e.Contents())
 		}
 	}
 	return store

@@ -11,7 +11,7 @@ import (
 )
 
 // Actor is an entity of some kind: a struct that embeds Entity or Living, and
-// adds what the kind does. It may also be any of the interfaces below, or a Vehicle.
+// adds what the kind does. It may also be any of the interfaces below, a Vehicle, a Bumper or a Carrier.
 type Actor interface {
 	Base() *Entity
 	// Update is one tick.
@@ -94,7 +94,7 @@ func (l *Level) newUUID(id ID) (made uuid.UUID) {
 // Interact is a player's right click on an entity that is known to be within reach.
 func (p *Player) Interact(target *Entity) bool {
 	interactor, ok := target.Actor.(Interactor)
-	return ok && p.Mode != Spectator && interactor.Interact(p)
+	return ok && (p.Mode != Spectator || target.Contents() != nil) && interactor.Interact(p)
 }
 
 // InteractAt is the part of that click which tells where it landed.

@@ -35,7 +35,7 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 	if damage <= 0 && bonus <= 0 {
 		return false, knockback
 	}
-	critical := p.strikesCritically()
+	critical := target.Living != nil && p.strikesCritically()
 	if critical {
 		damage *= criticalFactor
 	}
@@ -52,14 +52,9 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 		return false, knockback
 	}
 
-	victim := target.Living
-	if victim == nil {
-		p.Exhaust(attackCost)
-		return true, knockback
-	}
-	p.knockAhead(victim, weapon.Enchantment(item.Knockback))
-	if victim.Player != nil {
-		knockback = victim.Player.handOverKnockback(before)
+	p.knockAhead(target, weapon.Enchantment(item.Knockback))
+	if target.Player != nil {
+		knockback = target.Player.handOverKnockback(before)
 	}
 	if critical {
 		p.Level.Audience.Animated(target, &p.Entity, StruckCritically)
@@ -67,11 +62,13 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 	if bonus > 0 {
 		p.Level.Audience.Animated(target, &p.Entity, StruckWithMagic)
 	}
-	victim.ApplyThorns(&p.Entity)
-	p.WearHeld(weapon.Kind().Wear.Hit)
-	p.countHit(weapon, damage+bonus)
-	if fireAspect > 0 {
-		victim.Ignite(fireAspect * fireAspectSeconds)
+	if target.Living != nil {
+		target.Living.ApplyThorns(&p.Entity)
+		p.WearHeld(weapon.Kind().Wear.Hit)
+		p.countHit(weapon, damage+bonus)
+	}
+	if target.Living != nil && fireAspect > 0 {
+		target.Ignite(fireAspect * fireAspectSeconds)
 	}
 	p.Exhaust(attackCost)
 	return true, knockback
@@ -83,5 +80,5 @@ func (p *Player) strength() (damage, bonus float32) {
 }
 
 func (p *Player) strikesCritically() bool {
-	return p.FallDistance > 0 && !p.OnGround && !p.InWater && !p.OnLadder(&p.Level.Space) && p.EffectLevel(item.Blindness) == 0
+	return p.FallDistance > 0 && p.Vehicle == nil && !p.OnGround && !p.InWater && !p.OnLadder(&p.Level.Space) && p.EffectLevel(item.Blindness) == 0
 }

@@ -14,6 +14,15 @@ import (
 // quadratic; a cannon with 800 on one spot still fits.
 const maxBlastWork = 400_000
 
+// maxChainedBlasts is how many TNT carts go off in a tick. One sets off the next at once, within its own blast.
+const maxChainedBlasts = 64
+
+// AdmitChainedBlast reports whether this tick has room for another.
+func (l *Level) AdmitChainedBlast() bool {
+	l.chainedBlasts++
+	return l.chainedBlasts <= maxChainedBlasts
+}
+
 // Blast is what an explosion does to entities. It returns the push that each
 // player's client is to add to its motion.
 func (l *Level) Blast(centre geom.Vec, power float32, igniter *Entity) map[*Player]geom.Vec {

@@ -45,7 +45,7 @@ func (l *Level) Carts(region geom.Box) iter.Seq[*Entity] {
 // PushNeighbours pushes apart the living that overlap, and bumps vehicles. For a player this changes
 // only the motion that the server simulates, so it is felt only in the next knockback.
 func (lv *Living) PushNeighbours() {
-	if lv.NoClip {
+	if lv.NoClip || lv.Unpushable {
 		return
 	}
 	if lv.Inanimate {
@@ -53,9 +53,11 @@ func (lv *Living) PushNeighbours() {
 		return
 	}
 	for e := range lv.Level.Solids(lv.Box.Grow(bumpReach, 0, bumpReach)) {
-		if e.Living != nil && e.Living != lv && !e.Living.Inanimate {
+		switch {
+		case e.Living == lv || !e.pushable():
+		case e.Living != nil:
 			lv.PushApart(e)
-		} else if e.StoppedBy != physics.Boats {
+		default:
 			e.Actor.(Bumper).Bump(&lv.Entity)
 		}
 	}
@@ -89,7 +91,7 @@ func (e *Entity) PushApart(other *Entity) {
 }
 
 func (e *Entity) pushable() bool {
-	return e.StoppedBy != physics.Boats || e.Living != nil && !e.Living.Inanimate
+	return e.StoppedBy != physics.Boats || e.Living != nil && !e.Living.Inanimate && !e.Living.Unpushable
 }
 
 // AppendObstacles adds the boxes of the entities in a region that would stop a body. Of a heap it finds only some.

@@ -56,3 +56,6 @@ var (
 
 // Blast reports whether the cause is an explosion.
 func (c *Cause) Blast() bool { return c.blast }
+
+// Fiery reports whether the cause is fire or lava.
+func (c *Cause) Fiery() bool { return c.protection == fireProtection }

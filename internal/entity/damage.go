@@ -24,6 +24,9 @@ type Damage struct {
 func (d Damage) byPlayer() bool { return d.By != nil && d.By.Player != nil }
 func (d Damage) byLiving() bool { return d.By != nil && d.By.Living != nil }
 
+// ByCreative reports whether a player in creative is responsible.
+func (d Damage) ByCreative() bool { return d.byPlayer() && d.By.Player.Mode == Creative }
+
 // DamageEvent comes before damage that the victim does not refuse outright. Difficulty,
 // armour and the delay after an earlier hit have yet to lessen it, perhaps to nothing.
 type DamageEvent struct {
@@ -66,11 +69,10 @@ func (e *Entity) refuses(d Damage) bool {
 	if ok && refuser.Refuses(d) {
 		return true
 	}
-	if e.Kind.FireImmune && d.Cause.protection == fireProtection {
+	if e.Kind.FireImmune && d.Cause.Fiery() {
 		return true
 	}
-	byCreative := d.byPlayer() && d.By.Player.Mode == Creative
-	return e.invulnerable && d.Cause != Void && !byCreative
+	return e.invulnerable && d.Cause != Void && !d.ByCreative()
 }
 
 // TakeDamage is the usual end of Hurt, for a Breakable that lives.
@@ -83,7 +85,7 @@ func (lv *Living) TakeDamage(d Damage) bool {
 			return false
 		}
 	}
-	if d.Cause.protection == fireProtection && lv.EffectLevel(item.FireResistance) > 0 {
+	if d.Cause.Fiery() && lv.EffectLevel(item.FireResistance) > 0 {
 		return false
 	}
 	if d.Cause.fromAbove {

@@ -35,19 +35,24 @@ func (lv *Living) land() {
 		lv.Level.Audience.Dust(lv.Pos, ground, int(150*float64(min(2.5, 0.2+float32(excess)/15))))
 	}
 	lv.Level.Hooks.Landed(lv.Base(), pos, lv.FallDistance)
+	if lv.Player != nil && !lv.Player.Mode.MayFly() && lv.FallDistance >= countedFall {
+		lv.Player.Count(stat.Fall, rounded(lv.FallDistance, 100))
+	}
+	if !ground.Is(block.Slime) || lv.Sneaking {
+		lv.sufferFall(lv.FallDistance)
+	}
+}
+
+func (lv *Living) sufferFall(distance float32) {
 	faller, ok := lv.Actor.(Faller)
 	if ok {
-		faller.Land(lv.FallDistance)
+		faller.Land(distance)
 	}
 	if ok || lv.FallsSoftly {
 		return
 	}
-	damage := geom.Ceil(float64(lv.FallDistance - safeFall - float32(lv.EffectLevel(item.JumpBoost))))
-	mayFly := lv.Player != nil && lv.Player.Mode.MayFly()
-	if lv.Player != nil && !mayFly && lv.FallDistance >= countedFall {
-		lv.Player.Count(stat.Fall, rounded(lv.FallDistance, 100))
-	}
-	if damage <= 0 || mayFly || ground.Is(block.Slime) && !lv.Sneaking {
+	damage := geom.Ceil(float64(distance - safeFall - float32(lv.EffectLevel(item.JumpBoost))))
+	if damage <= 0 || lv.Player != nil && lv.Player.Mode.MayFly() {
 		return
 	}
 	if damage > 4 {

@@ -56,8 +56,8 @@ func (e *Entity) Dampen() {
 	}
 }
 
-// feelContact applies the blocks that a move has touched.
-func (e *Entity) feelContact(out physics.Outcome) {
+// FeelContact applies the blocks that a move has touched.
+func (e *Entity) FeelContact(out physics.Outcome) {
 	grace := usualGrace
 	if e.Player != nil {
 		grace = playerGrace

@@ -29,9 +29,9 @@ func (lv *Living) checkWater() {
 
 func (lv *Living) sufferSurroundings() {
 	p := lv.Player
-	if lv.Pos.Y < voidDepth && p != nil && p.detour.active {
+	if lv.InVoid() && p != nil && p.detour.active {
 		p.leaveVoid()
-	} else if lv.Pos.Y < voidDepth {
+	} else if lv.InVoid() {
 		lv.Hurt(Damage{Cause: Void, Amount: 4})
 	}
 	if lv.suffocating() {
@@ -64,8 +64,12 @@ func (lv *Living) breathe() {
 		return
 	}
 	air := lv.Metadata.Int(metadata.Air)
+	submerged := lv.Level.Space.UnderWater(lv.Eyes())
+	if submerged && lv.Vehicle != nil && lv.Vehicle.Living != nil {
+		lv.Dismount()
+	}
 	switch {
-	case !lv.Level.Space.UnderWater(lv.Eyes()):
+	case !submerged:
 		air = maxAir
 	case lv.Gills, lv.Player != nil && lv.Player.Mode.Invulnerable(), lv.EffectLevel(item.WaterBreathing) > 0, lv.holdsBreath():
 	case air-1 <= drowningAir:
@@ -89,11 +93,12 @@ func (lv *Living) feel(out physics.Outcome) {
 	if lv.NoClip {
 		return
 	}
+	out.Walked = out.Walked && lv.Vehicle == nil
 	if out.Walked {
 		lv.makeFootsteps(out)
 	}
 	if out.Walked && lv.OnGround {
 		lv.Level.Hooks.Trodden(out.UnderfootAt, out.Underfoot)
 	}
-	lv.feelContact(out)
+	lv.FeelContact(out)
 }

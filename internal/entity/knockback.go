@@ -35,14 +35,17 @@ func (lv *Living) knockAwayFrom(source geom.Vec) {
 // knockAhead is the second stage of knockback, along the attacker's yaw. It ends
 // the sprint on the server only, so the next hit is plain until the client
 // stops and starts again.
-func (p *Player) knockAhead(target *Living, level int) {
+func (p *Player) knockAhead(target *Entity, level int) {
 	if p.Sprinting {
 		level++
 	}
 	if level <= 0 {
 		return
 	}
-	yaw, n, k := geom.RadiansMulDiv(p.Yaw), float32(level), &target.Knockback
+	yaw, n, k := geom.RadiansMulDiv(p.Yaw), float32(level), VanillaKnockback()
+	if target.Living != nil {
+		k = target.Living.Knockback
+	}
 	target.Push(geom.Vec{
 		X: float64(-geom.Sin(yaw) * n * k.SprintHorizontal), Y: k.SprintVertical, Z: float64(geom.Cos(yaw) * n * k.SprintHorizontal),
 	})

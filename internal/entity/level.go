@@ -7,6 +7,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/event"
 	"mc47/internal/geom"
+	"mc47/internal/inventory"
 	"mc47/internal/nbt"
 	"mc47/internal/physics"
 	"mc47/internal/score"
@@ -32,6 +33,13 @@ type Hooks interface {
 	ArrowStruck(arrow, shooter *Entity, pos geom.BlockPos)
 	// Explode sets off an explosion. The igniter may be nil.
 	Explode(at geom.Vec, power float32, igniter *Entity)
+	// ExplodeSparingRails is the explosion of a lit TNT cart.
+	ExplodeSparingRails(at geom.Vec, power float32)
+	// Destroy breaks a block, with its drops.
+	Destroy(pos geom.BlockPos) bool
+	// PullInto and Swallow are a hopper cart's pull at a point, and its taking of one dropped item.
+	PullInto(cart *inventory.Container, point geom.Vec) bool
+	Swallow(cart *inventory.Container, it *Item) bool
 }
 
 // Setup is what a level takes from its realm.
@@ -66,16 +74,19 @@ type Level struct {
 	byID     map[ID]*Entity
 	arrivals uint64 // of entities in sections, so far
 
-	spawnOffset spawnOffset
-	blastWork   int // in this tick
-	emptyTicks  int // since it last had a player
+	spawnOffset   spawnOffset
+	blastWork     int // in this tick
+	chainedBlasts int // likewise
+	emptyTicks    int // since it last had a player
 
-	playerGrid grid     // players, by chunk
-	residents  grid     // all others, by chunk
-	solid      grid     // what projectiles hit and what is in the way of blocks
-	loose      grid     // what they fly through
-	touchers   grid     // what acts on the players who come near
-	piles      grid     // dropped items that could merge, by item
+	playerGrid grid // players, by chunk
+	residents  grid // all others, by chunk
+	solid      grid // what projectiles hit and what is in the way of blocks
+	loose      grid // what they fly through
+	touchers   grid // what acts on the players who come near
+	piles      grid // dropped items that could merge, by item
+	boats      grid
+	carts      grid
 	mobs       grid     // by kind and chunk
 	mobCounts  [256]int // by the id of their kind
 	found      []*Entity
@@ -93,8 +104,9 @@ func NewLevel(w *world.World, random *rand.Rand, setup Setup) *Level {
 		playerGrid: newGrid(4, byChunk), residents: newGrid(4, byChunk),
 		solid: newGrid(2, bySolidity), loose: newGrid(1, bySolidity),
 		touchers: newGrid(1, byTouch), piles: newGrid(1, byPile), mobs: newGrid(4, byKind),
+		boats: newGrid(2, byTouch), carts: newGrid(1, byTouch),
 	}
-	w.Residents = l
+	w.Residents, l.Space.Bodies = l, l
 	return l
 }
 
@@ -117,6 +129,9 @@ func (l *Level) Add(e *Entity) {
 	if _, ok := e.Actor.(Toucher); ok {
 		l.touchers.enter(e, 0)
 	}
+	if _, ok := e.Actor.(Bumper); ok {
+		l.bumpersLike(e).enter(e, 0)
+	}
 	if it, ok := e.Actor.(*Item); ok {
 		it.joinPiles()
 	}
@@ -138,7 +153,7 @@ func (l *Level) Remove(e *Entity) {
 func (l *Level) unload(e *Entity) {
 	e.Removed = true
 	e.releaseHolder()
-	e.leaveVehicle()
+	e.LeaveVehicle()
 	delete(l.byID, e.ID)
 	if e.listings[byKind].grid != nil {
 		l.mobCounts[e.Kind.ID]--
@@ -184,7 +199,7 @@ func (l *Level) Awake() bool { return l.emptyTicks <= wakefulTicks }
 
 // Tick updates every entity once, including those that others add meanwhile.
 func (l *Level) Tick() {
-	l.blastWork = 0
+	l.blastWork, l.chainedBlasts = 0, 0
 	l.emptyTicks++
 	if len(l.players) > 0 {
 		l.emptyTicks = 0
@@ -194,10 +209,12 @@ func (l *Level) Tick() {
 	for i := 0; i < len(l.entities); i++ {
 		e := l.entities[i]
 		if e.Vehicle != nil && e.Vehicle.Removed {
-			e.leaveVehicle()
+			e.LeaveVehicle()
 		}
 		if !e.Removed && e.Vehicle == nil && (e.Player != nil || l.Awake() && l.World.Active(e.Chunk)) {
 			l.update(e)
+			l.updateRiders(e)
+		} else if e.Vehicle == nil && e.carriesPlayer() { // who has to be sent the chunks that it waits for
 			l.updateRiders(e)
 		}
 		if e.Removed {
@@ -209,7 +226,7 @@ func (l *Level) Tick() {
 	}
 	l.entities = slices.Delete(l.entities, kept, len(l.entities))
 	if l.World.Age%prunePeriod == 0 {
-		for _, g := range [...]*grid{&l.playerGrid, &l.residents, &l.solid, &l.loose, &l.touchers, &l.piles, &l.mobs} {
+		for _, g := range [...]*grid{&l.playerGrid, &l.residents, &l.solid, &l.loose, &l.touchers, &l.piles, &l.mobs, &l.boats, &l.carts} {
 			g.prune()
 		}
 	}

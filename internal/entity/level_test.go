@@ -10,6 +10,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/event"
 	"mc47/internal/geom"
+	"mc47/internal/inventory"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
 	"mc47/internal/savetest"
@@ -35,6 +36,10 @@ func (deaf) Touched(*Entity, geom.BlockPos, block.State)  {}
 func (deaf) Landed(*Entity, geom.BlockPos, float32)       {}
 func (deaf) ArrowStruck(_, _ *Entity, _ geom.BlockPos)    {}
 func (deaf) Explode(geom.Vec, float32, *Entity)           {}
+func (deaf) ExplodeSparingRails(geom.Vec, float32)        {}
+func (deaf) Destroy(geom.BlockPos) bool                   { return false }
+func (deaf) PullInto(*inventory.Container, geom.Vec) bool { return false }
+func (deaf) Swallow(*inventory.Container, *Item) bool     { return false }
 
 // crate is a solid object that tumbles about for 50 ticks.
 type crate struct{ Entity }

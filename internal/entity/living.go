@@ -18,6 +18,7 @@ type Living struct {
 	Nature
 	Voice     Voice
 	Knockback Knockback
+	Keys      Keys
 	Inanimate bool // it neither pushes nor is pushed, and effects do not show on it
 
 	Attacker     *Entity // the living entity that last hit it, for five seconds

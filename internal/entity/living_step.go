@@ -1,13 +1,12 @@
 package entity
 
 import (
-	"math"
-
-	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/metadata"
 	"mc47/internal/physics"
 )
+
+const inputFade = 0.98 // in each step
 
 // Step is one step of life. A mob takes one in each Update, a player for each
 // move packet. Think is called in the middle, also for the dead, and gives the input.
@@ -57,7 +56,6 @@ func (lv *Living) Endure() {
 
 // Walk is the move of a step: on the ground, in the air or in a liquid.
 func (lv *Living) Walk(drive physics.Drive) physics.Outcome {
-	const inputFade = 0.98
 	drive.Strafe *= inputFade
 	drive.Forward *= inputFade
 	lv.LimitSpeed()
@@ -82,36 +80,5 @@ func (lv *Living) shedArrows() {
 	lv.arrowTimer--
 	if lv.arrowTimer <= 0 {
 		lv.Metadata.SetInt(metadata.StuckArrows, count-1)
-	}
-}
-
-// PushNeighbours pushes apart the living that overlap. For a player this changes only
-// the motion that the server simulates, so it is felt only in the next knockback.
-func (lv *Living) PushNeighbours() {
-	const (
-		reach    = float64(float32(0.2))
-		tooClose = float64(float32(0.01))
-		strength = float64(float32(0.05))
-	)
-	if lv.NoClip || lv.Inanimate || lv.Unpushable {
-		return
-	}
-	for e := range lv.Level.Solids(lv.Box.Grow(reach, 0, reach)) {
-		if e.Living == nil || e.Living == lv || e.Living.Inanimate || e.Living.Unpushable || e.NoClip || e == lv.Rider || e == lv.Vehicle {
-			continue
-		}
-		dx, dz := lv.Pos.X-e.Pos.X, lv.Pos.Z-e.Pos.Z
-		gap := max(math.Abs(dx), math.Abs(dz))
-		if gap < tooClose {
-			continue
-		}
-		root := float64(geom.Sqrtf(gap))
-		push := geom.Vec{X: dx / root, Z: dz / root}.Scale(min(1, 1/root)).Scale(strength)
-		if lv.Rider == nil {
-			lv.Push(push)
-		}
-		if e.Rider == nil {
-			e.Push(push.Scale(-1))
-		}
 	}
 }

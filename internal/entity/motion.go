@@ -21,10 +21,13 @@ func (e *Entity) FeelSurroundings(waterReach geom.Box) {
 	e.FeelWater(waterReach)
 	e.splashes = e.Kind != OrbKind // nor does TNT, which never comes here
 	e.burn()
-	if e.Pos.Y < voidDepth {
+	if e.InVoid() {
 		e.Removed = true
 	}
 }
+
+// InVoid reports whether the entity has fallen out of the world.
+func (e *Entity) InVoid() bool { return e.Pos.Y < voidDepth }
 
 // middle is the part of the box that most entities feel liquids with. Vanilla
 // takes 0.4 off both ends, which turns a short box inside out: it then reaches
@@ -68,7 +71,7 @@ func (e *Entity) driftBy(d geom.Vec) {
 		e.Level.Hooks.Landed(e.Base(), out.UnderfootAt, e.FallDistance)
 		e.FallDistance = 0
 	}
-	e.feelContact(out)
+	e.FeelContact(out)
 }
 
 // TouchBlocks tells the blocks whose cells the entity is in. It follows every move.
@@ -127,7 +130,7 @@ func (e *Entity) hopOutOfLava() {
 func (e *Entity) escapeBlocks() bool {
 	l, centre := e.Level, e.Pos.Up(float64(e.Height)/2)
 	pos := centre.Block()
-	if l.Space.Clear(&e.Body, e.Box) && !l.fullCube(pos) {
+	if l.Space.ClearOfBlocks(&e.Body, e.Box) && !l.fullCube(pos) {
 		return false
 	}
 	in := centre.Sub(pos.Corner())

@@ -3,6 +3,7 @@ package entity
 import (
 	"slices"
 
+	"mc47/internal/geom"
 	"mc47/internal/item"
 )
 
@@ -12,11 +13,18 @@ func (p *Player) pickUp() {
 	}
 	p.freeSpace.known = false
 	awaits := func(e *Entity) bool { return e.Actor.(Toucher).Awaits(p) }
-	for _, e := range p.Level.gather(&p.Level.touchers, p.Box.Grow(1, 0.5, 1), 0, awaits) {
+	for _, e := range p.Level.gather(&p.Level.touchers, p.pickupReach(), 0, awaits) {
 		if awaits(e) { // still
 			e.Actor.(Toucher).Touch(p)
 		}
 	}
+}
+
+func (p *Player) pickupReach() geom.Box {
+	if p.Vehicle == nil || p.Vehicle.Removed {
+		return p.Box.Grow(1, 0.5, 1)
+	}
+	return p.Box.Union(p.Vehicle.Box).Grow(1, 0, 1)
 }
 
 // freeSpace sums up what an inventory has room for, once in a step, so that a full

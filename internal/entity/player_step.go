@@ -11,7 +11,7 @@ import (
 // not once a tick: vanilla's onUpdateEntity. A silent client does not burn,
 // drown or heal, and one that sends two packets in a tick does so twice.
 //
-// It ends with a tick of physics without input. The caller throws away the
+// It ends with a tick of physics, without input unless it has ridden. The caller throws away the
 // position that results; the motion and OnGround stay, and knockback builds on them.
 func (p *Player) Step() {
 	p.NoClip = p.Mode == Spectator
@@ -32,7 +32,7 @@ func (p *Player) Step() {
 	p.countStep()
 }
 
-// think is a player's part in the middle of a step. It gives no input.
+// think is a player's part in the middle of a step.
 func (p *Player) think() physics.Drive {
 	if p.Age%20 == 0 {
 		p.endStaleCombat()
@@ -41,7 +41,7 @@ func (p *Player) think() physics.Drive {
 	if p.Alive() && !p.Asleep() {
 		p.HeadYaw = p.Yaw // before the packet's look applies, so the head is one packet late
 	}
-	return physics.Drive{}
+	return p.pressKeys()
 }
 
 // Replay moves the player by what its client reported, with collision.

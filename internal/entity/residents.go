@@ -171,20 +171,24 @@ func (e *Entity) Saved() nbt.Compound {
 // Evict takes what a chunk saves out of the level, and its fishing hooks, as it is unloaded.
 func (l *Level) Evict(pos geom.ChunkPos) {
 	for _, top := range l.residentsOf(pos) {
-		if top.savedByRider() && !top.Removed {
-			continue
+		if !top.savedByRider() || top.Removed {
+			l.unloadStack(top)
 		}
-		for e := top; e != nil; {
-			vehicle := e.Vehicle
-			if !l.saves(e) || vehicle != nil && !l.saves(vehicle) {
-				vehicle = nil
-			}
-			if l.saves(e) {
-				l.unload(e)
-			} else {
-				l.Remove(e)
-			}
-			e = vehicle
+	}
+}
+
+// unloadStack takes out an entity and those that are saved inside it.
+func (l *Level) unloadStack(top *Entity) {
+	for e := top; e != nil; {
+		vehicle := e.Vehicle
+		if !l.saves(e) || vehicle != nil && !l.saves(vehicle) {
+			vehicle = nil
 		}
+		if l.saves(e) {
+			l.unload(e)
+		} else {
+			l.Remove(e)
+		}
+		e = vehicle
 	}
 }

@@ -20,14 +20,15 @@ func (r *rest) begin(e *Entity, before *physics.Body, drag float32) {
 	dragged := *before
 	dragged.Motion.X *= float64(drag)
 	dragged.Motion.Z *= float64(drag)
-	if e.OnGround && !e.InWater && e.Fire < 0 && e.Body == dragged && !e.onMovingBlock() {
+	if e.OnGround && !e.InWater && e.Fire < 0 && e.Body == dragged && !e.onMovingFloor() {
 		*r = rest{e.blocksVersion(), e.Pos, e.Motion, float64(drag)}
 	}
 }
 
-// onMovingBlock is a floor that shifts without a change to the blocks.
-func (e *Entity) onMovingBlock() bool {
-	return e.Level.Space.Touches(e.Box.Sweep(geom.Vec{Y: -1}), block.PistonExtension.Matches)
+// onMovingFloor is one that shifts without a change to the blocks.
+func (e *Entity) onMovingFloor() bool {
+	below := e.Box.Sweep(geom.Vec{Y: -1})
+	return e.Level.Space.Touches(below, block.PistonExtension.Matches) || e.Level.Space.MeetsBoat(below)
 }
 
 // goesOn is a tick of rest. It reports false, having done nothing, if the rest is over.

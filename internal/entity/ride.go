@@ -17,7 +17,7 @@ func (e *Entity) Mount(vehicle *Entity) bool {
 	if !e.canMount(vehicle) {
 		return false
 	}
-	e.leaveVehicle()
+	e.LeaveVehicle()
 	e.Vehicle, vehicle.Rider = vehicle, e
 	if e.Player != nil {
 		e.Player.mountedAt = e.Pos
@@ -50,7 +50,7 @@ func (e *Entity) Dismount() {
 	if vehicle == nil {
 		return
 	}
-	e.leaveVehicle()
+	e.LeaveVehicle()
 	e.Place(e.exitFrom(vehicle))
 	e.Level.follow(e)
 	if e.Player != nil { // vanilla sends the position twice
@@ -60,7 +60,8 @@ func (e *Entity) Dismount() {
 	}
 }
 
-func (e *Entity) leaveVehicle() {
+// LeaveVehicle only cuts the link: the rider stays where it is, and is not told.
+func (e *Entity) LeaveVehicle() {
 	if e.Vehicle != nil {
 		e.Vehicle.Rider, e.Vehicle = nil, nil
 	}
@@ -76,7 +77,7 @@ func (e *Entity) exitFrom(vehicle *Entity) geom.Vec {
 		return exit
 	}
 	for _, step := range exits {
-		if !l.Space.Clear(&e.Body, e.Box.Offset(step)) {
+		if !l.Space.ClearOfBlocks(&e.Body, e.Box.Offset(step)) {
 			continue
 		}
 		place := e.Pos.Add(step)
@@ -95,22 +96,35 @@ func (e *Entity) exitFrom(vehicle *Entity) geom.Vec {
 // updateRiders follows a vehicle's update: those above it have no turn of their own.
 func (l *Level) updateRiders(vehicle *Entity) {
 	for e := vehicle.Rider; e != nil && !e.Removed && !e.Vehicle.Removed; e = e.Rider {
-		if e.Player != nil && e.Sneaking {
-			e.Age++
-			e.Dismount()
-			e.Player.SetSneaking(false)
-			return
-		}
-		from := e.Pos
-		e.Motion = geom.Vec{}
-		l.update(e)
-		if e.Vehicle != nil {
-			e.TakeSeat()
-		}
-		if e.Vehicle != nil && e.Player != nil {
-			e.Player.countRide(from)
+		l.updateRider(e)
+	}
+}
+
+func (l *Level) updateRider(e *Entity) {
+	if e.Player != nil && e.Sneaking {
+		e.Age++
+		e.Dismount()
+		e.Player.SetSneaking(false)
+		return
+	}
+	from := e.Pos
+	e.Motion = geom.Vec{}
+	l.update(e)
+	if e.Vehicle != nil {
+		e.TakeSeat()
+	}
+	if e.Vehicle != nil && e.Player != nil {
+		e.Player.countRide(from)
+	}
+}
+
+func (e *Entity) carriesPlayer() bool {
+	for rider := e.Rider; rider != nil; rider = rider.Rider {
+		if rider.Player != nil {
+			return true
 		}
 	}
+	return false
 }
 
 // TakeSeat puts a rider where its vehicle carries it.
@@ -127,5 +141,7 @@ func (e *Entity) TakeSeat() {
 	}
 }
 
-// savedByRider reports whether the entity is saved inside another, and not on its own.
-func (e *Entity) savedByRider() bool { return e.Rider != nil && e.Level.saves(e.Rider) }
+// savedByRider reports whether the entity is saved inside another or in a player's file, and not on its own.
+func (e *Entity) savedByRider() bool {
+	return e.Rider != nil && (e.Level.saves(e.Rider) || e.Rider.Player != nil && !e.Rider.Removed)
+}

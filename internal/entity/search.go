@@ -8,7 +8,7 @@ import (
 	"mc47/internal/geom"
 )
 
-// maxSample is how many of a square's entities one merge or pickup looks at.
+// maxSample is how many of a square's entities one merge, pickup, bump or vehicle's move looks at.
 const maxSample = 128
 
 // Overlapping lists the entities whose boxes overlap a region, spectators aside.
@@ -75,18 +75,31 @@ func vanillaOrder(a, b *Entity) int {
 func (l *Level) gather(g *grid, region geom.Box, sort uint64, wanted func(*Entity) bool) []*Entity {
 	clear(l.found)
 	l.found = l.found[:0]
+	l.visitSample(g, region, sort, func(e *Entity) bool {
+		if wanted(e) {
+			l.found = append(l.found, e)
+		}
+		return true
+	})
+	slices.SortFunc(l.found, vanillaOrder)
+	return l.found
+}
+
+// visitSample visits a grid's entities in a region, in no order. Of a heap it finds only some.
+func (l *Level) visitSample(g *grid, region geom.Box, sort uint64, yield func(*Entity) bool) {
+	if len(g.squares) == 0 {
+		return
+	}
 	lo, hi := g.squaresNear(region)
-	for x := lo.x; x <= hi.x && len(g.squares) > 0; x++ {
+	for x := lo.x; x <= hi.x; x++ {
 		for z := lo.z; z <= hi.z; z++ {
 			for _, e := range l.sample(g.squares[square{x, z, sort}]) {
-				if e.Box.Overlaps(&region) && !e.Removed && wanted(e) {
-					l.found = append(l.found, e)
+				if e.Box.Overlaps(&region) && !e.Removed && !yield(e) {
+					return
 				}
 			}
 		}
 	}
-	slices.SortFunc(l.found, vanillaOrder)
-	return l.found
 }
 
 // sample is a square's list, or of a heap another part each time. If each of a

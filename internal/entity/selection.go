@@ -38,7 +38,13 @@ func (l *Level) AppendNear(list []*Entity, region geom.Box) []*Entity {
 func CompareChunks(a, b *Entity) int { return vanillaOrder(a, b) }
 
 // CustomName is the name that the entity was given, or "".
-func (e *Entity) CustomName() string { return e.Metadata.String(metadata.CustomName) }
+func (e *Entity) CustomName() string {
+	cart, hides := e.Actor.(interface{ HiddenName() string })
+	if hides {
+		return cart.HiddenName()
+	}
+	return e.Metadata.String(metadata.CustomName)
+}
 
 // Tags is the entity as data tags in commands see it: as vanilla would save it, without its id.
 func (e *Entity) Tags() (tags nbt.Compound) {

@@ -91,8 +91,14 @@ func (l *Level) VacateBed(head geom.BlockPos) {
 
 // UpdateAgain is the extra once-a-tick update that vanilla gives a sleeper for each move packet.
 func (p *Player) UpdateAgain() {
-	if !p.Removed {
+	switch {
+	case p.Removed:
+	case p.Vehicle == nil:
 		p.Level.update(&p.Entity)
+	case p.Vehicle.Removed:
+		p.LeaveVehicle()
+	default:
+		p.Level.updateRider(&p.Entity)
 	}
 }
 

@@ -10,6 +10,10 @@ import (
 func (l *Level) TagMemory(pos geom.ChunkPos) (bytes int) {
 	for _, e := range l.residents.squares[square{x: pos.X, z: pos.Z}] {
 		bytes += e.ItemTag().Memory()
+		contents := e.Contents()
+		if contents != nil {
+			bytes += contents.TagMemory()
+		}
 		if e.Living == nil {
 			continue
 		}

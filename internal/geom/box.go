@@ -128,3 +128,11 @@ func (b Box) faceHolds(f Face, p Vec) bool {
 		(normal.Y != 0 || p.Y >= b.Min.Y && p.Y <= b.Max.Y) &&
 		(normal.Z != 0 || p.Z >= b.Min.Z && p.Z <= b.Max.Z)
 }
+
+// Union is the least box that holds both.
+func (b Box) Union(o Box) Box {
+	return Box{
+		Min: Vec{min(b.Min.X, o.Min.X), min(b.Min.Y, o.Min.Y), min(b.Min.Z, o.Min.Z)},
+		Max: Vec{max(b.Max.X, o.Max.X), max(b.Max.Y, o.Max.Y), max(b.Max.Z, o.Max.Z)},
+	}
+}

@@ -5,6 +5,16 @@ import (
 	"mc47/internal/geom"
 )
 
+// Entities says which entities stop a body's moves.
+type Entities uint8
+
+// Boats stop everything. Carts are stopped by all that can be pushed, and boats by all.
+const (
+	Boats Entities = iota
+	PushableEntities
+	AllEntities
+)
+
 // Body is a box that moves.
 type Body struct {
 	Pos    geom.Vec // of the feet
@@ -15,6 +25,7 @@ type Body struct {
 	Width, Height float32
 	StepHeight    float32 // 0 for players on the server, whose packets carry the rise
 	FallDistance  float32
+	StoppedBy     Entities
 
 	OnGround, HitWall, InWater, InWeb bool
 	Climbing                          bool // it is on a ladder wherever it is, as a spider at a wall

@@ -14,13 +14,29 @@ type Space struct {
 	Border *geom.Border
 	// Lacks reports the columns that a client has not been sent. It is nil on the server.
 	Lacks func(geom.ChunkPos) bool
+	// Bodies may be nil.
+	Bodies Bodies
 
-	found []geom.Box
+	found  []geom.Box
+	nobody Body
+}
+
+// Bodies knows the entities that are in the way.
+type Bodies interface {
+	AppendObstacles(boxes []geom.Box, b *Body, region geom.Box) []geom.Box
 }
 
 // obstacles returns the collision boxes that overlap a region, as they are for
 // one body. The result is valid until the next call.
 func (s *Space) obstacles(b *Body, region geom.Box) []geom.Box {
+	s.findBlocks(b, region)
+	if s.Bodies != nil {
+		s.found = s.Bodies.AppendObstacles(s.found, b, region)
+	}
+	return s.found
+}
+
+func (s *Space) findBlocks(b *Body, region geom.Box) {
 	s.found = s.found[:0]
 	lo, hi := region.Min.Block().Add(0, -1, 0), region.Max.Block() // fences reach up into the cell above their own
 	fenced := b.heldByBorder(s.Border) && (!s.Border.Holds(lo) || !s.Border.Holds(hi))
@@ -29,7 +45,7 @@ func (s *Space) obstacles(b *Body, region geom.Box) []geom.Box {
 		if fenced && !s.Border.Holds(pos) {
 			state = block.Stone.With(0)
 		}
-		if state == 0 {
+		if state == 0 || b.StoppedBy == AllEntities && state.Is(block.LilyPad) { // a boat cuts through
 			continue
 		}
 		if state.Is(block.PistonExtension) {
@@ -38,7 +54,6 @@ func (s *Space) obstacles(b *Body, region geom.Box) []geom.Box {
 		}
 		s.keepOverlapping(state.Collision(s.Source, pos), pos.Corner(), &region)
 	}
-	return s.found
 }
 
 // MovingBlocks is a source that knows the boxes of the blocks that pistons move.
@@ -72,6 +87,21 @@ func (s *Space) Obstacles(b *Body, region geom.Box) []geom.Box { return s.obstac
 
 // Clear reports whether a region is free of what would stop the body.
 func (s *Space) Clear(b *Body, region geom.Box) bool { return len(s.obstacles(b, region)) == 0 }
+
+// ClearOfBlocks is Clear, whatever entities are there.
+func (s *Space) ClearOfBlocks(b *Body, region geom.Box) bool {
+	s.findBlocks(b, region)
+	return len(s.found) == 0
+}
+
+// MeetsBoat reports whether there is a boat in a region.
+func (s *Space) MeetsBoat(region geom.Box) bool {
+	s.found = s.found[:0]
+	if s.Bodies != nil {
+		s.found = s.Bodies.AppendObstacles(s.found, &s.nobody, region)
+	}
+	return len(s.found) > 0
+}
 
 // Touches reports whether any cell that the box touches matches.
 func (s *Space) Touches(box geom.Box, matches func(block.State) bool) bool {

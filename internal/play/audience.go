@@ -20,7 +20,11 @@ func (a audience) Added(e *entity.Entity) {
 }
 
 func (a audience) ChangedChunk(e *entity.Entity) { a.tracker.ChangedChunk(e) }
-func (a audience) Removed(e *entity.Entity)      { a.tracker.Remove(e) }
+
+func (a audience) Removed(e *entity.Entity) {
+	a.tracker.Remove(e)
+	a.noteBoatGone(e)
+}
 
 func (a audience) Swung(e *entity.Entity) {
 	a.spare.swing = packet.Animation{Entity: packet.EntityID(e.ID), Animation: packet.AnimateSwing}

@@ -49,6 +49,7 @@ func (g *Game) join(r login.Request, saved nbt.Compound, counts *stat.Sheet) {
 	s.sendWorldState()
 	s.sendEffects()
 	s.showInventory()
+	s.returnVehicles()
 }
 
 func (s *Session) sendWelcome() {
@@ -72,6 +73,7 @@ func (g *Game) quit(s *Session) {
 	g.announce(text.Translate("multiplayer.player.left", DisplayName(s.Player)).Colored(text.Yellow))
 	s.noteQuit()
 	s.Player.Count(stat.LeaveGame, 1)
+	s.parkVehicle()
 	s.leaveLevel()
 	s.save()
 	g.handOver(s)

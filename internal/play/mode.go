@@ -12,7 +12,9 @@ func (s *Session) SetGameMode(mode entity.GameMode) {
 	s.refreshAbilities()
 	s.Realm().broadcast(tabList(packet.TabGameMode, s), everyone)
 	s.send(&packet.GameState{Reason: packet.GameModeChanged, Value: float32(mode)})
-	if mode != entity.Spectator {
+	if mode == entity.Spectator {
+		s.Player.Dismount()
+	} else {
 		s.lookThrough(nil)
 	}
 	s.refreshAbilities()

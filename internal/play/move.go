@@ -31,6 +31,10 @@ func (s *Session) handleMove(move *packet.Move) {
 }
 
 func (s *Session) applyMove(move *packet.Move) {
+	if s.Player.Vehicle != nil {
+		s.stepRiding(move)
+		return
+	}
 	if s.Player.Asleep() {
 		s.stepAsleep()
 		return

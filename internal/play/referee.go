@@ -18,6 +18,10 @@ type referee interface {
 	judgeAttack(target *entity.Entity)
 	// delays reports whether it will pass an action on later.
 	delays(packet.Action) bool
+	// admitsSteering may lessen the keys of a C0C.
+	admitsSteering(*packet.Steer) bool
+	// correctsRiders reports whether a rider who claims to be far from its seat is put back.
+	correctsRiders() bool
 	// correction is the S08 that returns the player to its anchor.
 	correction(geom.Look) packet.Teleport
 

@@ -31,7 +31,8 @@ func (r *strictReferee) delays(action packet.Action) bool {
 // judgeAttack goes by where the client saw another player, with lag compensation.
 func (r *strictReferee) judgeAttack(target *entity.Entity) {
 	s := r.session
-	if !s.game.Settings.Rules.LagCompensation || target.Player == nil || target.Player == s.Player || s.Player.Mode == entity.Spectator {
+	riders := target.Vehicle != nil || s.Player.Vehicle != nil // clients seat them by themselves, so what they saw is not known
+	if !s.game.Settings.Rules.LagCompensation || riders || target.Player == nil || target.Player == s.Player || s.Player.Mode == entity.Spectator {
 		r.vanillaReferee.judgeAttack(target)
 		return
 	}

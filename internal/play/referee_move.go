@@ -159,7 +159,7 @@ func (r *strictReferee) payForMove(move *packet.Move) bool {
 func (r *strictReferee) checkPulse() {
 	s := r.session
 	p := s.Player
-	if !p.Alive() || p.Asleep() {
+	if !p.Alive() || p.Asleep() || p.Vehicle != nil {
 		r.pulse.Excuse()
 	}
 	f := r.pulse.EndTick(r.terrain, p.Pos, &r.licence)

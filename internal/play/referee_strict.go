@@ -43,6 +43,7 @@ type strictReferee struct {
 	headYaw    float32   // that of its last tick, which a teleport does not turn
 	moves      uint32    // received, of every kind
 	moved      bool      // in this tick
+	rides      bool      // as of the last tick
 	reconciles bool
 	spare      packet.ServerTransaction
 }
@@ -164,6 +165,7 @@ func (r *strictReferee) endTick() {
 		r.terrain.EndTick()
 		r.licence.Forget(r.sequence.Applied())
 		r.notePowers()
+		r.followRide()
 		r.checkPulse()
 	}
 }

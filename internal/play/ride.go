@@ -73,7 +73,7 @@ func (s *Session) updateAgain() {
 // keepUpWithVehicle loads the way ahead for a rider who sends no moves.
 func (s *Session) keepUpWithVehicle() {
 	p := s.Player
-	if p.Vehicle != nil && !s.view.Has(p.Pos.Chunk()) || p.Vehicle != nil && !s.zone.World.Active(p.Vehicle.Chunk) {
+	if p.Vehicle != nil && !s.zone.World.Active(p.Vehicle.Chunk) {
 		s.recentreView()
 	}
 }

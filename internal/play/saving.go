@@ -92,6 +92,7 @@ func (s *Session) save() {
 	s.Player.Save(&s.saved)
 	s.saved.Set("Dimension", nbt.Int(s.zone.World.Dimension.ID))
 	s.windows.SaveLoose(&s.saved)
+	s.saveVehicles()
 	s.game.Save.PutPlayer(s.Player.UUID, s.saved)
 	s.game.Save.PutFile(save.StatisticsFile(s.Player.UUID), s.statistics.Save())
 }

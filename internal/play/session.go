@@ -37,7 +37,8 @@ type Session struct {
 	gone       bool         // its connection has closed, and all that it sent is handled
 	left       bool         // it has quit the game
 	saved      nbt.Compound // its file as last saved, with the tags that mean nothing here
-	landing    area         // held from a teleport until the view follows
+	parked     []*parkedVehicle
+	landing    area // held from a teleport until the view follows
 	gate       gate
 	referee    referee
 	reported   geom.Vec // the client's last claim, accepted or not
@@ -75,6 +76,8 @@ func (s *Session) handle(r conn.Received) {
 	switch p := r.Packet.(type) {
 	case *packet.Move:
 		s.handleMove(p)
+	case *packet.Steer:
+		s.handleSteer(*p)
 	case *packet.UseEntity:
 		s.handleUseEntity(p)
 	case *packet.Swing:
@@ -142,6 +145,7 @@ func (s *Session) handleKeepAlive(p *packet.KeepAlive, arrived time.Time) {
 // update is the client's share of its player's once-a-tick update.
 func (s *Session) update() {
 	s.updateDigging()
+	s.keepUpWithVehicle()
 	s.windows.Update()
 	s.viewer.SendRemovals()
 	s.zone.tracker.ChunksSent(s.viewer, s.view.SendChunks())

@@ -18,9 +18,7 @@ func (s *Session) stepAsleep() {
 	s.Player.Step()
 	s.sendVitals()
 	s.Player.Place(s.gate.anchor)
-	if !s.game.Settings.Rules.CheckActions { // it would speed up the clock of digging
-		s.Player.UpdateAgain()
-	}
+	s.updateAgain()
 }
 
 func (s *Session) leaveBed() {

@@ -49,6 +49,7 @@ func (s *Session) travel() {
 	}
 	if to.zone == s.zone {
 		s.lookThrough(nil)
+		s.Player.Dismount()
 		s.Teleport(packet.Teleport{Vec: to.at, Look: to.look})
 		return
 	}

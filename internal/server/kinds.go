@@ -6,6 +6,7 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/entity/mob"
 	"mc47/internal/entity/object"
+	"mc47/internal/entity/vehicle"
 )
 
 // makers lists the kinds of entities that are simulated. All others stay dormant in their chunks.
@@ -26,6 +27,14 @@ func makers() entity.Makers {
 		entity.PaintingKind:      object.MakePainting,
 		entity.FrameKind:         object.MakeFrame,
 		entity.StandKind:         object.MakeStand,
+		entity.BoatKind:          vehicle.MakeBoat,
+		entity.RideableCartKind:  vehicle.MakeRideableCart,
+		vehicle.ChestCartKind:    vehicle.MakeChestCart,
+		vehicle.CommandCartKind:  vehicle.MakeCommandCart,
+		vehicle.FurnaceCartKind:  vehicle.MakeFurnaceCart,
+		vehicle.HopperCartKind:   vehicle.MakeHopperCart,
+		vehicle.SpawnerCartKind:  vehicle.MakeCart,
+		vehicle.TNTCartKind:      vehicle.MakeTNTCart,
 	}
 	maps.Copy(all, mob.Makers())
 	return all

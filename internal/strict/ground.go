@@ -31,7 +31,7 @@ func (t *Terrain) mayTread(region geom.Box) bool {
 			return true
 		}
 	}
-	return t.inDoubt(region.Sweep(geom.Vec{Y: -0.5}))
+	return t.inDoubt(region.Sweep(geom.Vec{Y: -0.5})) || t.nearBoat(region)
 }
 
 // surelyStands reports whether the player rests on a block, with nothing to bear it up.

@@ -36,7 +36,7 @@ func (p *Pulse) Hear() {
 // Move notes a tick of the client.
 func (p *Pulse) Move() { p.arrears = max(p.arrears-ticksPerMove, 0) }
 
-// Excuse is for a player who is dead or asleep.
+// Excuse is for a player who is dead, asleep or riding.
 func (p *Pulse) Excuse() { p.arrears = 0 }
 
 // EndTick judges a player at its last good position.

@@ -80,7 +80,13 @@ func (t *Terrain) mayHold(box geom.Box, matches func(block.State) bool) bool {
 // mayBlock reports whether the client may have an obstacle in a region.
 func (t *Terrain) mayBlock(region geom.Box) bool {
 	const fenceExcess = 0.5 // above its own cell
-	return len(t.solids(region)) > 0 || t.inDoubt(region.Sweep(geom.Vec{Y: -fenceExcess}))
+	return len(t.solids(region)) > 0 || t.inDoubt(region.Sweep(geom.Vec{Y: -fenceExcess})) || t.nearBoat(region)
+}
+
+// nearBoat reports whether the client may have a boat in a region. It shows boats late, and moves them by itself.
+func (t *Terrain) nearBoat(region geom.Box) bool {
+	const sideways, upOrDown = 2, 0.5
+	return t.world.MeetsBoat(region.Grow(sideways, upOrDown, sideways))
 }
 
 // solids lists the obstacles that the server has in a region. It is valid until the next call.

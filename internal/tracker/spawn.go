@@ -83,6 +83,14 @@ func AttachPacket(rider *entity.Entity) packet.Attach {
 	return attach
 }
 
+// TeleportPacket tells where an entity is, whatever its viewers have been told.
+func TeleportPacket(e *entity.Entity) *packet.EntityTeleport {
+	return &packet.EntityTeleport{
+		Entity: packet.EntityID(e.ID), Fixed: packet.FixedOf(e.Pos), OnGround: e.OnGround,
+		Angles: packet.Angles{Yaw: int8(angle(e.Yaw)), Pitch: int8(angle(e.Pitch))},
+	}
+}
+
 // EffectPacket tells of an effect on a living entity. Clients show the longest duration as endless.
 func EffectPacket(on entity.ID, e item.Effect) *packet.AddEffect {
 	return &packet.AddEffect{

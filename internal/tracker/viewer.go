@@ -98,6 +98,13 @@ func (t *Tracker) Rescan(v *Viewer) {
 	t.rescanViewer(v)
 }
 
+// ShowWithoutChunk shows an entity to all in range, even if they have yet to be sent its chunk.
+func (t *Tracker) ShowWithoutChunk(e *entity.Entity) {
+	for _, v := range t.viewers {
+		t.reconsider(v, t.byID[e.ID])
+	}
+}
+
 // visible reports whether a viewer may see the entry with an index.
 func (t *Tracker) visible(i uint, v *Viewer) bool {
 	s := &t.spots[i]

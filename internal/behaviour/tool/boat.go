@@ -28,6 +28,7 @@ func placeBoat(s *behaviour.Set, p *entity.Player) {
 	if s.Level.Space.Clear(&boat.Body, boat.Box.Shrink(overlap)) {
 		s.Level.Add(boat)
 		p.Inventory.Held().Take(1)
+		p.CountUse(item.Boat)
 	}
 }
 

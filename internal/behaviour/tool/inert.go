@@ -15,13 +15,10 @@ func defineInertItems(t *behaviour.Table) {
 	}
 	keep := func(*behaviour.Set, behaviour.Dispensing) behaviour.DispenseSound { return behaviour.DispenseFailed }
 	t.DefineItem(item.SpawnEgg, behaviour.Item{UseOnBlock: decline, Dispense: keep})
-	for _, id := range []item.ID{
-		item.Minecart, item.ChestMinecart,
-		item.FurnaceMinecart, item.TNTMinecart, item.HopperMinecart, item.CommandBlockMinecart,
-	} {
+	for _, id := range []item.ID{} {
 		t.DefineItem(id, behaviour.Item{UseOnBlock: decline})
 	}
-	for _, id := range []item.ID{item.Boat, item.Map, item.EnderEye} {
+	for _, id := range []item.ID{item.Map, item.EnderEye} {
 		t.DefineItem(id, behaviour.Item{UseInAir: func(s *behaviour.Set, p *entity.Player) { p.Client.Decline() }})
 	}
 }

@@ -6,6 +6,7 @@ import "mc47/internal/behaviour"
 // Install adds the family to a table.
 func Install(t *behaviour.Table) {
 	defineArmour(t)
+	defineBoat(t)
 	defineBook(t)
 	defineBow(t)
 	defineDecorations(t)
@@ -14,6 +15,7 @@ func Install(t *behaviour.Table) {
 	defineFood(t)
 	defineInertItems(t)
 	defineRocket(t)
+	defineMinecarts(t)
 	defineRod(t)
 	defineSwords(t)
 	defineThrowables(t)

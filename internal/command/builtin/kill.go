@@ -19,7 +19,7 @@ func runKill(c *command.Call) error {
 	if e.Living != nil {
 		e.Living.Kill()
 	} else {
-		e.Removed = true
+		e.Discard()
 	}
 	c.Announce(killed.With(command.DisplayName(e)))
 	return nil

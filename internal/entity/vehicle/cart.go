@@ -167,7 +167,7 @@ func (c *cart) asItem() item.Stack {
 	if c.name == "" {
 		return item.One(item.Minecart)
 	}
-	return item.One(item.Minecart).Named(c.name)
+	return item.One(item.Minecart).With(nbt.String(c.name), "display", "Name")
 }
 
 func (c *cart) Load(saved nbt.Compound) error {
