@@ -78,7 +78,7 @@ func TestHiddenChatHidesLinesAboveTheHotbar(t *testing.T) {
 	env := servertest.StartParallel(t)
 	a := env.Join("A", servertest.Here)
 	env.Command("setblock 2 4 1 chest 0 replace {Lock:Sesame}")
-	env.Command("%s", servertest.Wielding("A", "boat"))
+	env.Command("%s", servertest.Wielding("A", "ender_eye"))
 	for mode, lines := range map[int8]int{packet.ChatCommandsOnly: 2, packet.ChatHidden: 0} {
 		a.Send(&packet.Settings{ChatMode: mode}, servertest.RightClick(servertest.Counter), servertest.UseHeld)
 		env.Tick()
