@@ -36,6 +36,8 @@ const (
 const (
 	// maxEntities in a zone stop the commands that make more, so that entities that summon their like cannot fill the memory.
 	maxEntities = 32768
+	// bytesPerHolder is about the memory of a block entity that has no tags.
+	bytesPerHolder = 1024
 	// warningPeriod is the least time between two of a zone's warnings, in ticks.
 	warningPeriod = 200
 )
@@ -44,6 +46,7 @@ const (
 var (
 	ErrTooMuchWork     = Refuse(text.Phrase{English: "The command was stopped, since it took too much work"})
 	ErrTooManyEntities = Refuse(text.Phrase{English: "There are %s entities already. Remove some with kill"}, text.Number(maxEntities))
+	ErrTooMuchData     = Refuse(text.Phrase{English: "The server's blocks and entities hold too much data already"})
 )
 
 // Spend counts work that the command does.
@@ -67,6 +70,15 @@ func (c *Call) AffordEntity() error {
 		return ErrTooManyEntities
 	}
 	return c.Afford(WorkPerSpawn)
+}
+
+// AffordData asks whether a map may leave some copies of a tree, which may be nil, in blocks or entities.
+func (c *Call) AffordData(tags nbt.Compound, copies int) error {
+	if c.line.budget == nil || c.Realm.AdmitFromMap(copies*(bytesPerHolder+nbt.Measure(tags).Memory())) {
+		return nil
+	}
+	c.line.lackedMemory = true
+	return ErrTooMuchData
 }
 
 // SpendOnTags counts some copies or comparisons of a tree.
@@ -115,11 +127,12 @@ func (b *mapBudget) settle(c *Call) {
 	if work > b.highest {
 		b.costliest, b.highest = c.Sender.Block, work
 	}
-	if !c.Exhausted() || b.tick < b.quietUntil {
+	stopped := c.Exhausted() || c.line.lackedMemory
+	if !stopped || b.tick < b.quietUntil {
 		return
 	}
 	b.quietUntil = b.tick + warningPeriod
 	place := func(key string, pos geom.BlockPos) zap.Field { return zap.Ints(key, []int{pos.X, pos.Y, pos.Z}) }
-	c.Game.Log().Warn("a block's command took too much work, and was stopped",
+	c.Game.Log().Warn("a block's command took too much work or memory, and was stopped",
 		place("block", c.Sender.Block), place("costliest", b.costliest), zap.Int("dimension", c.World.Dimension.ID))
 }

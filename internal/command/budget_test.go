@@ -84,3 +84,24 @@ func TestAMapPaysForServerWideCommands(t *testing.T) {
 	expect.Equal(t, "stopped", errors.Is(result.Refusal, command.ErrTooMuchWork), true)
 	expect.Equal(t, "a line of a real map", runAsBlock(env, "execute @e ~ ~ ~ knockback show vanilla", nil).Successes(), 31)
 }
+
+func TestAMapCannotFillTheMemory(t *testing.T) {
+	env := withStands(t, 0)
+	env.Command("gamerule commandBlockOutput false")
+	heavy := `fill 1 10 1 4 11 4 chest 0 replace {Padding:` + strings.Repeat("x", 30_000) + "}" // about 1 MiB
+	runs := 0
+	for runs < 1000 && runAsBlock(env, heavy, nil).Successes() == 1 {
+		runs++
+		if runs%100 == 0 {
+			env.Tick() // for more work
+		}
+	}
+	expect.Equal(t, fmt.Sprint(runs, " runs are let in"), runs > 100 && runs < 500, true)
+	result := runAsBlock(env, "fill 0 10 0 15 60 15 chest", nil)
+	expect.Equal(t, "refused", errors.Is(result.Refusal, command.ErrTooMuchData), true)
+	expect.Equal(t, "warnings that name the block", env.Logs.FilterField(zap.Ints("block", []int{0, 4, 0})).Len(), 1)
+	expect.Equal(t, "a block without data", runAsBlock(env, "setblock 1 20 1 stone", nil).Successes(), 1)
+	expect.Equal(t, "RCON", env.Command("fill 0 30 0 1 30 0 furnace"), "2 blocks filled")
+	env.Ticks(20)
+	expect.Equal(t, "once a count shows that it only replaced them", runAsBlock(env, heavy, nil).Successes(), 1)
+}

@@ -42,8 +42,9 @@ type Call struct {
 type line struct {
 	work, allowed int
 	budget        *mapBudget // nil if a person typed it
-	replies       int        // so far
-	replied       bool       // to a block
+	lackedMemory  bool
+	replies       int  // so far
+	replied       bool // to a block
 	lastReply     text.Component
 	typist        *play.Session // nil unless a player typed it
 	holds         int           // of places that it waits for

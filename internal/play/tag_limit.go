@@ -78,6 +78,20 @@ func (z *Zone) admit(tag *item.Tag, centre geom.ChunkPos) error {
 	return nil
 }
 
+// AdmitFromMap reports whether a command block or a sign may add to the memory in tags.
+// Maps mostly replace what is there, so nothing is counted until the sum says no.
+func (r *Realm) AdmitFromMap(bytes int) bool {
+	fits := func() bool { return r.tags.total+r.tags.elsewhere+bytes <= 2*maxServerTags }
+	if !fits() && (r.tags.chunks == nil || r.Game.ticks-r.tags.tick >= tagRefusalLasts) {
+		r.countTags()
+	}
+	if !fits() {
+		return false
+	}
+	r.tags.total += bytes
+	return true
+}
+
 func (z *Zone) roomFor(tag *item.Tag, centre geom.ChunkPos) error {
 	for pos := range centre.Around(1) {
 		if !tagFits(tag, z.tagsIn(pos), maxChunkTags) {

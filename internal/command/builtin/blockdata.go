@@ -36,6 +36,7 @@ func runBlockdata(c *command.Call) error {
 	}
 	changes := c.DataTag("commands.blockdata.tagError")
 	c.Fail(checkContents(changes))
+	c.Fail(c.AffordData(changes, 1))
 	if c.Failed() {
 		return c.Err()
 	}

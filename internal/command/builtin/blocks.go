@@ -78,3 +78,11 @@ func affordDrops(c *command.Call, mode string) error {
 	}
 	return c.AffordEntity()
 }
+
+// affordBlocks keeps a map from filling the memory with block entities.
+func affordBlocks(c *command.Call, state block.State, tags nbt.Compound, count int) error {
+	if !behaviour.HasData(state) {
+		return nil
+	}
+	return c.AffordData(tags, count)
+}

@@ -58,6 +58,12 @@ func runClone(c *command.Call) error {
 	if err != nil {
 		return err
 	}
+	for _, b := range firm {
+		err = affordBlocks(c, b.state, b.tags, 1)
+		if err != nil {
+			return err
+		}
+	}
 	all := slices.Concat(firm, rest)
 	if mode == "move" {
 		slices.Reverse(rest) // what needs a support goes before it, and so drops nothing

@@ -30,6 +30,7 @@ func runEntitydata(c *command.Call) error {
 	changes := c.DataTag("commands.entitydata.tagError")
 	emptyUnknownSlots(changes)
 	c.Fail(checkCarried(changes))
+	c.Fail(c.AffordData(changes, 1))
 	if c.Failed() {
 		return c.Err()
 	}

@@ -71,6 +71,10 @@ func (f *filling) run(c *command.Call) error {
 	if err != nil {
 		return err
 	}
+	err = affordBlocks(c, f.state, f.tags, f.size())
+	if err != nil {
+		return err
+	}
 	var changed []geom.BlockPos
 	var count int
 	c.World.Bulk(f.lo, f.hi, func() { changed, count = f.apply(c.World, c.Blocks()) })

@@ -54,6 +54,9 @@ func readStack(c *command.Call, id item.ID, tagErrorKey string) item.Stack {
 	if err != nil && !stack.Empty() {
 		c.Fail(fmt.Errorf("That item is refused: %w", err))
 	}
+	if stack.Tag != nil {
+		c.Fail(c.AffordData(stack.Tag.Tree(), 1))
+	}
 	return stack
 }
 

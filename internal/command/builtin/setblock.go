@@ -28,6 +28,7 @@ func runSetblock(c *command.Call) error {
 	tags := readTagsOf(c, state.ID(), "commands.setblock.tagError")
 	c.Fail(checkContents(tags))
 	c.Fail(affordDrops(c, mode))
+	c.Fail(affordBlocks(c, state, tags, 1))
 	c.Spend(10 * command.WorkPerWrite)
 	if c.Failed() {
 		return c.Err()

@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"cmp"
+
 	"mc47/internal/command"
 	"mc47/internal/entity/tag"
 	"mc47/internal/nbt"
@@ -38,7 +40,7 @@ func runSummon(c *command.Call) error {
 	if !c.World.Editable(at.Block()) {
 		return command.Refuse(summonOutside)
 	}
-	err = c.AffordEntity()
+	err = cmp.Or(c.AffordEntity(), c.AffordData(tags, 1))
 	if err != nil {
 		return err
 	}
