@@ -28,7 +28,7 @@ var roomSeeds = flag.Int("rooms", 3, "how many random rooms of machines to run")
 
 var (
 	roomParts = strings.Fields(`hopper hopper hopper hopper dropper dropper chest piston sticky_piston sticky_piston
-		slime slime redstone_block gold_block carpet rail`)
+		slime slime redstone_block gold_block carpet rail golden_rail MinecartHopper MinecartChest`)
 	roomCargo = strings.Fields("diamond ender_pearl bow")
 )
 
@@ -41,6 +41,9 @@ func TestRandomMachinesConserveEveryItem(t *testing.T) {
 			a := w.Join("A", byTheRoom)
 			w.buildRoom(random)
 			want, moving := w.census()
+			if want["MinecartHopper"]+want["MinecartChest"] == 0 {
+				t.Fatal("the room has no cart")
+			}
 			for round := range 6 {
 				for range 12 {
 					w.step(random.IntN(4) + 1)
@@ -79,12 +82,14 @@ func (w workshop) buildRoom(random *rand.Rand) {
 		switch part {
 		case "hopper", "dropper", "chest":
 			w.Command("setblock %d %d %d %s %d replace %s", pos.X, pos.Y, pos.Z, part, facing, cargo)
+		case "MinecartHopper", "MinecartChest":
+			rolling := strings.Replace(cargo, "{", fmt.Sprintf("{Motion:[%.2f,0.0,%.2f],", random.Float64()-0.5, random.Float64()-0.5), 1)
+			w.Command("summon %s %d %d %d %s", part, pos.X, pos.Y, pos.Z, rolling)
 		case "piston", "sticky_piston":
 			w.Command("setblock %d %d %d %s %d", pos.X, pos.Y, pos.Z, part, random.IntN(6))
 		default:
 			w.Command("setblock %d %d %d %s", pos.X, pos.Y, pos.Z, part)
 		}
-		//CARTS
 	}
 }
 
@@ -137,6 +142,7 @@ func (w workshop) census() (count map[string]int, moving int) {
 			case *entity.Item:
 				addStacks(actor.Stack())
 			case entity.Carrier:
+				count[e.Kind.Name]++
 				addStacks(actor.Contents().Slots...)
 			}
 		}

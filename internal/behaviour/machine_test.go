@@ -15,6 +15,7 @@ import (
 	"mc47/internal/entity/object"
 	"mc47/internal/expect"
 	"mc47/internal/geom"
+	"mc47/internal/inventory"
 	"mc47/internal/item"
 	"mc47/internal/net/packet"
 	"mc47/internal/play"
@@ -81,6 +82,7 @@ func TestASleepingHopperActsInTheTickThatItGetsWork(t *testing.T) {
 	}{
 		"an item appears":      {nil, "summon Item 8.5 6.1 8.5 {Item:{id:stone,Count:1b}}"},
 		"an item is moved":     {[]string{"summon Item 20.5 4 8.5 {Item:{id:stone,Count:1b}}"}, "tp @e[type=Item] 8.5 6.1 8.5"},
+		"a cart appears":       {nil, "summon MinecartChest 8.5 6 8.5 {Items:[{Slot:0b,id:stone,Count:5b}]}"},
 		"a source appears":     {nil, "setblock 8 6 8 dropper 1 " + holding("stone", 5)},
 		"the source is filled": {[]string{"setblock 8 6 8 furnace"}, "replaceitem block 8 6 8 slot.container.2 stone 5"},
 		"its data changes":     {[]string{"setblock 8 6 8 dropper"}, "blockdata 8 6 8 {Items:[{Slot:0b,id:stone,Count:5b}]}"},
@@ -89,6 +91,7 @@ func TestASleepingHopperActsInTheTickThatItGetsWork(t *testing.T) {
 		"its power ends":       {[]string{filled, "setblock 7 5 8 redstone_block", "setblock 9 5 8 dropper"}, "setblock 7 5 8 air"},
 		"a far lid is freed":   {[]string{filled, "fill 9 5 8 10 5 8 chest", "setblock 10 6 8 stone"}, "setblock 10 6 8 air"},
 	} {
+		w.run("kill @e", "tick step") // a cart spills its load
 		w.run("fill 6 4 6 11 7 10 air", "kill @e", "setblock 8 5 8 hopper 5")
 		w.run(try.build...)
 		w.step(2)
@@ -220,18 +223,11 @@ func TestDispensedRocketsBurstAndFireChargesLightFires(t *testing.T) {
 	})
 }
 
-func TestMachinesStopSplittingHeavyTagsAtTheLimitAndLoseNothing(t *testing.T) {
+func TestDroppersStopSplittingHeavyTagsAtTheLimitAndLoseNothing(t *testing.T) {
 	t.Parallel()
 	const droppers = 20
 	w := newWorkshop(t)
-	inZone(w.Env, func(zone *play.Zone) {
-		for i := range droppers {
-			pos := servertest.Cell(8, 4+i, 8)
-			zone.World.SetBlock(pos, block.Dropper.With(int(geom.East)))
-			heavy := item.NewTag(nbt.Compound{{Name: fmt.Sprint(i), Tag: nbt.String(strings.Repeat("x", 20_000))}})
-			zone.World.BlockEntity(pos).(behaviour.Container).Contents().Slots[0] = item.Stack{ID: item.Bow, Count: 64, Tag: heavy} // bows do not merge
-		}
-	})
+	w.stackHeavyItems(block.Dropper, droppers)
 	for range 64 {
 		w.run("fill 7 4 8 7 23 8 redstone_block")
 		w.step(4)
@@ -249,4 +245,32 @@ func TestMachinesStopSplittingHeavyTagsAtTheLimitAndLoseNothing(t *testing.T) {
 	if kept == 0 || thrown == 0 || kept+thrown != droppers*64 {
 		t.Errorf("%d items are kept and %d thrown", kept, thrown)
 	}
+}
+
+func TestHoppersStopSplittingHeavyTagsAtTheLimitAndLoseNothing(t *testing.T) {
+	t.Parallel()
+	const hoppers = 20
+	w := newWorkshop(t)
+	w.run("fill 9 4 8 9 23 8 chest")
+	w.stackHeavyItems(block.Hopper, hoppers)
+	w.step(250)
+	kept, stored := 0, 0
+	for i := range hoppers {
+		kept, stored = kept+w.held(8, 4+i, 8), stored+w.held(9, 4+i, 8)
+	}
+	if stored == 0 || stored == hoppers*inventory.ChestSize || kept+stored != hoppers*64 {
+		t.Errorf("%d items are kept and %d stored", kept, stored)
+	}
+}
+
+// stackHeavyItems builds a tower of machines that face east, each with a stack that has a large tag.
+func (w workshop) stackHeavyItems(machine block.ID, height int) {
+	inZone(w.Env, func(zone *play.Zone) {
+		for i := range height {
+			pos := servertest.Cell(8, 4+i, 8)
+			zone.World.SetBlock(pos, machine.With(int(geom.East)))
+			heavy := item.NewTag(nbt.Compound{{Name: fmt.Sprint(i), Tag: nbt.String(strings.Repeat("x", 20_000))}})
+			zone.World.BlockEntity(pos).(behaviour.Container).Contents().Slots[0] = item.Stack{ID: item.Bow, Count: 64, Tag: heavy} // bows do not merge
+		}
+	})
 }

@@ -1,6 +1,8 @@
 package behaviour
 
 import (
+	"slices"
+
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/inventory"
@@ -24,6 +26,7 @@ type Store struct {
 	parts  [2]storePart
 	count  int
 	isCart bool
+	waits  bool // for room for a tag
 }
 
 type storePart struct {
@@ -36,8 +39,8 @@ func (s *Set) StoreOf(holder inventory.Holder, pos geom.BlockPos) Store {
 	return Store{set: s, parts: [2]storePart{{holder, pos}}, count: 1}
 }
 
-func (s *Set) cartStore(contents *inventory.Container) Store {
-	return Store{set: s, parts: [2]storePart{{Holder: contents}}, count: 1, isCart: true}
+func (s *Set) cartStore(contents *inventory.Container, at geom.Vec) Store {
+	return Store{set: s, parts: [2]storePart{{contents, at.Block()}}, count: 1, isCart: true}
 }
 
 // StoreAt finds the container in the cell of a point, or else any cart within half a block of it.
@@ -52,7 +55,7 @@ func (s *Set) StoreAt(point geom.Vec) Store {
 		}
 		carts++
 		if s.OneIn(carts) {
-			store = s.cartStore(e.Contents())
+			store = s.cartStore(e.Contents(), e.Pos)
 		}
 	}
 	return store
@@ -92,7 +95,7 @@ func (st *Store) Exists() bool { return st.count > 0 }
 
 // Fruitless is the outcome of a try at the store that has moved nothing.
 func (st *Store) Fruitless() Transfer {
-	if st.isCart { // its contents change without a word to sleeping hoppers
+	if st.isCart || st.waits { // a change to either would rouse no sleeping hopper
 		return Tried
 	}
 	return Idle
@@ -125,8 +128,16 @@ func (st *Store) TakeOne(from *item.Stack, side geom.Face) bool {
 	return st.take(from, 1, side) > 0
 }
 
+func (st *Store) hasRoom(stack item.Stack, side geom.Face) bool {
+	return slices.ContainsFunc(st.parts[:st.count], func(part storePart) bool { return inventory.HasRoom(part.Holder, stack, side) })
+}
+
 // take moves up to some items in, and returns how many went.
 func (st *Store) take(from *item.Stack, most int, side geom.Face) (moved int) {
+	if from.Tag != nil && st.hasRoom(*from, side) && !st.set.MayMove(*from, most, st.parts[0].pos) {
+		st.waits = true
+		return 0
+	}
 	for _, part := range st.parts[:st.count] {
 		moved += inventory.Insert(part.Holder, from, most-moved, side)
 	}
@@ -177,7 +188,7 @@ func (st *Store) drain(source *Store) Transfer {
 			}
 		}
 	}
-	return outcome
+	return max(outcome, st.Fruitless())
 }
 
 // showWithout lets comparators see a container while some items of a slot are out.
@@ -196,13 +207,13 @@ func (st *Store) swallow(it *entity.Item) (whole bool) {
 
 // PullInto is a hopper's pull for a cart. It reports whether anything has moved.
 func (s *Set) PullInto(cart *inventory.Container, point geom.Vec) bool {
-	store := s.cartStore(cart)
+	store := s.cartStore(cart, point)
 	return store.PullFrom(point) == Moved
 }
 
 // Swallow moves as much of a dropped item into a cart as fits, and reports whether that was all.
 func (s *Set) Swallow(cart *inventory.Container, it *entity.Item) bool {
-	store := s.cartStore(cart)
+	store := s.cartStore(cart, it.Pos)
 	return store.swallow(it)
 }
 
