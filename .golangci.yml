@@ -80,7 +80,7 @@ linters:
           files: [*cli, *tools, *server, *command, *play, *behaviour, "!**/internal/entity/mob/**"] # the tracker knows no kind
           deny: [{pkg: mc47/internal/entity/object}, {pkg: mc47/internal/entity/vehicle}]
         entity-mob:
-          files: [*cli, *tools, *server, *command, *play, *behaviour]
+          files: [*cli, *tools, *server, *command, *play, *behaviour, "!**/internal/entity/vehicle/*"]
           deny: [{pkg: mc47/internal/entity/mob}]
         entity-ai:
           files: [*cli, *tools, *server, *command, *play, *behaviour, &mob "!**/internal/entity/mob/**"]

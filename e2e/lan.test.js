@@ -32,7 +32,7 @@ function cable (device, subnet, a, b) {
 
 async function serve (t, host, ...flags) {
   const dir = await mkdtemp(join(tmpdir(), 'mc47-e2e-'))
-  const server = host.run(BINARY, 'serve', '--dir', dir, '--generator', 'flat', '--view-distance', '3', ...flags)
+  const server = host.run(BINARY, 'serve', '--dir', dir, '--generator', 'flat', '--view-distance', '3', '--spawn-monsters=false', '--spawn-animals=false', ...flags)
   t.after(() => rm(dir, { recursive: true }))
   await server.printed(/^mc47 is ready/)
   return server

@@ -37,7 +37,8 @@ class Server {
   }
 
   async start () {
-    const args = ['serve', '--dir', this.dir, '--listen', `${this.host}:0`, '--generator', 'flat', ...this.#flags]
+    const args = ['serve', '--dir', this.dir, '--listen', `${this.host}:0`, '--generator', 'flat',
+      '--spawn-monsters=false', '--spawn-animals=false', ...this.#flags]
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('MC47_')))
     const from = this.lines.length
     this.#process = spawn(BINARY, args, { env })

@@ -29,6 +29,9 @@ type Config struct {
 	PVP                  bool
 	AllowFlight          bool
 	AnnounceAchievements bool
+	SpawnMonsters        bool
+	SpawnAnimals         bool
+	SpawnNPCs            bool
 	EnableCommandBlock   bool
 	MOTD                 string
 	CompressionThreshold int
@@ -149,6 +152,9 @@ func settings(c *Config) []setting {
 		{"difficulty", "easy", "how hard survival is; unless set, a save keeps its own", numbered(&c.Difficulty, "peaceful", "easy", "normal", "hard")},
 		{"pvp", "true", "let players hurt each other", boolean(&c.PVP)},
 		{"allow-flight", "false", "do not kick players who float in survival", boolean(&c.AllowFlight)},
+		{"spawn-monsters", "true", "let monsters spawn by themselves", boolean(&c.SpawnMonsters)},
+		{"spawn-animals", "true", "let animals spawn; false also removes those that exist", boolean(&c.SpawnAnimals)},
+		{"spawn-npcs", "true", "false removes villagers", boolean(&c.SpawnNPCs)},
 		{"enable-command-block", "true", "let command blocks and signs run commands", boolean(&c.EnableCommandBlock)},
 		{"announce-player-achievements", "true", "tell everyone when a player earns an achievement", boolean(&c.AnnounceAchievements)},
 		{"motd", "A Minecraft Server", "the text in the server list", text(&c.MOTD)},

@@ -78,7 +78,8 @@ func unchanged(*Config) {}
 func TestDefaults(t *testing.T) {
 	want := Config{
 		Dir: ".", Listen: ":25565", Rcon: ":25575", Generator: "default", GenerateStructures: true, ViewDistance: 10, MaxPlayers: 20,
-		Gamemode: Survival, Difficulty: Easy, PVP: true, EnableCommandBlock: true, AnnounceAchievements: true, MOTD: "A Minecraft Server",
+		Gamemode: Survival, Difficulty: Easy, PVP: true, EnableCommandBlock: true, AnnounceAchievements: true,
+		SpawnMonsters: true, SpawnAnimals: true, SpawnNPCs: true, MOTD: "A Minecraft Server",
 		CompressionThreshold: 256, LogLevel: "info", LogFormat: "text", OpPermissionLevel: 4,
 		SessionServer: "https://sessionserver.mojang.com", LANAnnounce: true, Forwarding: NoForwarding,
 		Rules: "vanilla", Knockback: "vanilla", BackupKeep: 7,
@@ -110,7 +111,8 @@ func TestEverySettingFromEverySource(t *testing.T) {
 	typed := map[string]string{
 		"listen": "127.0.0.1:1", "rcon": "localhost:2", "rcon-password": "0123", "generator": "flat",
 		"seed": "-9223372036854775808", "view-distance": "32", "max-players": "1", "gamemode": "spectator",
-		"difficulty": "0", "pvp": "off", "generate-structures": "no", "allow-flight": "yes", "enable-command-block": "no", "announce-player-achievements": "no", "motd": "§aCafé 🙂", "compression-threshold": "-1",
+		"difficulty": "0", "pvp": "off", "generate-structures": "no", "allow-flight": "yes", "enable-command-block": "no", "announce-player-achievements": "no",
+		"spawn-monsters": "no", "spawn-animals": "no", "spawn-npcs": "no", "motd": "§aCafé 🙂", "compression-threshold": "-1",
 		"allow-public-peers": "true", "log-level": "warn", "log-format": "JSON", "white-list": "on",
 		"op-permission-level": "2", "spawn-protection": "8", "force-gamemode": "1", "player-idle-timeout": "5",
 		"session-server": "http://127.0.0.1:3/auth/", "lan-announce": "no", "forwarding": "legacy", "forwarding-token": "007",

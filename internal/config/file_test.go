@@ -61,7 +61,7 @@ func TestBadFiles(t *testing.T) {
 		"seed:":                        `seed cannot be ""`,
 		"dir: /srv":                    "use --dir or MC47_DIR",
 		"viewDistance: 4":              "did you mean view-distance?",
-		"spawn-monsters: false":        `no setting "spawn-monsters": use listen, rcon,`,
+		"difficult-mobs: false":        `no setting "difficult-mobs": use listen, rcon,`,
 		"rcon:\n  password: x":         "config.yaml:1: rcon takes one plain value",
 		"motd: ! Welcome !":            "in quotes",
 		"motd: [EU]":                   "motd takes one plain value",

@@ -56,7 +56,7 @@ func TestEachKeyOfVanillasWorksOrIsNamed(t *testing.T) {
 		hardcore=true level-name=a level-seed=1 level-type=FLAT max-build-height=128 max-players=1 max-tick-time=1
 		max-world-size=9 motd=a network-compression-threshold=1 online-mode=true op-permission-level=1 player-idle-timeout=1
 		pvp=false query.port=1 rcon.password=y rcon.port=1 resource-pack=a resource-pack-hash=a server-ip=127.0.0.1
-		server-port=1 snooper-enabled=true spawn-animals=true spawn-monsters=true spawn-npcs=true spawn-protection=9
+		server-port=1 snooper-enabled=true spawn-animals=false spawn-monsters=false spawn-npcs=false spawn-protection=9
 		use-native-transport=false view-distance=5 white-list=true`) {
 		withProperties(t, rcon)
 		before := loadHere(t)

@@ -80,7 +80,7 @@ func (in inherited) takePlainValues() {
 	}
 	for _, key := range []string{
 		"allow-flight", "announce-player-achievements", "difficulty", "enable-query", "enable-command-block", "force-gamemode", "gamemode", "max-players",
-		"generate-structures", onlineModeKey, "op-permission-level", "pvp", whitelistKey,
+		"generate-structures", onlineModeKey, "op-permission-level", "pvp", "spawn-animals", "spawn-monsters", "spawn-npcs", whitelistKey,
 	} {
 		in.set(key, in.take(key), key)
 	}
@@ -167,8 +167,7 @@ var alreadySo = map[string]string{
 	"allow-nether": "false", "broadcast-console-to-ops": "true",
 	"broadcast-rcon-to-ops": "true", "debug": "false",
 	"hardcore": "false", "max-build-height": "256", "max-tick-time": "-1",
-	"max-world-size": "29999984", "snooper-enabled": "false", "spawn-animals": "false", "spawn-monsters": "false",
-	"spawn-npcs": "false",
+	"max-world-size": "29999984", "snooper-enabled": "false",
 }
 
 // unhonoured lists the keys that ask for something in vain.

@@ -21,6 +21,14 @@
 # Lift that rule for the whole internet.
 #allow-public-peers: false
 
+# Let monsters spawn by themselves.
+#spawn-monsters: true
+
+# With false, animals or villagers are removed as they load, pets and farms too.
+# To stop only their spawning, use the command "gamerule doMobSpawning false".
+#spawn-animals: true
+#spawn-npcs: true
+
 # Admit only operators and the players in whitelist.json. While this is left
 # out, the commands "whitelist on" and "whitelist off" outlast a restart.
 #white-list: false

@@ -7,10 +7,8 @@ import (
 )
 
 const (
-	fistDamage        = 1
-	criticalFactor    = 1.5
-	sharpnessPerLevel = 1.25
-	fireAspectSeconds = 4 // for each level
+	fistDamage     = 1
+	criticalFactor = 1.5
 )
 
 // Sees reports whether no block's outline lies between its eyes and another's.
@@ -31,7 +29,7 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 		return target.Hurt(Damage{Cause: Melee, Direct: &p.Entity, By: &p.Entity}), knockback
 	}
 	weapon := *p.Inventory.Held()
-	damage, bonus := p.strength()
+	damage, bonus := p.strength(target.Kind)
 	if damage <= 0 && bonus <= 0 {
 		return false, knockback
 	}
@@ -63,20 +61,20 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 		p.Level.Audience.Animated(target, &p.Entity, StruckWithMagic)
 	}
 	if target.Living != nil {
-		target.Living.ApplyThorns(&p.Entity)
+		p.AnswerHit(target.Living)
 		p.WearHeld(weapon.Kind().Wear.Hit)
 		p.countHit(weapon, damage+bonus)
 	}
 	if target.Living != nil && fireAspect > 0 {
-		target.Ignite(fireAspect * fireAspectSeconds)
+		target.Ignite(fireAspect * FireAspectSeconds)
 	}
 	p.Exhaust(attackCost)
 	return true, knockback
 }
 
 // strength is the damage of a plain blow, and what the weapon's enchantment adds.
-func (p *Player) strength() (damage, bonus float32) {
-	return float32(p.Attribute(AttackKey).Value()), sharpnessPerLevel * float32(p.Inventory.Held().Enchantment(item.Sharpness))
+func (p *Player) strength(against *Kind) (damage, bonus float32) {
+	return float32(p.Attribute(AttackKey).Value()), WeaponBonus(*p.Inventory.Held(), against)
 }
 
 func (p *Player) strikesCritically() bool {

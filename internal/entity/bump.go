@@ -52,15 +52,17 @@ func (lv *Living) PushNeighbours() {
 		lv.boardCarts()
 		return
 	}
-	for e := range lv.Level.Solids(lv.Box.Grow(bumpReach, 0, bumpReach)) {
+	reach := lv.Box.Grow(bumpReach, 0, bumpReach)
+	lv.Level.visitSample(&lv.Level.solid, reach, 0, func(e *Entity) bool { // or a full pen would cost its square
 		switch {
-		case e.Living == lv || !e.pushable():
+		case e.Living == lv || !e.pushable() || !e.foundIn(&reach):
 		case e.Living != nil:
 			lv.PushApart(e)
 		default:
 			e.Actor.(Bumper).Bump(&lv.Entity)
 		}
-	}
+		return true
+	})
 }
 
 // boardCarts is all the pushing that an armour stand does.

@@ -278,7 +278,7 @@ func TestEntityCommandsRefuseBadInput(t *testing.T) {
 		"xp -1 A":                              "negative",
 		"xp L A":                               "not a valid number",
 		"xp 5":                                 "Usage",
-		"summon Cow 0 4 0":                     "Cow is not simulated",
+		"summon FishHook 0 4 0":                "FishHook is not simulated",
 		"summon Nothing 0 4 0":                 "no entity named",
 		"summon Item 0 4 0":                    "holds no item",
 		"summon Arrow 0 4 0 {Riding:{}}":       "riding",

@@ -20,7 +20,7 @@ const (
 
 // WhyUnhurtBy explains an Attack that has just failed, and so has changed nothing.
 func (p *Player) WhyUnhurtBy(attacker *Player) Harmless {
-	damage, bonus := attacker.strength()
+	damage, bonus := attacker.strength(PlayerKind)
 	otherwise := damageCancelled
 	if damage <= 0 && bonus <= 0 {
 		otherwise = tooWeak

@@ -15,6 +15,7 @@ type Kind struct {
 	ObjectData               int32 // there too, where it is fixed
 	Width, Height, EyeHeight float32
 	StepHeight               float32
+	SpawnEgg                 bool
 	FireImmune               bool
 	CreatureKind             string             // "undead", "arthropod" or "other"
 	Attributes               map[string]float64 // their bases, by key

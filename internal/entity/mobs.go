@@ -90,6 +90,17 @@ func (l *Level) LivingIn(kind *Kind, region geom.Box) iter.Seq[*Entity] {
 	}
 }
 
+// Mobs visits the level's mobs.
+func (l *Level) Mobs() iter.Seq[*Entity] {
+	return func(yield func(*Entity) bool) {
+		for _, e := range l.entities {
+			if e.listings[byKind].grid != nil && !yield(e) {
+				return
+			}
+		}
+	}
+}
+
 // MobCount is the number of a kind's mobs in the level.
 func (l *Level) MobCount(kind *Kind) int { return l.mobCounts[kind.ID] }
 

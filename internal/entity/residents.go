@@ -79,11 +79,20 @@ func (l *Level) addStack(top *Entity) error {
 // Summon adds an entity of a kind, by vanilla's name for it, with some saved tags.
 // With nil for those, a mob makes its birth rolls.
 func (l *Level) Summon(name string, at geom.Vec, tags nbt.Compound) error {
+	_, err := l.SummonEntity(name, at, tags)
+	return err
+}
+
+// SummonEntity is Summon, and gives the entity.
+func (l *Level) SummonEntity(name string, at geom.Vec, tags nbt.Compound) (*Entity, error) {
 	saved := placedAt(tags, at)
 	saved.Set("id", nbt.String(name))
 	top, err := l.load(saved)
 	if err != nil {
-		return err
+		return nil, err
+	}
+	if top.Kind.SpawnPacket == SpawnMob && l.CountIn(at.Chunk()) >= MaxPerChunk {
+		return nil, fmt.Errorf("its chunk already has %d entities", MaxPerChunk)
 	}
 	newborn, rolls := top.Actor.(Newborn)
 	if rolls && tags == nil {
@@ -93,7 +102,11 @@ func (l *Level) Summon(name string, at geom.Vec, tags nbt.Compound) error {
 	if hangs {
 		hanger.Summoned(at)
 	}
-	return l.addStack(top)
+	err = l.addStack(top)
+	if err != nil {
+		return nil, err
+	}
+	return top, nil
 }
 
 // placedAt copies a saved entity, with a new position for it and its vehicles.

@@ -45,14 +45,4 @@ func (r *rest) goesOn(e *Entity) bool {
 
 // blocksVersion grows with any change to the blocks that an object touches, and to
 // the neighbours that shape them.
-func (e *Entity) blocksVersion() (sum uint64) {
-	const reach = 2
-	cell := e.Pos.Block()
-	for pos := range geom.Chunks(cell.Add(-reach, 0, -reach).Chunk(), cell.Add(reach, 0, reach).Chunk()) {
-		column := e.Level.World.Column(pos)
-		if column != nil {
-			sum += column.Version()
-		}
-	}
-	return sum
-}
+func (e *Entity) blocksVersion() uint64 { return e.Level.World.BlocksVersion(e.Pos.Block(), 2) }

@@ -32,18 +32,23 @@ func (l *Level) Obstructed(box geom.Box) bool {
 // spectators aside. Like vanilla, it misses a player who has come from a far
 // chunk since its last update.
 func (l *Level) Solids(region geom.Box) iter.Seq[*Entity] {
-	const reach = 2 // how far vanilla lets an entity stick out of its chunk
 	return func(yield func(*Entity) bool) {
 		for e := range l.solid.overlapping(region) {
-			if e.Player != nil && e.Player.Mode == Spectator {
-				continue
-			}
-			wide := region.Grow(reach, 0, reach)
-			if between(wide.Min.Chunk(), e.Chunk, wide.Max.Chunk()) && !yield(e) {
+			if e.foundIn(&region) && !yield(e) {
 				return
 			}
 		}
 	}
+}
+
+// foundIn reports whether vanilla's search of a region finds an entity that overlaps it.
+func (e *Entity) foundIn(region *geom.Box) bool {
+	const reach = 2 // how far vanilla lets an entity stick out of its chunk
+	if e.Player == nil {
+		return true
+	}
+	wide := region.Grow(reach, 0, reach)
+	return e.Player.Mode != Spectator && between(wide.Min.Chunk(), e.Chunk, wide.Max.Chunk())
 }
 
 func between(lo, pos, hi geom.ChunkPos) bool {

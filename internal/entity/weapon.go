@@ -3,11 +3,11 @@ package entity
 import "mc47/internal/item"
 
 // FireAspectSeconds is for how long each level of that enchantment ignites.
-const FireAspectSeconds = fireAspectSeconds
+const FireAspectSeconds = 4
 
 // WeaponBonus is the damage that a weapon's enchantments add against a kind.
 func WeaponBonus(weapon item.Stack, against *Kind) float32 {
-	const slayingPerLevel = 2.5
+	const sharpnessPerLevel, slayingPerLevel = 1.25, 2.5
 	bonus := sharpnessPerLevel * float32(weapon.Enchantment(item.Sharpness))
 	switch {
 	case against.Undead():

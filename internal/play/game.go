@@ -11,6 +11,7 @@ import (
 
 	"mc47/internal/behaviour"
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/event"
 	"mc47/internal/nbt"
 	"mc47/internal/net/conn"
@@ -31,6 +32,7 @@ type Settings struct {
 	AllowFlight          bool
 	CommandBlocks        bool // and signs may run commands
 	AnnounceAchievements bool
+	Mobs                 mob.Allowed
 	Threshold            wire.Threshold
 	Policy               Policy
 	Rules                strict.Rules

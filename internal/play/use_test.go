@@ -92,7 +92,7 @@ func TestAPearlVanishesWhenItsThrowerLeaves(t *testing.T) {
 
 func TestItemsThatAreNotSimulatedAreGivenBack(t *testing.T) {
 	s := servertest.NewSite(t, "survival")
-	for id, use := range map[item.ID]*packet.Place{item.SpawnEgg: servertest.RightClick(servertest.Cell(8, 3, 9)), item.EnderEye: servertest.UseHeld} {
+	for id, use := range map[item.ID]*packet.Place{item.EnderEye: servertest.UseHeld} {
 		s.Hold(id.Kind().Name)
 		s.Builder.Send(use)
 		s.Tick()

@@ -2,6 +2,7 @@ package play
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"mc47/internal/behaviour"
 	"mc47/internal/entity"
@@ -55,13 +56,14 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 		PVP:     settings.PVP, DefaultMode: entity.GameMode(w.GameMode), SpawnProtection: settings.Policy.SpawnProtection,
 	})
 	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, r.Events.Events)
-	mob.NewPopulation(z.Level, mob.Allowed{Monsters: true, Animals: true, Villagers: true})
+	mob.NewPopulation(z.Level, settings.Mobs)
 	z.setUpRules()
 	r.zones = append(r.zones, z)
 	return z
 }
 
 func (z *Zone) tick(weatherBefore *world.Weather) {
+	z.Level.Population.Tick(z.today())
 	z.World.Tick()
 	z.sendWeatherChange(weatherBefore)
 	z.streamer.Tick()
@@ -77,4 +79,13 @@ func (z *Zone) tick(weatherBefore *world.Weather) {
 	z.noteVelocities()
 	z.tracker.Tick()
 	z.Realm.endPhase(PhaseTracker)
+}
+
+// today is no date for a game that has to repeat.
+func (z *Zone) today() time.Time {
+	g := z.Realm.Game
+	if g.stepped || g.journal != nil {
+		return time.Time{}
+	}
+	return g.now
 }

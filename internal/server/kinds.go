@@ -33,7 +33,7 @@ func makers() entity.Makers {
 		vehicle.CommandCartKind:  vehicle.MakeCommandCart,
 		vehicle.FurnaceCartKind:  vehicle.MakeFurnaceCart,
 		vehicle.HopperCartKind:   vehicle.MakeHopperCart,
-		vehicle.SpawnerCartKind:  vehicle.MakeCart,
+		vehicle.SpawnerCartKind:  vehicle.MakeSpawnerCart,
 		vehicle.TNTCartKind:      vehicle.MakeTNTCart,
 	}
 	maps.Copy(all, mob.Makers())

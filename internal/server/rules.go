@@ -5,6 +5,7 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/net/wire"
 	"mc47/internal/play"
 	"mc47/internal/strict"
@@ -19,6 +20,7 @@ func settingsOf(cfg config.Config, policy play.Policy) play.Settings {
 		Rules:                rulesOf(cfg),
 		PVP:                  cfg.PVP,
 		AllowFlight:          cfg.AllowFlight,
+		Mobs:                 mob.Allowed{Monsters: cfg.SpawnMonsters, Animals: cfg.SpawnAnimals, Villagers: cfg.SpawnNPCs},
 		CommandBlocks:        cfg.EnableCommandBlock,
 		AnnounceAchievements: cfg.AnnounceAchievements,
 		Threshold:            wire.Threshold(cfg.CompressionThreshold),

@@ -29,6 +29,7 @@ import (
 	"mc47/internal/play"
 	"mc47/internal/savetest"
 	"mc47/internal/server"
+	"mc47/internal/world"
 )
 
 // ViewDistance is that of a server whose test does not choose one.
@@ -93,7 +94,20 @@ func (e *Env) Restart(tweaks ...Tweak) {
 	target := lockstep.Target{Addr: e.Addr(), RconAddr: e.Server.RconAddr().String(), Password: e.Config.RconPassword}
 	e.session, err = lockstep.Open(context.Background(), target)
 	e.must(err)
+	e.stopSpawning()
 	e.Command("tick step 1") // as a running server has ticked before anyone comes
+}
+
+// stopSpawning keeps mobs out of the new worlds of tests that do not ask for them. A recording has to show that it did.
+func (e *Env) stopSpawning() {
+	if e.Zone().World.Age > 0 {
+		return
+	}
+	if e.Config.Record != "" {
+		e.Command("gamerule doMobSpawning false")
+		return
+	}
+	e.Server.Between(func(g *play.Game) { g.Home().World.Rules[world.DoMobSpawning] = "false" })
 }
 
 // Stop closes the players' connections and stops the server, if it runs. No tick

@@ -25,7 +25,21 @@ func (w *World) Hardship(pos geom.ChunkPos) float32 {
 	return clamp((float32(float32(w.Difficulty)*(0.75+days+local)) - 2) / 2)
 }
 
-func (w *World) inhabited(geom.ChunkPos) int64 { return 0 }
+func (w *World) inhabited(pos geom.ChunkPos) int64 {
+	c := w.find(pos)
+	if c == nil {
+		return 0
+	}
+	return c.Inhabited
+}
+
+// countInhabited ages the chunks that players have, a second at a time. That alone is no reason to save one.
+func (w *World) countInhabited() {
+	const period = 20
+	for i := 0; w.Age%period == 0 && i < len(w.watched); i++ {
+		w.watched[i].chunk.Inhabited += period
+	}
+}
 
 // SpawningLight is Brightness as monsters feel it: to them a thunderstorm is nearly night.
 func (w *World) SpawningLight(pos geom.BlockPos) uint8 {

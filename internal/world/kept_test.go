@@ -33,6 +33,8 @@ func TestVanillasWorldsChangeOnlyWherePlayed(t *testing.T) {
 			env := servertest.Start(t, in(dir), seeing(4))
 			speed := strings.TrimPrefix(env.Command("gamerule randomTickSpeed"), "randomTickSpeed = ")
 			env.Command("gamerule randomTickSpeed 0")
+			env.Command("gamerule doMobSpawning false")
+			env.Command("gamerule mobGriefing false")
 			s := watch(t, env, "Visitor")
 			// A block that comes and goes has each chunk in sight saved again.
 			for pos := range s.columns {
@@ -43,6 +45,8 @@ func TestVanillasWorldsChangeOnlyWherePlayed(t *testing.T) {
 			built := first[*packet.SpawnPosition](s).Pos.Chunk().Block(8, 250, 8)
 			build(s, built)
 			env.Command("gamerule randomTickSpeed %s", speed)
+			env.Command("gamerule doMobSpawning true")
+			env.Command("gamerule mobGriefing true")
 			env.Stop()
 
 			expect.Equal(t, "the built block", onDisk(t, dir, built), block.Glass.With(0))
@@ -120,8 +124,8 @@ func stirred(chunks map[geom.ChunkPos][]byte, centre geom.ChunkPos) bool {
 	return false
 }
 
-// differences leaves out what the passing ticks change: dropped items, a burning
-// furnace, and what pending ticks set off. A chunk that was not lit gets its light.
+// differences leaves out what the passing ticks change: mobs, dropped items, a burning
+// furnace, clocks, and what pending ticks set off. A chunk that was not lit gets its light.
 func (c saved) differences(now saved, stirred bool) (found []string) {
 	differ := func(what string, a, b any) {
 		if !reflect.DeepEqual(a, b) {
@@ -140,6 +144,10 @@ func (c saved) differences(now saved, stirred bool) (found []string) {
 			}
 		case "LightPopulated", "HeightMap":
 			if !relit {
+				differ(name, c.tags[name], now.tags[name])
+			}
+		case "InhabitedTime":
+			if now.tags[name].(int64) < c.tags[name].(int64) {
 				differ(name, c.tags[name], now.tags[name])
 			}
 		case "Sections":
@@ -168,8 +176,11 @@ func (c saved) lasting(name string) []tree {
 		if tags["id"] == "Chest" {
 			upgradeChest(tags)
 		}
+		if tags["id"] == "MobSpawner" {
+			delete(tags, "Delay")
+		}
 		id, _ := block.Named(fmt.Sprint(tags["i"]))
-		return tags["id"] == "Item" || tags["id"] == "Furnace" || restless(id)
+		return tags["DropChances"] != nil || tags["id"] == "Item" || tags["id"] == "Furnace" || restless(id)
 	})
 }
 

@@ -61,6 +61,7 @@ func (w *World) rewatch(c *loaded, pos geom.BlockPos, old, state block.State) {
 
 // runRandomTicks gives each cell vanilla's chance: randomTickSpeed draws among 4,096.
 func (w *World) runRandomTicks() {
+	w.countInhabited()
 	// Vanilla has no limit, and a speed of millions hangs it at every start.
 	speed := min(w.Rules.Number(RandomTickSpeed), chunk.SectionCells)
 	for i := range w.watched {

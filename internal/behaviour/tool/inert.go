@@ -9,15 +9,6 @@ import (
 // defineInertItems covers items that would make what is not simulated. A client
 // takes most of them from its hand without waiting, and must be given them back.
 func defineInertItems(t *behaviour.Table) {
-	decline := func(s *behaviour.Set, c behaviour.Click) bool {
-		c.Player.Client.Decline()
-		return false
-	}
-	keep := func(*behaviour.Set, behaviour.Dispensing) behaviour.DispenseSound { return behaviour.DispenseFailed }
-	t.DefineItem(item.SpawnEgg, behaviour.Item{UseOnBlock: decline, Dispense: keep})
-	for _, id := range []item.ID{} {
-		t.DefineItem(id, behaviour.Item{UseOnBlock: decline})
-	}
 	for _, id := range []item.ID{item.Map, item.EnderEye} {
 		t.DefineItem(id, behaviour.Item{UseInAir: func(s *behaviour.Set, p *entity.Player) { p.Client.Decline() }})
 	}

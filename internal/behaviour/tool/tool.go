@@ -17,6 +17,7 @@ func Install(t *behaviour.Table) {
 	defineRocket(t)
 	defineMinecarts(t)
 	defineRod(t)
+	defineSpawnEgg(t)
 	defineSwords(t)
 	defineThrowables(t)
 }

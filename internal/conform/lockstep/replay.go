@@ -44,10 +44,14 @@ func (s *Session) Replay(t *trace.Trace) error {
 // prepare leaves the world without mobs, as vanilla's traces assume. A trace with
 // settings, such as a recording, assumes nothing but the fresh world that they give.
 func (s *Session) prepare(header *trace.Header) error {
-	if len(header.Settings) > 0 {
+	commands := []string{"gamerule doMobSpawning false", "kill @e[type=!Player]"}
+	switch {
+	case header.Settings["spawn-monsters"] != "":
 		return nil
+	case len(header.Settings) > 0: // it says nothing of mobs, and so expects none
+		commands = commands[:1]
 	}
-	for _, command := range []string{"gamerule doMobSpawning false", "kill @e[type=!Player]"} {
+	for _, command := range commands {
 		_, err := s.Command(command)
 		if err != nil {
 			return err

@@ -112,9 +112,11 @@ func parseTrace(t *testing.T, text string) *trace.Trace {
 	return tr
 }
 
-func TestMobsAreClearedUnlessTheTraceHasSettings(t *testing.T) {
+func TestNoMobsSpawnUnlessTheTraceHasSettingsForThem(t *testing.T) {
 	t.Parallel()
-	for header, cleared := range map[string]bool{`{"compare":[]}`: true, `{"compare":[],"settings":{"seed":"0"}}`: false} {
+	for header, cleared := range map[string]bool{
+		`{"compare":[]}`: true, `{"compare":[],"settings":{"seed":"0"}}`: true, `{"compare":[],"settings":{"spawn-monsters":"true"}}`: false,
+	} {
 		s := open(t, serve(t))
 		expect.NoError(t, s.Replay(parseTrace(t, header)))
 		rule, err := s.Command("gamerule doMobSpawning")

@@ -15,16 +15,20 @@ type Allowed struct{ Monsters, Animals, Villagers bool }
 
 // Population is what the mobs of one level share.
 type Population struct {
-	level   *entity.Level
-	allowed Allowed
-	finder  *path.Finder
-	flatTop int
-	today   time.Time // for the seasons of bats and pumpkins
+	level      *entity.Level
+	allowed    Allowed
+	finder     *path.Finder
+	territory  territory
+	candidates map[*entity.Kind]*Mob
+	flatTop    int
+	today      time.Time // for the seasons of bats and pumpkins
 }
 
 // NewPopulation makes one, and names it in its level. No mob can be made there before.
 func NewPopulation(l *entity.Level, allowed Allowed) *Population {
 	p := &Population{level: l, allowed: allowed, finder: path.NewFinder(l.World)}
+	p.territory = territory{world: l.World, plots: map[geom.ChunkPos]*plot{}}
+	p.candidates = map[*entity.Kind]*Mob{}
 	l.Population = p
 	return p
 }
@@ -32,8 +36,12 @@ func NewPopulation(l *entity.Level, allowed Allowed) *Population {
 // PopulationOf gives what NewPopulation made for a level.
 func PopulationOf(l *entity.Level) *Population { return l.Population.(*Population) }
 
-// Tick comes before that of the world. A stepped game has no date, and so no seasons.
-func (p *Population) Tick(today time.Time) { p.today = today }
+// Tick comes before that of the world. The date may be zero, which has no seasons.
+func (p *Population) Tick(today time.Time) {
+	p.today = today
+	p.finder.BeginTick()
+	p.spawnNaturally()
+}
 
 // bans reports whether the difficulty or the host has a kind removed.
 func (p *Population) bans(kind *entity.Kind, t *traits) bool {
@@ -44,12 +52,6 @@ func (p *Population) bans(kind *entity.Kind, t *traits) bool {
 		return !p.allowed.Animals
 	}
 	return kind == VillagerKind && !p.allowed.Villagers
-}
-
-// darkEnough rolls the test of light for a monster.
-func (p *Population) darkEnough(cell geom.BlockPos) bool {
-	w, random := p.level.World, p.level.Rand
-	return int(w.SkyLight(cell)) <= random.IntN(32) && int(w.SpawningLight(cell)) <= random.IntN(8)
 }
 
 // SeaLevel is the height of a superflat world's layers, and otherwise 63.

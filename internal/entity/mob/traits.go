@@ -34,9 +34,6 @@ type traits struct {
 	Food       []item.ID
 }
 
-// category is what a species counts as in the caps on natural spawning.
-type category string
-
 //go:embed data/mobs.json
 var mobsJSON []byte
 

@@ -5,12 +5,8 @@ package path
 import (
 	"slices"
 
-	"mc47/internal/block"
 	"mc47/internal/geom"
 )
-
-// MaxNodes is how many nodes one search expands. A zombie's whole range on level ground has fewer.
-const MaxNodes = 4096
 
 // Walker is all that a search knows of a mob.
 type Walker struct {
@@ -28,18 +24,19 @@ type Walker struct {
 
 // Finder searches, and keeps its memory for the next search. One goroutine may use it.
 type Finder struct {
-	Expanded int // nodes, in all searches so far
+	Expanded int // nodes, in this tick
 
-	blocks block.Source
-	walker Walker
-	end    geom.BlockPos
-	nodes  nodeTable
-	queue  queue
+	blocks  Terrain
+	answers map[question]answer
+	walker  Walker
+	end     geom.BlockPos
+	nodes   nodeTable
+	queue   queue
 }
 
 // NewFinder returns a finder of paths among some blocks.
-func NewFinder(blocks block.Source) *Finder {
-	f := &Finder{blocks: blocks}
+func NewFinder(blocks Terrain) *Finder {
+	f := &Finder{blocks: blocks, answers: map[question]answer{}}
 	f.queue.nodes = &f.nodes
 	return f
 }
@@ -49,17 +46,17 @@ var (
 	swimmingSides = []geom.Face{geom.Down, geom.Up, geom.North, geom.South, geom.West, geom.East}
 )
 
-// Find appends to dst the nodes from the start to the end, or to the nearest
-// that it reaches. It appends none if that is the start.
-func (f *Finder) Find(dst []geom.BlockPos, w Walker, start, end geom.BlockPos) []geom.BlockPos {
-	f.walker, f.end = w, end
+// search expands at most a limit of nodes.
+func (f *Finder) search(dst []geom.BlockPos, q question, limit int) []geom.BlockPos {
+	start, end := q.start, q.end
+	f.walker, f.end = q.walker, end
 	f.nodes.reset()
 	f.queue.heap = f.queue.heap[:0]
 	first := f.nodes.at(start)
 	f.nodes.list[first].left = distSq(start, end)
 	f.queue.push(first)
 	nearest := first
-	for range MaxNodes {
+	for range limit {
 		if len(f.queue.heap) == 0 {
 			break
 		}

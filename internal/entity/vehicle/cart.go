@@ -49,13 +49,6 @@ func (c *cart) build(l *entity.Level, whole cartKind, kind *entity.Kind) {
 	c.Metadata.Define(metadata.Entry{Index: shownOffset, Type: metadata.Int, Int: 6})
 }
 
-// MakeCart is the maker of a cart that only rolls, as one with a spawner does while there are no mobs.
-func MakeCart(l *entity.Level, kind *entity.Kind) entity.Actor {
-	c := &cart{}
-	c.build(l, c, kind)
-	return c
-}
-
 // SpawnCart adds a cart of a kind. The name may be "".
 func SpawnCart(l *entity.Level, kind *entity.Kind, at geom.Vec, name string) {
 	c := l.Makers[kind](l, kind).(cartKind).asCart()

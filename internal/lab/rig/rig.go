@@ -51,6 +51,7 @@ func Start(seed uint64, tweaks ...func(*config.Config)) (_ *Rig, err error) {
 	cfg := config.Default()
 	cfg.Dir, cfg.Generator, cfg.ViewDistance, cfg.LANAnnounce = r.dir, "flat", viewDistance, false
 	cfg.Listen, cfg.Rcon, cfg.RconPassword = "127.0.0.1:0", "127.0.0.1:0", crypto.Text()
+	cfg.SpawnMonsters, cfg.SpawnAnimals = false, false
 	for _, tweak := range tweaks {
 		tweak(&cfg)
 	}

@@ -30,6 +30,8 @@ type Chunk struct {
 	// Populated says that it has its trees and ores, and Lit that its light is
 	// complete. No chunk from before 1.7 is marked lit.
 	Populated, Lit bool
+	// Inhabited is for how many ticks players have been near it.
+	Inhabited int64
 	// MergedAreas is the set of areas whose population this server has written into it.
 	MergedAreas uint8
 	// Updates are those of its blocks that no tick has had room for. Nothing changes the slice.
@@ -67,6 +69,7 @@ func decodeChunk(pos geom.ChunkPos, root nbt.Compound) (*Chunk, error) {
 	}
 	merged, _ := nbt.Number[int8](level, mergedAreasTag)
 	c.MergedAreas = uint8(merged)
+	c.Inhabited, _ = nbt.Number[int64](level, "InhabitedTime")
 	c.Updates, _ = nbt.Get[nbt.Ints](level, updatesTag)
 	c.Column.SetBiomes(storedBiomes(level))
 	if err := c.takeSections(level); err != nil {
@@ -133,6 +136,9 @@ func (c *Chunk) encode() nbt.Compound {
 	setFlag(&level, "LightPopulated", c.Lit)
 	if c.MergedAreas != 0 {
 		level.Set(mergedAreasTag, nbt.Byte(c.MergedAreas))
+	}
+	if c.Inhabited != 0 {
+		level.Set("InhabitedTime", nbt.Long(c.Inhabited))
 	}
 	level.Delete(updatesTag)
 	if len(c.Updates) > 0 {

@@ -31,7 +31,10 @@ type Biome struct {
 	Before, After                                            []string // the biome's own features
 
 	SpawnChance float32 // of each further herd in a new area
-	Spawns      struct{ Creature []Herd }
+	Spawns      struct {
+		Monster, Creature, Ambient []Herd
+		Water                      []Herd `json:"water_creature"`
+	}
 }
 
 // Block is a state that a table gives as id and metadata.

@@ -1,0 +1,98 @@
+package mob_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"mc47/internal/config"
+	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
+	"mc47/internal/geom"
+	"mc47/internal/play"
+	"mc47/internal/servertest"
+)
+
+// timeTicks reports how long the game takes for a tick, from its packets to its flush, without the clients' work.
+func timeTicks(b *testing.B, env *servertest.Env, warmUp int, before func(tick int)) {
+	var began time.Time
+	var took []time.Duration
+	env.Zone().Realm.Events.PhaseEnded.On(func(ended *play.Phase) {
+		switch *ended {
+		case play.PhaseLoading:
+			began = time.Now()
+		case play.PhaseFlush:
+			took = append(took, time.Since(began))
+		}
+	})
+	tick := 0
+	for ; tick < warmUp || b.Loop(); tick++ {
+		before(tick)
+		env.Tick()
+	}
+	took = took[warmUp:]
+	slices.Sort(took)
+	mobs := len(slices.Collect(env.Zone().Level.Mobs()))
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(mobs), "mobs")
+	b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+}
+
+func midnight(b *testing.B, tweaks ...servertest.Tweak) *servertest.Env {
+	env := servertest.Start(b, tweaks...)
+	for _, command := range []string{"difficulty normal", "time set 18000", "gamerule doDaylightCycle false"} {
+		env.Command("%s", command)
+	}
+	return env
+}
+
+// spawnSquare adds side by side mobs, some way apart.
+func spawnSquare(env *servertest.Env, kind *entity.Kind, side int, apart float64) {
+	for i := range side * side {
+		at := geom.Vec{X: float64(i%side-side/2) * apart, Y: 4, Z: float64(i/side-side/2) * apart}
+		mob.Of(mob.Spawn(env.Zone().Level, kind, at.Add(geom.Vec{X: 0.1, Z: 0.1})).Base()).Persistent = true
+	}
+}
+
+// BenchmarkSiege is 400 zombies around a player whom they cannot reach, so that every search fails.
+func BenchmarkSiege(b *testing.B) {
+	env := midnight(b)
+	env.Command("fill 0 4 0 0 7 0 stone")
+	env.Join("A", geom.Vec{X: 0.5, Y: 8, Z: 0.5})
+	spawnSquare(env, mob.ZombieKind, 20, 2)
+	timeTicks(b, env, 200, func(int) {})
+}
+
+// BenchmarkCrowdedPen is cows in a pen of 4 by 4 blocks. Four times as many should cost four times as much.
+func BenchmarkCrowdedPen(b *testing.B) {
+	for _, side := range []int{20, 40} {
+		b.Run(fmt.Sprint(side*side), func(b *testing.B) {
+			env := midnight(b)
+			env.Join("A", geom.Vec{X: 8.5, Y: 4, Z: 8.5})
+			env.Command("fill -3 3 -3 2 9 2 glass 0 hollow")
+			spawnSquare(env, mob.CowKind, side, 3/float64(side))
+			timeTicks(b, env, 20, func(int) {})
+		})
+	}
+}
+
+// BenchmarkNight is 20 players far apart on default terrain, at view distance 10, with all the mobs that spawn.
+func BenchmarkNight(b *testing.B) {
+	env := midnight(b, func(c *config.Config) { c.Generator, c.Seed, c.ViewDistance = "default", 47, 10 })
+	var players []*servertest.Player
+	for i := range 20 {
+		p := env.Connect(fmt.Sprint("P", i))
+		env.Command("effect %s resistance 100000 4", p.Name)
+		p.Teleport(geom.Vec{X: float64(i%5*400) + 0.5, Y: 200, Z: float64(i/5*400) + 0.5})
+		p.Teleport(env.Zone().World.Surface(i%5*400, i/5*400).Corner().Add(geom.Vec{X: 0.5, Z: 0.5}))
+		players = append(players, p)
+	}
+	env.Command("gamerule doMobSpawning true")
+	timeTicks(b, env, 200, func(int) {
+		for _, p := range players {
+			p.Move(p.Pos, true)
+		}
+	})
+}

@@ -1,0 +1,179 @@
+package mob
+
+import (
+	"slices"
+
+	"mc47/internal/block"
+	"mc47/internal/entity"
+	"mc47/internal/geom"
+	"mc47/internal/world"
+	"mc47/internal/world/chunk"
+	"mc47/internal/world/gen/biome"
+)
+
+// category is what a species counts as in the caps on natural spawning.
+type category string
+
+const (
+	hostiles       category = "monster"
+	creatures      category = "creature"
+	ambient        category = "ambient"
+	waterCreatures category = "water"
+)
+
+// caps are for one player.
+var caps = [...]struct {
+	category category
+	most     int
+}{{hostiles, 70}, {creatures, 10}, {ambient, 15}, {waterCreatures, 5}}
+
+const (
+	creaturePeriod = 400 // ticks
+	privacy        = 24  // the least distance from players, and from the world's spawn
+	packsPerChunk  = 3
+	stepsPerPack   = 4
+	lowestSquid    = 46
+)
+
+// spawnNaturally tries each category that is not above its cap. As in vanilla, one tick can overshoot far.
+func (p *Population) spawnNaturally() {
+	w := p.level.World
+	if !w.Rules.On(world.DoMobSpawning) || !p.wants(hostiles) && !p.allowed.Animals {
+		p.territory.follow(nil)
+		return
+	}
+	p.territory.follow(p.level.Players())
+	if len(p.territory.eligible) == 0 {
+		return
+	}
+	counts := p.census()
+	for i, limit := range caps {
+		if p.wants(limit.category) && counts[i] <= limit.most*p.territory.size/onePlayersSize {
+			p.spawnCategory(limit.category)
+		}
+	}
+}
+
+func (p *Population) wants(c category) bool {
+	w := p.level.World
+	if c == hostiles {
+		return p.allowed.Monsters && w.Difficulty != world.Peaceful
+	}
+	return p.allowed.Animals && (c != creatures || w.Age%creaturePeriod == 0)
+}
+
+func (p *Population) census() (counts [len(caps)]int) {
+	for e := range p.level.Mobs() {
+		m := Of(e)
+		for i := range caps {
+			if m != nil && !m.Persistent && m.traits.Counts == caps[i].category {
+				counts[i]++
+			}
+		}
+	}
+	return counts
+}
+
+// band is the heights at which a category's own tests can pass.
+func (p *Population) band(c category) (lowest, above int) {
+	switch c {
+	case ambient:
+		return 1, p.SeaLevel()
+	case waterCreatures:
+		return lowestSquid, p.SeaLevel()
+	}
+	return 1, chunk.Height + 1
+}
+
+func (p *Population) spawnCategory(c category) {
+	w, random := p.level.World, p.level.Rand
+	lowest, above := p.band(c)
+	if lowest >= above {
+		return
+	}
+	for _, plot := range p.territory.eligible {
+		column := w.Column(plot.pos)
+		if column == nil {
+			continue
+		}
+		x, z := random.IntN(16), random.IntN(16)
+		y := random.IntN((column.Top(x, z, dims) + 1 + 15) &^ 15)
+		if y >= lowest && y < above && !column.Block(x, y, z).Kind().NormalCube && w.Active(plot.pos) {
+			p.spawnPacks(c, plot.pos.Block(x, y, z))
+		}
+	}
+}
+
+func dims(s block.State) bool { return s != 0 && s.Kind().LightOpacity > 0 }
+
+// pack is the mobs of one walk from an origin.
+type pack struct {
+	herd   biome.Herd
+	leader Species
+}
+
+func (p *Population) spawnPacks(c category, origin geom.BlockPos) {
+	random, spawned := p.level.Rand, 0
+	for range packsPerChunk {
+		cell, members := origin, pack{}
+		for range stepsPerPack {
+			cell = cell.Add(random.IntN(6)-random.IntN(6), 0, random.IntN(6)-random.IntN(6))
+			m := p.spawnMember(c, cell, &members)
+			if m == nil {
+				continue
+			}
+			spawned++
+			if spawned >= m.traits.PackLimit {
+				return
+			}
+		}
+	}
+}
+
+// spawnMember is nil if a test fails. The cheapest come first.
+func (p *Population) spawnMember(c category, cell geom.BlockPos, members *pack) *Mob {
+	l, at, offered := p.level, standingIn(cell), p.footingAt(cell)
+	if offered == noFooting || at.DistSq(l.World.Spawn.Corner()) < privacy*privacy || l.NearestPlayer(at, privacy) != nil {
+		return nil
+	}
+	herds := p.herdsAt(c, cell)
+	if members.herd.Weight == 0 {
+		members.herd, _ = pickWeighted(l, herds, func(h biome.Herd) int { return h.Weight })
+	}
+	if !slices.Contains(herds, members.herd) {
+		return nil
+	}
+	m := p.candidate(entity.KindNamed(members.herd.Species), at)
+	if m == nil || m.footing() != offered || !m.suitsPlace() {
+		return nil
+	}
+	p.admit(m, members.leader)
+	if members.leader == nil {
+		members.leader = m.self
+	}
+	return m
+}
+
+func standingIn(cell geom.BlockPos) geom.Vec { return cell.Corner().Add(geom.Vec{X: 0.5, Z: 0.5}) }
+
+// candidate is a mob to be tested at a place, or nil. One that fails serves for the next try, so failures allocate nothing.
+func (p *Population) candidate(kind *entity.Kind, at geom.Vec) *Mob {
+	m := p.candidates[kind]
+	if m == nil {
+		species := New(p.level, kind, at)
+		if species == nil {
+			return nil
+		}
+		m = species.core()
+		p.candidates[kind] = m
+	}
+	m.Place(at)
+	return m
+}
+
+func (m *Mob) suitsPlace() bool { return m.self.MaySpawn() && m.fits() && m.Level.HasRoom(m.Pos) }
+
+func (p *Population) admit(candidate *Mob, leader Species) {
+	delete(p.candidates, candidate.Kind)
+	candidate.enter(leader)
+}
