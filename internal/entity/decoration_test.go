@@ -1,11 +1,13 @@
 package entity_test
 
 import (
+	"strings"
 	"testing"
 
 	"mc47/internal/expect"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
+	"mc47/internal/play"
 	"mc47/internal/servertest"
 )
 
@@ -63,4 +65,39 @@ func TestItemsOfAMapNeedNoCount(t *testing.T) {
 		[2]string{`testfor @e[type=ItemFrame] {Item:{id:"minecraft:apple"}}`, "Found"},
 		[2]string{"entitydata @e[type=ArmorStand] {Equipment:[{id:stick},{id:0}]}", "updated"},
 		[2]string{`testfor @e[type=ArmorStand] {Equipment:[{id:"minecraft:stick"}]}`, "Found"})
+}
+
+func TestTheTagsThatAStandKeepsCountAsMemory(t *testing.T) {
+	env := servertest.StartParallel(t)
+	env.Command("summon ArmorStand 3 4 3 {Padding:%s}", strings.Repeat("x", 4000))
+	var counted int
+	env.Server.Between(func(g *play.Game) { counted = g.Home().Level.TagMemory(geom.ChunkPos{}) })
+	expect.Equal(t, "its padding is counted", counted > 4000, true)
+}
+
+func TestSummonedCargoHasTheLimitsOfAllItems(t *testing.T) {
+	env := servertest.StartParallel(t)
+	tooDeep := "{id:stone,Count:1,tag:" + strings.Repeat("{a:", 70) + "1" + strings.Repeat("}", 71)
+	env.ExpectReplies(
+		[2]string{"summon MinecartChest 3 4 3 {Items:[" + tooDeep + "]}", "Unable to summon"},
+		[2]string{"summon FireworksRocketEntity 3 4 3 {FireworksItem:" + tooDeep + "}", "Unable to summon"},
+		[2]string{"summon FallingSand 3 4 3 {Block:chest,TileEntityData:{Items:[" + tooDeep + "]}}", "Unable to summon"})
+}
+
+func TestAFullChunkTakesNoMoreCarts(t *testing.T) {
+	env := servertest.StartParallel(t)
+	a := env.Join("A", servertest.Here)
+	env.Command("setblock 2 4 2 rail")
+	env.Command("%s", servertest.Wielding("A", "minecart 2"))
+	place := func() {
+		a.Send(servertest.RightClick(servertest.Cell(2, 4, 2)))
+		env.Tick()
+	}
+	place()
+	env.Command("summon ArmorStand 9 9 9 {NoGravity:1}")
+	for range 10 {
+		env.Command("execute @e[type=ArmorStand] ~ ~ ~ summon ArmorStand ~ ~ ~ {NoGravity:1}")
+	}
+	place()
+	env.ExpectReplies([2]string{"clear A minecart -1 0", "A has 1 items"})
 }

@@ -4,6 +4,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/metadata"
+	"mc47/internal/nbt"
 )
 
 // TagMemory is about how many bytes the entities of a chunk hold in tags.
@@ -13,6 +14,9 @@ func (l *Level) TagMemory(pos geom.ChunkPos) (bytes int) {
 		contents := e.Contents()
 		if contents != nil {
 			bytes += contents.TagMemory()
+		}
+		if e.Kind == StandKind { // its item can give it any tags
+			bytes += nbt.Measure(e.stored).Memory()
 		}
 		if e.Living == nil {
 			continue

@@ -16,7 +16,7 @@ func defineBoat(t *behaviour.Table) {
 func placeBoat(s *behaviour.Set, p *entity.Player) {
 	const overlap = 0.1 // that it may have with what is in the way
 	hit, aimed := s.AimedAt(p, behaviour.OutlineOrSource)
-	if !aimed || eyesInEntity(p) || !s.World.Editable(hit.Pos) {
+	if !aimed || eyesInEntity(p) || !roomForEntity(s, p, hit.Pos) {
 		return
 	}
 	at := hit.Pos.Corner().Add(geom.Vec{X: 0.5, Y: 1, Z: 0.5})

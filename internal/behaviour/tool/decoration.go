@@ -21,18 +21,18 @@ func hangs(hang func(l *entity.Level, wall geom.BlockPos, side geom.Face) bool) 
 		if c.Face == geom.Up || c.Face == geom.Down || !s.MayBuild(c.Player, cell, c.Face) {
 			return false
 		}
-		if roomForDecoration(s, c.Player, cell) && hang(s.Level, c.Pos, c.Face) {
+		if roomForEntity(s, c.Player, cell) && hang(s.Level, c.Pos, c.Face) {
 			c.Player.Held().Take(1)
 		}
 		return true
 	}
 }
 
-// maxPerChunk entities keep a player from adding a stand or a hanging, since those never despawn.
+// maxPerChunk entities keep a player from adding a stand, a hanging or a vehicle, since those never despawn.
 const maxPerChunk = 1024
 
-// roomForDecoration also reports false where no chunk would save it.
-func roomForDecoration(s *behaviour.Set, p *entity.Player, cell geom.BlockPos) bool {
+// roomForEntity also reports false where no chunk would save it.
+func roomForEntity(s *behaviour.Set, p *entity.Player, cell geom.BlockPos) bool {
 	if s.World.Editable(cell) && s.Level.CountIn(cell.Chunk()) < maxPerChunk {
 		return true
 	}
@@ -50,7 +50,7 @@ func placeStand(s *behaviour.Set, c behaviour.Click) bool {
 	switch {
 	case c.Face == geom.Down, !s.MayBuild(p, feet, c.Face), !free(feet), !free(head),
 		len(s.Level.Overlapping(geom.Box{Min: feet.Corner(), Max: head.Add(1, 1, 1).Corner()})) > 0,
-		!roomForDecoration(s, p, feet), !p.Client.MayShow(p.Held().Tag):
+		!roomForEntity(s, p, feet), !p.Client.MayShow(p.Held().Tag):
 		return false
 	}
 	tags, _ := nbt.Get[nbt.Compound](p.Held().Tag.Tree(), "EntityTag")

@@ -27,7 +27,7 @@ func defineMinecarts(t *behaviour.Table) {
 
 func (m minecart) place(s *behaviour.Set, c behaviour.Click) bool {
 	at := c.Pos.Corner().Add(geom.Vec{X: 0.5, Y: vehicle.RailHeight + halfwayUp(c.State), Z: 0.5})
-	if !c.State.IsRail() || !s.World.Editable(c.Pos) {
+	if !c.State.IsRail() || !roomForEntity(s, c.Player, c.Pos) {
 		return false
 	}
 	m.spawn(s, c.Player.Inventory.Held(), at)

@@ -56,7 +56,10 @@ func runSummon(c *command.Call) error {
 func checkCarried(tags nbt.Compound) error {
 	dropped, _ := nbt.Get[nbt.Compound](tags, "Item")
 	potion, _ := nbt.Get[nbt.Compound](tags, "Potion")
-	err := checkStacks(append(nbt.Items[nbt.Compound](tags, "Equipment"), dropped, potion))
+	rocket, _ := nbt.Get[nbt.Compound](tags, "FireworksItem")
+	fallingBlock, _ := nbt.Get[nbt.Compound](tags, "TileEntityData")
+	carried := append(nbt.Items[nbt.Compound](tags, "Equipment"), dropped, potion, rocket)
+	err := cmp.Or(checkStacks(carried), checkContents(tags), checkContents(fallingBlock))
 	if err != nil {
 		return err
 	}
