@@ -32,6 +32,8 @@ type Block struct {
 	// needs a support calls CheckSupport.
 	NeighbourChanged          func(s *Set, pos geom.BlockPos, state block.State, by block.ID)
 	ScheduledTick, RandomTick Hook
+	// Idle names the states for which RandomTick would do nothing, so that they cost nothing.
+	Idle func(block.State) bool
 	// TicksAs is the id under which a block's lit and unlit forms share their scheduled ticks.
 	TicksAs block.ID
 	// WaitsForChunks keeps its updates for when its chunk is active. It is for a block

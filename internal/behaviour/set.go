@@ -46,6 +46,7 @@ func (s *Set) bind(id block.ID) world.Behaviour {
 		Removed:        s.bindHook(row.Removed),
 		ScheduledTick:  s.bindHook(row.ScheduledTick),
 		RandomTick:     s.bindHook(row.RandomTick),
+		Idle:           row.Idle,
 		TicksAs:        row.TicksAs,
 		WaitsForChunks: row.WaitsForChunks,
 		HasSignal:      row.Signal != nil,

@@ -15,6 +15,7 @@ type Behaviour struct {
 	Added, Removed            Hook
 	NeighbourChanged          func(pos geom.BlockPos, state block.State, by block.ID)
 	ScheduledTick, RandomTick Hook
+	Idle                      func(block.State) bool
 	TicksAs                   block.ID
 	Event                     func(BlockEvent) (shown bool)
 	WaitsForChunks            bool

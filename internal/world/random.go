@@ -1,6 +1,7 @@
 package world
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"mc47/internal/block"
@@ -31,7 +32,10 @@ func (w *World) Unwatch(pos geom.ChunkPos) {
 	w.watched = slices.Delete(w.watched, last, last+1)
 }
 
-func (w *World) ticksRandomly(state block.State) bool { return w.behaviour(state).RandomTick != nil }
+func (w *World) ticksRandomly(state block.State) bool {
+	row := w.behaviour(state)
+	return row.RandomTick != nil && (row.Idle == nil || !row.Idle(state))
+}
 
 func (w *World) tickingCells(column *chunk.Column) (cells []uint16) {
 	for y := range chunk.Sections {
@@ -64,11 +68,12 @@ func (w *World) runRandomTicks() {
 	w.countInhabited()
 	// Vanilla has no limit, and a speed of millions hangs it at every start.
 	speed := min(w.Rules.Number(RandomTickSpeed), chunk.SectionCells)
+	picks := cellPicks{random: w.Rand}
 	for i := range w.watched {
 		randomTicking := &w.watched[i]
 		for start := 0; start < len(randomTicking.cells); start += chunk.SectionCells {
 			for range speed {
-				pick := start + w.Rand.IntN(chunk.SectionCells)
+				pick := start + picks.next()
 				if pick < len(randomTicking.cells) && randomTicking.chunk.active() {
 					w.tickRandomly(randomTicking.chunk, int(randomTicking.cells[pick]))
 				}
@@ -82,4 +87,21 @@ func (w *World) tickRandomly(c *loaded, cell int) {
 	pos := c.Pos.Block(cell&15, cell>>8, cell>>4&15)
 	state := w.Block(pos)
 	w.behaviour(state).RandomTick.call(pos, state)
+}
+
+// cellPicks draws numbers of cells in a section, five from each random number.
+type cellPicks struct {
+	random *rand.Rand
+	bits   uint64
+	left   int
+}
+
+func (p *cellPicks) next() int {
+	if p.left == 0 {
+		p.bits, p.left = p.random.Uint64(), 5
+	}
+	cell := p.bits % chunk.SectionCells
+	p.bits /= chunk.SectionCells
+	p.left--
+	return int(cell)
 }

@@ -23,7 +23,7 @@ func defineLogsAndLeaves(t *behaviour.Table) {
 		t.Define(id, behaviour.Block{Removed: suspectWithin(leafReach)})
 	}
 	for _, id := range block.Where(block.State.IsLeaves) {
-		t.Define(id, behaviour.Block{Removed: suspectWithin(1), RandomTick: decay})
+		t.Define(id, behaviour.Block{Removed: suspectWithin(1), RandomTick: decay, Idle: cannotDecay})
 	}
 }
 
@@ -36,12 +36,14 @@ func suspectLeaves(s *behaviour.Set, pos geom.BlockPos, radius int) {
 	}
 }
 
+func cannotDecay(state block.State) bool {
+	return !state.HasBit(suspectBit) || state.HasBit(permanentBit)
+}
+
 func decay(s *behaviour.Set, pos geom.BlockPos, state block.State) {
-	switch {
-	case !state.HasBit(suspectBit) || state.HasBit(permanentBit):
-	case reachesLog(s, pos):
+	if reachesLog(s, pos) {
 		s.World.SetBlockUnseen(pos, state.FlipBit(suspectBit))
-	default:
+	} else {
 		s.PopOff(pos, state)
 	}
 }
