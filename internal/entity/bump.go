@@ -11,6 +11,12 @@ import (
 // bumpReach is by how much an entity's box is grown sideways to find what it pushes.
 const bumpReach = float64(float32(0.2))
 
+// Once a tick's vehicles have met maxContacts entities, each further search finds only a few.
+const (
+	maxContacts = 50_000
+	fewContacts = 4
+)
+
 // The vehicles that the rules of other entities refer to.
 var (
 	BoatKind         = KindNamed("Boat")
@@ -28,10 +34,16 @@ func (l *Level) bumpersLike(e *Entity) *grid {
 	return &l.carts
 }
 
+// admitContact reports whether a search that has found some entities may take another.
+func (l *Level) admitContact(found int) bool {
+	l.contacts++
+	return found < fewContacts || l.contacts <= maxContacts
+}
+
 // BumpItsLike has a boat bump the boats that it touches, or a cart the carts.
 func (e *Entity) BumpItsLike() {
 	l := e.Level
-	another := func(other *Entity) bool { return other != e && other != e.Rider }
+	another := func(other *Entity) bool { return other != e && other != e.Rider && l.admitContact(len(l.found)) }
 	for _, other := range l.gather(l.bumpersLike(e), e.Box.Grow(bumpReach, 0, bumpReach), 0, another) {
 		other.Actor.(Bumper).Bump(e)
 	}
@@ -98,12 +110,13 @@ func (e *Entity) pushable() bool {
 
 // AppendObstacles adds the boxes of the entities in a region that would stop a body. Of a heap it finds only some.
 func (l *Level) AppendObstacles(boxes []geom.Box, b *physics.Body, region geom.Box) []geom.Box {
+	blocks := len(boxes)
 	keep := func(e *Entity) bool {
 		spectates := e.Player != nil && e.Player.Mode == Spectator
 		if &e.Body != b && !spectates && (b.StoppedBy == physics.AllEntities || e.pushable()) {
 			boxes = append(boxes, e.Box)
 		}
-		return true
+		return l.admitContact(len(boxes) - blocks)
 	}
 	switch b.StoppedBy {
 	case physics.Boats:

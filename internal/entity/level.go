@@ -77,6 +77,7 @@ type Level struct {
 	spawnOffset   spawnOffset
 	blastWork     int // in this tick
 	chainedBlasts int // likewise
+	contacts      int // of vehicles, likewise
 	emptyTicks    int // since it last had a player
 
 	playerGrid grid // players, by chunk
@@ -129,7 +130,8 @@ func (l *Level) Add(e *Entity) {
 	if _, ok := e.Actor.(Toucher); ok {
 		l.touchers.enter(e, 0)
 	}
-	if _, ok := e.Actor.(Bumper); ok {
+	_, bumps := e.Actor.(Bumper)
+	if bumps {
 		l.bumpersLike(e).enter(e, 0)
 	}
 	if it, ok := e.Actor.(*Item); ok {
@@ -199,7 +201,7 @@ func (l *Level) Awake() bool { return l.emptyTicks <= wakefulTicks }
 
 // Tick updates every entity once, including those that others add meanwhile.
 func (l *Level) Tick() {
-	l.blastWork, l.chainedBlasts = 0, 0
+	l.blastWork, l.chainedBlasts, l.contacts = 0, 0, 0
 	l.emptyTicks++
 	if len(l.players) > 0 {
 		l.emptyTicks = 0

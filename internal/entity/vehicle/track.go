@@ -182,7 +182,8 @@ func (c *cart) boost(pos geom.BlockPos, shape block.RailShape) {
 		along = &c.Motion.X
 	}
 	_, slopes := shape.Uphill()
-	switch w := c.Level.World; {
+	w := c.Level.World
+	switch {
 	case slopes:
 	case w.Block(pos.Side(tracks[shape].first)).Kind().NormalCube:
 		*along = start
