@@ -22,6 +22,7 @@ type DeathMessage struct {
 	Key        string
 	Killer     string     // "" if no player
 	KillerKind *Kind      // if the killer is a mob, or a projectile that nobody shot
+	KillerName string     // that mob's custom name, if it has one
 	Weapon     item.Stack // empty unless the killer holds an item with a name
 }
 
@@ -71,20 +72,28 @@ func (p *Player) deathMessage(d Damage) DeathMessage {
 	message := DeathMessage{Key: "death.attack." + cause.key}
 	switch {
 	case by != nil && by.Player == nil:
-		message.KillerKind = by.Kind
+		message.KillerKind, message.KillerName = by.Kind, by.CustomName()
+		message.nameWeapon(cause, by)
 	case by != nil:
 		message.Killer = by.Player.Name
-		held := *by.Player.Inventory.Held()
-		_, named := held.CustomName()
-		if named && cause.namesWeapon {
-			message.Key, message.Weapon = message.Key+".item", held
-		}
+		message.nameWeapon(cause, by)
 	case cause == Falling && p.FallDistance > highFall:
 		message.Key = "death.fell.accident." + p.fellFrom()
 	case cause.fleeing && p.PlayerCredit > 0:
 		message.Key, message.Killer = message.Key+".player", p.combat.blamed
 	}
 	return message
+}
+
+func (m *DeathMessage) nameWeapon(cause *Cause, by *Entity) {
+	if by.Living == nil || !cause.namesWeapon || cause == MobMelee { // clients have no words for that
+		return
+	}
+	held := *by.Living.Held()
+	_, named := held.CustomName()
+	if named {
+		m.Key, m.Weapon = m.Key+".item", held
+	}
 }
 
 func (p *Player) fellFrom() string {

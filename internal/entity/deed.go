@@ -105,6 +105,10 @@ func (p *Player) countRide(from geom.Vec) {
 	const longRide = 1000 // blocks
 	distance := centimetres(p.Pos.DistSq(from))
 	switch p.Vehicle.Kind.Name {
+	case "Pig":
+		p.Count(stat.Pig, distance)
+	case "EntityHorse":
+		p.Count(stat.Horse, distance)
 	case "Boat":
 		p.Count(stat.Boat, distance)
 	case "MinecartRideable":

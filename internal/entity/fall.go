@@ -39,8 +39,21 @@ func (lv *Living) land() {
 		lv.Player.Count(stat.Fall, rounded(lv.FallDistance, 100))
 	}
 	if !ground.Is(block.Slime) || lv.Sneaking {
+		lv.passFallToRiders()
 		lv.sufferFall(lv.FallDistance)
 	}
+}
+
+// passFallToRiders is for a mob that lands in the usual way.
+func (lv *Living) passFallToRiders() {
+	_, ownWay := lv.Actor.(Faller)
+	if lv.Rider == nil || ownWay || lv.FallsSoftly {
+		return
+	}
+	if lv.Kind.Name == "Pig" && lv.Rider.Player != nil && lv.FallDistance > highFall {
+		lv.Rider.Player.Count(stat.FlyPig, 1)
+	}
+	lv.PassFallOn(lv.FallDistance)
 }
 
 func (lv *Living) sufferFall(distance float32) {

@@ -13,6 +13,7 @@ func (a audience) Added(e *entity.Entity) {
 	a.Realm.meter.noteEntity(e)
 	a.tracker.Add(e)
 	if e.Player == nil {
+		a.beginTrail(e)
 		return
 	}
 	a.Realm.Game.Knockback.apply(e.Player)
@@ -23,6 +24,7 @@ func (a audience) ChangedChunk(e *entity.Entity) { a.tracker.ChangedChunk(e) }
 
 func (a audience) Removed(e *entity.Entity) {
 	a.tracker.Remove(e)
+	delete(a.mobTrails, e)
 	a.noteBoatGone(e)
 }
 

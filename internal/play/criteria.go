@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/net/packet"
 	"mc47/internal/score"
 	"mc47/internal/score/stat"
@@ -37,10 +38,24 @@ func (r *Realm) countDeath(death *entity.Death) {
 	}
 	if killer != nil && killer.Player != nil {
 		killer.Player.Count(stat.KillEntity(death.Victim.Kind.Name), 1)
+		countTrophy(killer.Player, death)
 	}
 	if victim != nil {
 		victim.Count(stat.Deaths, 1)
 		SessionOf(victim).ResetStatistic(stat.TimeSinceDeath)
+	}
+}
+
+// countTrophy awards the achievements for kills.
+func countTrophy(killer *entity.Player, death *entity.Death) {
+	const longShot = 50 // blocks
+	victim := death.Victim
+	if mob.Hostile(victim.Kind) {
+		killer.Count(stat.KillEnemy, 1)
+	}
+	far := victim.Pos.Sub(killer.Pos).FlatLenSq() >= longShot*longShot
+	if victim.Kind == mob.SkeletonKind && death.Damage.Cause == entity.Shot && far {
+		killer.Count(stat.SnipeSkeleton, 1)
 	}
 }
 

@@ -26,6 +26,8 @@ func deathMessage(p *entity.Player, death entity.DeathMessage) text.Component {
 	switch {
 	case death.Killer != "":
 		message.With = append(message.With, memberName(death.Killer, p.Level.Scores.Holder(death.Killer).Team()))
+	case death.KillerName != "":
+		message.With = append(message.With, text.Of(death.KillerName))
 	case death.KillerKind != nil:
 		message.With = append(message.With, text.Translate("entity."+death.KillerKind.Name+".name"))
 	}

@@ -28,11 +28,11 @@ func (r *strictReferee) delays(action packet.Action) bool {
 	return true
 }
 
-// judgeAttack goes by where the client saw another player, with lag compensation.
+// judgeAttack goes by where the client saw another player or a mob, with lag compensation.
 func (r *strictReferee) judgeAttack(target *entity.Entity) {
 	s := r.session
 	riders := target.Vehicle != nil || s.Player.Vehicle != nil // clients seat them by themselves, so what they saw is not known
-	if !s.game.Settings.Rules.LagCompensation || riders || target.Player == nil || target.Player == s.Player || s.Player.Mode == entity.Spectator {
+	if !s.game.Settings.Rules.LagCompensation || riders || s.zone.trailOf(target) == nil || target.Player == s.Player || s.Player.Mode == entity.Spectator {
 		r.vanillaReferee.judgeAttack(target)
 		return
 	}
@@ -66,11 +66,14 @@ func (r *strictReferee) judgeByRay(target *entity.Entity, after geom.Look) Hit {
 	s := r.session
 	p := s.Player
 	before := geom.Look{Yaw: r.headYaw, Pitch: r.look.Pitch}
-	blow := strict.Blow{Eye: p.Eyes(), Before: before, After: after, Reach: strict.Reach}
+	blow := strict.Blow{Eye: p.Eyes(), Before: before, After: after, Reach: strict.Reach, Width: target.Kind.Width, Height: target.Kind.Height}
+	if target.Player == nil { // a sleeper is judged as if it stood
+		blow.Width, blow.Height = target.Width, target.Height
+	}
 	if p.Mode == entity.Creative {
 		blow.Reach = strict.CreativeReach
 	}
-	shown := r.sight.Displays(&strictOf(SessionOf(target.Player)).trail, s.game.ledger.now)
+	shown := r.sight.Displays(s.zone.trailOf(target), s.game.ledger.now)
 	distance, f := blow.Judge(r.terrain, shown)
 	return Hit{Refusal: f.Rule, Distance: distance, Reach: blow.Reach, Rewind: shown.Rewind}
 }

@@ -52,9 +52,9 @@ type strictReferee struct {
 func (z *Zone) setUpRules() {
 	rules, l := &z.Realm.Game.Settings.Rules, &z.Realm.Game.ledger
 	z.tracker.Mend = rules.MendTracker
-	z.tracker.PlayerMoved = func(p *entity.Player, pos packet.Fixed, absolute bool) {
-		if rules.LagCompensation {
-			strictOf(SessionOf(p)).trail.Note(l.now, pos.Vec(), absolute)
+	z.tracker.Moved = func(e *entity.Entity, pos packet.Fixed, absolute bool) {
+		if rules.LagCompensation && z.trailOf(e) != nil {
+			z.trailOf(e).Note(l.now, pos.Vec(), absolute)
 		}
 	}
 	z.World.Resent.On(func(pos *geom.BlockPos) {

@@ -22,11 +22,12 @@ type Zone struct {
 	Level     *entity.Level
 	Behaviour *behaviour.Set
 
-	tracker  *tracker.Tracker
-	streamer *view.Streamer
-	earshot  *view.Earshot
-	changes  strict.Changes
-	spare    spare
+	tracker   *tracker.Tracker
+	streamer  *view.Streamer
+	earshot   *view.Earshot
+	changes   strict.Changes
+	mobTrails map[*entity.Entity]*strict.Trail
+	spare     spare
 }
 
 // spare holds the packets of a steady tick, so that sending them allocates nothing.
@@ -41,12 +42,13 @@ type spare struct {
 func (r *Realm) AddZone(w *world.World) *Zone {
 	settings := &r.Game.Settings
 	z := &Zone{
-		group:    newGroup(settings.Threshold),
-		Realm:    r,
-		World:    w,
-		tracker:  tracker.New(settings.ViewDistance, settings.Threshold),
-		streamer: view.NewStreamer(w, settings.ViewDistance, settings.Threshold),
-		earshot:  view.NewEarshot(),
+		group:     newGroup(settings.Threshold),
+		Realm:     r,
+		World:     w,
+		tracker:   tracker.New(settings.ViewDistance, settings.Threshold),
+		streamer:  view.NewStreamer(w, settings.ViewDistance, settings.Threshold),
+		earshot:   view.NewEarshot(),
+		mobTrails: map[*entity.Entity]*strict.Trail{},
 	}
 	random := rand.New(rand.NewPCG(uint64(w.Seed)+uint64(w.Dimension.ID), uint64(w.Age)))
 	z.Level = entity.NewLevel(w, random, entity.Setup{

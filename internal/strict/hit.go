@@ -27,6 +27,7 @@ type Blow struct {
 	Eye           geom.Vec
 	Before, After geom.Look
 	Reach         float64
+	Width, Height float32 // of the target
 }
 
 // Judge returns the distance to the target's displayed box, and the fault if the
@@ -43,7 +44,7 @@ func (b Blow) Judge(t *Terrain, target Displayed) (distance float64, f Fault) {
 }
 
 func (b Blow) judgeAt(t *Terrain, pos geom.Vec) (distance float64, f Fault) {
-	seen := playerBox(pos).Shrink(-crosshairMargin)
+	seen := geom.BoxAt(pos, b.Width, b.Height).Shrink(-crosshairMargin)
 	box := seen.Shrink(-hitSlack)
 	distance, gap := gapTo(b.Eye, seen), gapTo(b.Eye, box)
 	if gap > b.Reach {

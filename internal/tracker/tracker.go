@@ -21,8 +21,8 @@ type Tracker struct {
 	// Mend leaves out the faults of vanilla's that players see: a player who stays
 	// invisible after a teleport, offsets from the baseline, and no head yaw at spawn.
 	Mend bool
-	// PlayerMoved, if set, is told of each S15 to S18 about a player, and the wire position after it.
-	PlayerMoved func(p *entity.Player, pos packet.Fixed, absolute bool)
+	// Moved, if set, is told of each S15 to S18 about an entity, and the wire position after it.
+	Moved func(e *entity.Entity, pos packet.Fixed, absolute bool)
 
 	maxRange int
 	entries  []*entry

@@ -132,8 +132,8 @@ func (t *Tracker) addMovement(en *entry) {
 	if turned || exact {
 		en.yaw, en.pitch = yaw, pitch
 	}
-	if t.PlayerMoved != nil && en.Player != nil && (absolute || relative) {
-		t.PlayerMoved(en.Player, en.pos, absolute)
+	if t.Moved != nil && (absolute || relative) {
+		t.Moved(en.Entity, en.pos, absolute)
 	}
 }
 

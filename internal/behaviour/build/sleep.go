@@ -7,6 +7,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/geom"
 )
 
@@ -34,10 +35,22 @@ func goToBed(s *behaviour.Set, c behaviour.Click) bool {
 	case p.Asleep() || !p.Alive():
 	case s.World.IsDay():
 		p.Client.Refuse("tile.bed.noSleep")
-	case max(math.Abs(away.X), math.Abs(away.Z)) <= bedReachAcross && math.Abs(away.Y) <= bedReachUp:
+	case max(math.Abs(away.X), math.Abs(away.Z)) > bedReachAcross || math.Abs(away.Y) > bedReachUp:
+	case monstersNear(s, head):
+		p.Client.Refuse("tile.bed.notSafe")
+	default:
 		p.LieDown(head)
 	}
 	return true
+}
+
+func monstersNear(s *behaviour.Set, head geom.BlockPos) bool {
+	for e := range s.Level.LivingIn(nil, geom.Box{Min: head.Corner(), Max: head.Corner()}.Grow(8, 5, 8)) {
+		if mob.Monster(e.Kind) {
+			return true
+		}
+	}
+	return false
 }
 
 // bedTaken asks the players, since the bit in the block outlasts one who leaves while asleep.

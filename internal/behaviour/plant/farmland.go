@@ -8,6 +8,7 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/item"
+	"mc47/internal/world"
 )
 
 // Farmland's metadata is its moisture.
@@ -69,7 +70,8 @@ func till(s *behaviour.Set, c behaviour.Click) bool {
 }
 
 func trample(s *behaviour.Set, pos geom.BlockPos, e *entity.Entity, fallDistance float32) {
-	if e.Player != nil && s.World.Rand.Float32() < fallDistance-0.5 {
+	tramples := e.Player != nil || e.Kind.SpawnPacket == entity.SpawnMob && s.World.Rules.On(world.MobGriefing)
+	if tramples && s.World.Rand.Float32() < fallDistance-0.5 {
 		s.World.SetBlock(pos, plainDirt)
 	}
 }

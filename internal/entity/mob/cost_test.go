@@ -14,7 +14,7 @@ import (
 	"mc47/internal/servertest"
 )
 
-// timeTicks reports how long the game takes for a tick, from its packets to its flush, without the clients' work.
+// timeTicks reports how long the game takes for a tick, from its packets to its saving. The sockets and the clients are left out.
 func timeTicks(b *testing.B, env *servertest.Env, warmUp int, before func(tick int)) {
 	var began time.Time
 	var took []time.Duration
@@ -22,7 +22,7 @@ func timeTicks(b *testing.B, env *servertest.Env, warmUp int, before func(tick i
 		switch *ended {
 		case play.PhaseLoading:
 			began = time.Now()
-		case play.PhaseFlush:
+		case play.PhaseSaving:
 			took = append(took, time.Since(began))
 		}
 	})

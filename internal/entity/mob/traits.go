@@ -56,4 +56,10 @@ func Hostile(kind *entity.Kind) bool {
 	return row != nil && row.hostile()
 }
 
+// Monster is Hostile without slimes, ghasts and the dragon.
+func Monster(kind *entity.Kind) bool {
+	row := traitsOf[kind]
+	return row != nil && row.Family == monsterFamily
+}
+
 func (t *traits) hostile() bool { return t.Family == monsterFamily || t.Family == hostileFamily }

@@ -16,12 +16,13 @@ const (
 	hookSlices = 5
 )
 
-// Hook is the end of a fishing line. It catches nothing but fish.
+// Hook is the end of a fishing line. It catches fish and mobs.
 type Hook struct {
 	projectile
 	snagged bool // on a block, for one tick
 	spent   bool // it has knocked a player back, or landed
 	fish    fish
+	caught  *entity.Entity
 }
 
 // HookOf is a player's fishing hook, or nil.
@@ -50,9 +51,14 @@ func (h *Hook) Save(*nbt.Compound)      {}
 func (h *Hook) ReelIn(catch func() item.Stack) (wear int) {
 	l, angler := h.Level, h.Shooter
 	h.Removed = true
+	way := angler.Pos.Sub(h.Pos)
+	pull := way.Scale(0.1).Up(float64(math.Sqrt(math.Sqrt(way.LenSq())) * 0.08))
+	if h.caught != nil {
+		h.caught.Motion = h.caught.Motion.Add(pull)
+		return 3
+	}
 	if h.fish.biting > 0 {
-		way := angler.Pos.Sub(h.Pos)
-		l.SpawnItem(h.Pos, way.Scale(0.1).Up(float64(math.Sqrt(math.Sqrt(way.LenSq()))*0.08)), catch())
+		l.SpawnItem(h.Pos, pull, catch())
 		l.SpawnExperience(angler.Pos.Add(geom.Vec{Y: 0.5, Z: 0.5}), 1+l.Rand.IntN(6))
 		wear = 1
 	}
@@ -67,6 +73,9 @@ func (h *Hook) strike(target *entity.Entity) {
 	switch {
 	case !h.spent && target != h.Shooter:
 		h.spent = target.Pelt(&h.Entity, h.Shooter)
+		if h.spent && target.Kind.SpawnPacket == entity.SpawnMob {
+			h.caught = target
+		}
 	case target.Living == nil || target.Player != nil: // to a mob even this would be a full hit
 		target.Hurt(entity.Damage{Cause: entity.Thrown, Direct: &h.Entity, By: h.Shooter})
 	}
@@ -79,6 +88,11 @@ func (h *Hook) Update() {
 		h.Removed = true
 		return
 	}
+	if h.caught != nil && !h.caught.Removed {
+		h.Place(h.caught.Pos.Up(float64(h.caught.Height) * 0.8))
+		return
+	}
+	h.caught = nil
 	if h.snagged {
 		h.snagged = false
 		h.comeLoose()

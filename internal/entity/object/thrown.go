@@ -108,6 +108,9 @@ func (t *thrown) land(target *entity.Entity) {
 		}
 		t.strike(target)
 		t.fetchThrower()
+	case entity.EggKind:
+		t.strike(target)
+		t.hatch()
 	default:
 		t.strike(target)
 	}
@@ -128,6 +131,7 @@ func (t *thrown) fetchThrower() {
 	if p.Removed || p.Asleep() {
 		return
 	}
+	t.leaveEndermite(p)
 	p.Dismount()
 	p.Place(t.Pos)
 	p.Client.Displaced()
