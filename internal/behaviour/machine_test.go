@@ -164,6 +164,7 @@ func TestASignalWaitsAtAnUnloadedChunk(t *testing.T) {
 	t.Parallel()
 	w := newWorkshop(t)
 	const end = 100
+	w.Command("setworldspawn -1000 4 8") // its chunks stay loaded
 	w.Command("fill 1 4 8 %d 4 8 redstone_wire", end-1)
 	for x := 13; x < end; x += 14 {
 		w.Command("setblock %d 4 8 unpowered_repeater 1", x)
