@@ -72,21 +72,42 @@ func (l *Level) NearestPlayer(at geom.Vec, distance float64) (nearest *Player) {
 // a region, spectators aside. The visitor may not move them.
 func (l *Level) LivingIn(kind *Kind, region geom.Box) iter.Seq[*Entity] {
 	return func(yield func(*Entity) bool) {
-		g, sort := &l.solid, uint64(0)
-		switch {
-		case kind == PlayerKind:
-			g = &l.playerGrid
-		case kind != nil && l.MobCount(kind) == 0:
+		if kind != nil && kind != PlayerKind && l.MobCount(kind) == 0 {
 			return
-		case kind != nil:
-			g, sort = &l.mobs, uint64(kind.ID)
 		}
-		for e := range g.overlappingOf(sort, region) {
+		l.visitNear(kind, region, func(e *Entity) bool {
 			spectates := e.Player != nil && e.Player.Mode == Spectator
-			if e.Living != nil && !spectates && !yield(e) {
+			wanted := e.Living != nil && !e.Removed && !spectates && (kind == nil || e.Kind == kind)
+			return !wanted || !e.Box.Overlaps(&region) || yield(e)
+		})
+	}
+}
+
+// vastRegion is in squares. A search of more may visit an entity twice, since Tick compacts the list as it goes.
+const vastRegion = 2048
+
+// visitNear visits at least those of a kind that overlap a region. It goes through a
+// plain list where that is shorter than the grid's squares, as for a map's mob with a range of 2,048.
+func (l *Level) visitNear(kind *Kind, region geom.Box, yield func(*Entity) bool) {
+	g, sort := &l.solid, uint64(0)
+	if kind == PlayerKind {
+		g = &l.playerGrid
+	} else if kind != nil {
+		g, sort = &l.mobs, uint64(kind.ID)
+	}
+	lo, hi := g.squaresNear(region)
+	squares := int(hi.x-lo.x+1) * int(hi.z-lo.z+1)
+	switch {
+	case kind == PlayerKind && len(l.players) < squares:
+		for _, p := range l.players {
+			if !yield(&p.Entity) {
 				return
 			}
 		}
+	case squares > max(len(l.entities), vastRegion):
+		slices.Values(l.entities)(yield)
+	default:
+		g.overlappingOf(sort, region)(yield)
 	}
 }
 

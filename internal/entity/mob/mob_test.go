@@ -5,6 +5,7 @@ import (
 
 	"mc47/internal/entity"
 	"mc47/internal/entity/mob"
+	"mc47/internal/nbt"
 )
 
 func TestChaserGoesRoundAWallAndStrikes(t *testing.T) {
@@ -27,5 +28,31 @@ func TestKilledMobDropsLootAndThenExperience(t *testing.T) {
 	ticks := p.until(30, "an orb", func() bool { return len(p.all(entity.OrbKind)) > 0 })
 	if ticks != 19 || !c.Removed {
 		t.Errorf("the orb comes after %d ticks", ticks)
+	}
+}
+
+func TestFarSightedMobFindsItsTarget(t *testing.T) {
+	p := newPen(t)
+	z := p.summon(mob.ZombieKind, 40, 0, "{Attributes:[{Name:generic.followRange,Base:2048}]}")
+	c := p.summon(mob.CowKind, 0, 30, "")
+	p.until(200, "a target", func() bool { return z.Target == &p.player().Entity })
+	if z.Nearest(mob.CowKind, z.Range(), 4, nil) != &c.Entity {
+		t.Error("it does not find the cow")
+	}
+}
+
+func TestMobKeepsTagsThatItDoesNotKnow(t *testing.T) {
+	p := newPen(t)
+	before := p.summon(mob.ZombieKind, 3, 0, `{NoAI:1,Mine:{a:[1,2]},PersistenceRequired:1,DropChances:[2f,0f],Equipment:[{id:bow,Count:1}]}`).Saved()
+	p.Restart()
+	p.Join("A", penCentre)
+	p.Level = p.Zone().Level
+	after := p.all(mob.ZombieKind)[0].Saved()
+	for _, name := range []string{"Mine", "NoAI", "PersistenceRequired", "DropChances", "Equipment", "Attributes", "UUIDMost"} {
+		was, had := nbt.Get[nbt.Tag](before, name)
+		now, _ := nbt.Get[nbt.Tag](after, name)
+		if !had || !nbt.Equal(was, now) {
+			t.Errorf("%s: %v became %v", name, was, now)
+		}
 	}
 }
