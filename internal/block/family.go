@@ -39,3 +39,6 @@ func Where(matches func(State) bool) (ids []ID) {
 
 // Headings are the horizontal faces as yaw and most metadata count them.
 var Headings = [4]geom.Face{geom.South, geom.West, geom.North, geom.East}
+
+// IsFence is true of fences alone, not of walls and gates.
+func (s State) IsFence() bool { return s.Kind().Shape == "fence" }

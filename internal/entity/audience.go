@@ -18,6 +18,8 @@ type Audience interface {
 	Animated(e, shownWith *Entity, a Animation)
 	Equipped(e *Entity, slot int, stack item.Stack)
 	Collected(e, by *Entity)
+	// Leashed tells that its LedBy has changed.
+	Leashed(e *Entity)
 
 	Sound(s Sound)
 	Dust(at geom.Vec, of block.State, count int)

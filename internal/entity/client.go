@@ -4,6 +4,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/inventory"
 	"mc47/internal/item"
+	"mc47/internal/text"
 )
 
 // Client reaches one player's connection.
@@ -40,6 +41,8 @@ type Client interface {
 	MayShow(tag *item.Tag) bool
 	// TakeBack undoes what the client has predicted for a cell, and for its held stack.
 	TakeBack(pos geom.BlockPos)
+	// Tell shows a line in the chat.
+	Tell(message text.Component)
 	// Refuse tells the player why not, by a translation key.
 	Refuse(key string)
 	// Decline tells the player that its held item does nothing here, and resends its inventory.

@@ -47,6 +47,7 @@ type Entity struct {
 	Removed         bool // leaves the level at its next update
 
 	Vehicle, Rider *Entity // changed by Mount and Dismount
+	LedBy          *Entity // who holds a mob's lead: a living entity or a knot
 	SeatOffset     float64 // how far above a vehicle's seat its feet are
 
 	Solid    bool // projectiles hit it, and blocks cannot be placed in it; set before it is added

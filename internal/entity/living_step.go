@@ -58,6 +58,11 @@ func (lv *Living) Endure() {
 func (lv *Living) Walk(drive physics.Drive) physics.Outcome {
 	drive.Strafe *= inputFade
 	drive.Forward *= inputFade
+	return lv.Carry(drive)
+}
+
+// Carry is Walk by an input that does not fade first: that of a rider.
+func (lv *Living) Carry(drive physics.Drive) physics.Outcome {
 	lv.LimitSpeed()
 	drive.DepthStrider = lv.armourLevel(item.DepthStrider)
 	out := lv.Travel(&lv.Level.Space, drive)

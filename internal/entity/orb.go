@@ -32,11 +32,16 @@ func (l *Level) SpawnExperience(at geom.Vec, points int) {
 	for points > 0 {
 		size := orbSizes[slices.IndexFunc(orbSizes[:], func(size int) bool { return size <= points })]
 		points -= size
-		o := l.newOrb(at, size)
-		o.Yaw = l.UpTo(360)
-		o.Motion = geom.Vec{X: float64(l.UpTo(0.4) - 0.2), Y: float64(l.UpTo(0.4)), Z: float64(l.UpTo(0.4) - 0.2)}
-		l.Add(&o.Entity)
+		l.SpawnOrb(at, size)
 	}
+}
+
+// SpawnOrb drops one orb, of any size.
+func (l *Level) SpawnOrb(at geom.Vec, points int) {
+	o := l.newOrb(at, points)
+	o.Yaw = l.UpTo(360)
+	o.Motion = geom.Vec{X: float64(l.UpTo(0.4) - 0.2), Y: float64(l.UpTo(0.4)), Z: float64(l.UpTo(0.4) - 0.2)}
+	l.Add(&o.Entity)
 }
 
 // MakeOrb is the maker of experience orbs.

@@ -33,6 +33,9 @@ type Player struct {
 	Inventory  inventory.Player
 	Hook       *Entity // the last fishing hook that it cast, if any
 
+	Victim   *Entity // the living entity that it last hurt in melee
+	StruckAt int     // its age then
+
 	WalkSpeed, FlySpeed float32 // only a player's file changes them, until it dies
 
 	HomeAt    *geom.BlockPos // where it respawns, if not at the world's spawn
@@ -83,12 +86,12 @@ func (p *Player) SetSneaking(on bool) {
 }
 
 // SetSprinting starts or stops sprinting. Starting always resends the speed.
-func (p *Player) SetSprinting(on bool) {
-	p.Sprinting = on
-	p.Metadata.SetFlag(metadata.Sprinting, on)
+func (lv *Living) SetSprinting(on bool) {
+	lv.Sprinting = on
+	lv.Metadata.SetFlag(metadata.Sprinting, on)
 	if on {
-		p.Attribute(SpeedKey).Apply(SprintBoost)
+		lv.Attribute(SpeedKey).Apply(SprintBoost)
 	} else {
-		p.Attribute(SpeedKey).Remove(SprintBoost.UUID)
+		lv.Attribute(SpeedKey).Remove(SprintBoost.UUID)
 	}
 }

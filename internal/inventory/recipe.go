@@ -64,6 +64,12 @@ func loadRecipes() []recipe {
 	return all
 }
 
+// Combine is what two items craft side by side, if anything.
+func Combine(left, right item.Stack) item.Stack {
+	_, made := findRecipe(grid{side: 2, cells: []item.Stack{left, right, {}, {}}})
+	return made
+}
+
 // findRecipe returns the first recipe that the grid holds, and what it makes.
 func findRecipe(g grid) (*recipe, item.Stack) {
 	used := slices.DeleteFunc(slices.Clone(g.cells), item.Stack.Empty)

@@ -31,6 +31,9 @@ func (t *Tracker) addSpawn(out *conn.Batch, en *entry) {
 		t.spare.attach = AttachPacket(en.Entity)
 		out.Add(&t.spare.attach)
 	}
+	if en.LedBy != nil {
+		out.Add(LeashPacket(en.Entity))
+	}
 	addEquipment(out, en)
 	addCondition(out, en)
 	if t.Mend && en.Player != nil {
@@ -89,6 +92,15 @@ func TeleportPacket(e *entity.Entity) *packet.EntityTeleport {
 		Entity: packet.EntityID(e.ID), Fixed: packet.FixedOf(e.Pos), OnGround: e.OnGround,
 		Angles: packet.Angles{Yaw: int8(angle(e.Yaw)), Pitch: int8(angle(e.Pitch))},
 	}
+}
+
+// LeashPacket tells who holds a mob's lead, which may be nobody.
+func LeashPacket(led *entity.Entity) *packet.Attach {
+	attach := &packet.Attach{Entity: packet.EntityID(led.ID), Vehicle: -1, Leash: true}
+	if led.LedBy != nil {
+		attach.Vehicle = packet.EntityID(led.LedBy.ID)
+	}
+	return attach
 }
 
 // EffectPacket tells of an effect on a living entity. Clients show the longest duration as endless.

@@ -6,6 +6,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/geom"
 	"mc47/internal/world"
 )
@@ -65,7 +66,10 @@ func (l *lid) creak(sound string, at geom.Vec) {
 	l.set.Level.PlaySound(entity.Sound{Name: sound, At: at, Volume: 0.5, Pitch: 0.9 + 0.1*l.set.World.Rand.Float32()})
 }
 
-// lidBlocked reports whether the block above keeps a chest shut.
+// lidBlocked reports whether the block above, or a cat, keeps a chest shut.
 func lidBlocked(s *behaviour.Set, pos geom.BlockPos) bool {
-	return s.World.Block(pos.Side(geom.Up)).Kind().NormalCube
+	return s.World.Block(pos.Side(geom.Up)).Kind().NormalCube || s.World.Block(pos).ID() != block.EnderChest && mob.CatSitsOn(s.Level, pos)
 }
+
+// Viewed reports whether a player has the chest open.
+func (l *lid) Viewed() bool { return l.viewers > 0 }

@@ -4,6 +4,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/geom"
 )
 
@@ -73,6 +74,9 @@ func (p plate) measure(s *behaviour.Set, pos geom.BlockPos, state block.State) {
 // load counts the entities that it feels in a region, up to its full load.
 func (p plate) load(s *behaviour.Set, region geom.Box) (count int) {
 	for e := range s.Level.Within(region) {
+		if e.Kind == mob.BatKind && !p.weighted {
+			continue
+		}
 		if p.weighted || e.Kind != batKind && (e.Living != nil || !p.onlyLiving) {
 			count++
 		}

@@ -5,6 +5,7 @@ import "mc47/internal/behaviour"
 
 // Install adds the family to a table.
 func Install(t *behaviour.Table) {
+	defineAnimalGear(t)
 	defineArmour(t)
 	defineBoat(t)
 	defineBook(t)

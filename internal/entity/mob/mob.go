@@ -27,6 +27,7 @@ type Mob struct {
 	population *Population
 	quietTicks int // the chance of an idle sound, in thousandths
 	jumpWait   int
+	lead       *lead          // nil without one
 	witness    *entity.Player // the last that was near enough to keep it from despawning
 }
 
@@ -67,6 +68,7 @@ func (m *Mob) Update() {
 	if m.population.bans(m.Kind, m.traits) {
 		m.Removed = true
 	}
+	m.feelLead()
 }
 
 func (m *Mob) think() {
@@ -116,7 +118,9 @@ func (m *Mob) Appeal(pos geom.BlockPos) float32 {
 }
 
 // Interact is a player's right click.
-func (m *Mob) Interact(p *entity.Player) bool { return m.self.Use(p) }
+func (m *Mob) Interact(p *entity.Player) bool {
+	return m.Alive() && !m.Removed && (m.useLead(p) || m.self.Use(p) || m.useNameTag(p))
+}
 
 // Use does nothing.
 func (m *Mob) Use(*entity.Player) bool { return false }

@@ -18,18 +18,20 @@ func (m *Mob) Load(saved nbt.Compound) error {
 			m.DropChances[slot] = tag.Finite(number)
 		}
 	}
+	m.loadLead(saved)
 	return m.Living.Load(saved)
 }
 
 // unsimulatedTags are what vanilla saves for every mob, with the values of a new one.
 var unsimulatedTags = nbt.Compound{
 	{Name: "Invulnerable", Tag: nbt.Byte(0)}, {Name: "PortalCooldown", Tag: nbt.Int(0)},
-	{Name: "HurtTime", Tag: nbt.Short(0)}, {Name: "HurtByTimestamp", Tag: nbt.Int(0)}, {Name: "Leashed", Tag: nbt.Byte(0)},
+	{Name: "HurtTime", Tag: nbt.Short(0)}, {Name: "HurtByTimestamp", Tag: nbt.Int(0)},
 }
 
 // Save writes the tags that Load reads.
 func (m *Mob) Save(c *nbt.Compound) {
 	m.Living.Save(c)
+	m.saveLead(c)
 	c.Set("CanPickUpLoot", nbt.Bool(m.PicksUpLoot))
 	c.Set("PersistenceRequired", nbt.Bool(m.Persistent))
 	chances := make([]nbt.Float, len(m.DropChances))
