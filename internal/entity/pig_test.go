@@ -77,6 +77,7 @@ func entryOf(entries []metadata.Entry, index metadata.Index) metadata.Entry {
 // comeBack restarts the server, and gives a player all that it was sent on its way to the pasture.
 func comeBack(env *servertest.Env, withPigs bool) *servertest.Player {
 	env.Restart()
+	env.Server.Between(func(g *play.Game) { delete(g.Home().Level.Makers, pigKind) })
 	if withPigs {
 		allowPigs(env)
 	}
