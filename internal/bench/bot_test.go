@@ -148,7 +148,12 @@ func TestProbesTimeOnlyWholePeriods(t *testing.T) {
 	s.measuring = true
 	s.play(3 * timePeriod)
 	for _, p := range s.probes {
-		if ticks, _ := p.timed(); ticks == 0 || ticks%timePeriod != 0 {
+		var ticks int64
+		s.await("a whole period", func() bool { // the steps do not wait for the bots' sockets
+			ticks, _ = p.timed()
+			return ticks > 0
+		})
+		if ticks%timePeriod != 0 {
 			t.Errorf("%s timed %d ticks", p.name, ticks)
 		}
 	}

@@ -86,7 +86,8 @@ func TestTheReleasesFolderOpensWhole(t *testing.T) {
 	cfg := loadSettings(t, "--dir", dir, "--view-distance", "3", "--listen", "127.0.0.1:0", "--rcon", "127.0.0.1:0", "--rcon-password", "test")
 	env := servertest.Start(t, func(c *config.Config) { *c = cfg })
 	env.Command("gamerule randomTickSpeed 0") // or grass may spread
-	for range 2 {                             // the second time, as this version has saved it
+	env.Command("gamerule doMobSpawning false")
+	for range 2 { // the second time, as this version has saved it
 		checkReleasesLists(t, env)
 		checkReleasesWorld(t, env)
 		env.Restart()

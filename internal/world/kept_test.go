@@ -176,6 +176,12 @@ func (c saved) lasting(name string) []tree {
 		if tags["id"] == "Chest" {
 			upgradeChest(tags)
 		}
+		if tags["id"] == "MinecartChest" { // it settles on its rail, and has to keep its load
+			upgradeChest(tags)
+			maps.DeleteFunc(tags, func(name string, _ any) bool {
+				return !slices.Contains([]string{"id", "Items", "UUIDMost", "UUIDLeast"}, name)
+			})
+		}
 		if tags["id"] == "MobSpawner" {
 			delete(tags, "Delay")
 		}
