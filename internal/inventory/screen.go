@@ -7,6 +7,8 @@ type Screen struct {
 	Name  string // shown instead, if the block has one
 	Slots int    // 0 for a block that keeps nothing
 
+	Trades []*Trade // a villager's
+
 	Window  func(*Player, User) *Window
 	Usable  func() bool
 	Clicked func()           // follows each click; may be nil

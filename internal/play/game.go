@@ -47,6 +47,7 @@ type Parts struct {
 	Save       *save.Save
 	Overworld  *world.World // of the save
 	Scoreboard nbt.Compound // of the save; nil if it has none
+	Villages   nbt.Compound // likewise
 	Lobby      *login.Lobby
 	Commands   func(*Game) Commands
 	Journal    Journal // nil unless the game is recorded
@@ -102,6 +103,7 @@ func New(parts Parts) *Game {
 	}
 	g.Commands = parts.Commands(g)
 	g.AddRealm(parts.Overworld).Scores.Load(parts.Scoreboard)
+	mob.PopulationOf(g.Home().Level).LoadVillages(parts.Villages)
 	g.publishStatus()
 	return g
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 
+	"mc47/internal/entity/mob"
 	"mc47/internal/nbt"
 	"mc47/internal/save"
 	"mc47/internal/score"
@@ -29,6 +30,10 @@ func (g *Game) Commit() {
 	scores := g.Main().Scores
 	if scores.Changed() {
 		g.Save.PutDat(score.File, scores.Save())
+	}
+	villages := mob.PopulationOf(g.Home().Level).SaveVillages()
+	if villages != nil {
+		g.Save.PutDat(mob.VillagesFile, villages)
 	}
 	g.Save.PutLevel(g.Main().LevelDat())
 	g.Save.Commit()

@@ -14,10 +14,12 @@ import (
 	"mc47/internal/config"
 	"mc47/internal/durable"
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/jobs"
 	"mc47/internal/net/lan"
 	"mc47/internal/net/rcon"
 	"mc47/internal/play"
+	"mc47/internal/score"
 	"mc47/internal/trace"
 )
 
@@ -153,7 +155,11 @@ func openParts(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 		return play.Parts{}, nil, errors.Join(err, lists.Close())
 	}
 	describeWorld(cfg, folder, w, log)
-	scoreboard, err := readScoreboard(folder, log)
+	scoreboard, err := readData(folder, score.File, "the scoreboard", log)
+	if err != nil {
+		return play.Parts{}, nil, errors.Join(err, lists.Close(), folder.Close())
+	}
+	villages, err := readData(folder, mob.VillagesFile, "the list of villages", log)
 	if err != nil {
 		return play.Parts{}, nil, errors.Join(err, lists.Close(), folder.Close())
 	}
@@ -163,7 +169,7 @@ func openParts(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 	}
 	parts := play.Parts{
 		Settings: settingsOf(cfg, policyOf(cfg, lists, log)), Knockback: knockbackOf(cfg), Behaviours: behaviours, Makers: makers(),
-		Save: folder, Overworld: w, Scoreboard: scoreboard, Lobby: lobby, Log: log,
+		Save: folder, Overworld: w, Scoreboard: scoreboard, Villages: villages, Lobby: lobby, Log: log,
 	}
 	if recorder != nil {
 		parts.Journal = recorder

@@ -4,6 +4,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/geom"
 	"mc47/internal/inventory"
 	"mc47/internal/item"
@@ -21,12 +22,22 @@ func defineDispensers(t *behaviour.Table) {
 	t.Define(block.Dispenser, dispenser("dispenser", dispense))
 	t.Define(block.Dropper, dispenser("dropper", drop))
 	t.DefineItem(item.Arrow, behaviour.Item{Dispense: behaviour.Launching(entity.ArrowKind)})
-	// These two are only ever set on the body of a golem or a wither.
-	for _, id := range [...]item.ID{item.ID(block.Pumpkin), item.Skull} {
-		t.DefineItem(id, behaviour.Item{Dispense: func(s *behaviour.Set, _ behaviour.Dispensing) behaviour.DispenseSound {
-			return s.DispenseOutcome(id, false)
-		}})
+	t.DefineItem(item.ID(block.Pumpkin), behaviour.Item{Dispense: dispensePumpkin})
+	// It is only ever set on the body of a wither.
+	t.DefineItem(item.Skull, behaviour.Item{Dispense: func(s *behaviour.Set, _ behaviour.Dispensing) behaviour.DispenseSound {
+		return s.DispenseOutcome(item.Skull, false)
+	}})
+}
+
+// dispensePumpkin only ever sets it on the body of a golem.
+func dispensePumpkin(s *behaviour.Set, d behaviour.Dispensing) behaviour.DispenseSound {
+	front := d.Pos.Side(d.Facing)
+	placed := s.IsAir(front) && s.World.Editable(front) && mob.CompletesGolem(s.World, front)
+	if placed {
+		d.Stack.Take(1)
+		s.World.SetBlock(front, block.Pumpkin.With(0))
 	}
+	return s.DispenseOutcome(item.ID(block.Pumpkin), placed)
 }
 
 func dispenser(name string, act func(*behaviour.Set, behaviour.Dispensing)) behaviour.Block {

@@ -9,6 +9,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/command"
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/geom"
 	"mc47/internal/inventory"
 	"mc47/internal/item"
@@ -153,7 +154,7 @@ func carriedSlot(e *entity.Entity, number int, stack item.Stack) *item.Stack {
 	case number == weaponSlot:
 		return e.Living.Held()
 	}
-	return nil
+	return slotOf(mob.Pockets(e), number-villageSlots)
 }
 
 // fitsOn reports whether a place of armour takes a stack. A head takes any block.

@@ -20,13 +20,14 @@ type Population struct {
 	finder     *path.Finder
 	territory  territory
 	candidates map[*entity.Kind]*Mob
+	villages   *villages
 	flatTop    int
 	today      time.Time // for the seasons of bats and pumpkins
 }
 
 // NewPopulation makes one, and names it in its level. No mob can be made there before.
 func NewPopulation(l *entity.Level, allowed Allowed) *Population {
-	p := &Population{level: l, allowed: allowed, finder: path.NewFinder(l.World)}
+	p := &Population{level: l, allowed: allowed, finder: path.NewFinder(l.World), villages: newVillages(l)}
 	p.territory = territory{world: l.World, plots: map[geom.ChunkPos]*plot{}}
 	p.candidates = map[*entity.Kind]*Mob{}
 	l.Population = p
@@ -41,6 +42,7 @@ func (p *Population) Tick(today time.Time) {
 	p.today = today
 	p.finder.BeginTick()
 	p.spawnNaturally()
+	p.villages.tick()
 }
 
 // bans reports whether the difficulty or the host has a kind removed.

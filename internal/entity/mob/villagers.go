@@ -3,5 +3,9 @@ package mob
 import "mc47/internal/entity"
 
 func villagers() entity.Makers {
-	return entity.Makers{}
+	return entity.Makers{
+		VillagerKind:  makeVillager,
+		IronGolemKind: makeIronGolem,
+		SnowGolemKind: makeSnowGolem,
+	}
 }

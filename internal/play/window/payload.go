@@ -23,6 +23,12 @@ func (s *Set) handlePayload(p packet.Payload) {
 		if data.Err() == nil && wire.UTF16Len(name) <= maxItemName {
 			s.open.Rename(name)
 		}
+	case "MC|TrSel":
+		var index int32
+		data.I32(&index)
+		if data.Err() == nil {
+			s.open.SelectTrade(int(index))
+		}
 	case "MC|BEdit", "MC|BSign":
 		err := s.writeBook(p)
 		if err != nil {

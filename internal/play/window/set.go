@@ -71,12 +71,19 @@ func (s *Set) Open(screen inventory.Screen) {
 	s.lastID = s.lastID%lastWindowID + 1
 	w := &window{id: s.lastID, set: s, screen: screen}
 	w.Window, s.open = screen.Window(&s.player.Inventory, w), w
-	s.client.Send(&packet.OpenWindow{Window: w.id, Type: screen.Type, Title: packet.ChatOf(Title(screen)), Slots: uint8(screen.Slots)})
+	opening := &packet.OpenWindow{Window: w.id, Type: screen.Type, Title: packet.ChatOf(Title(screen)), Slots: uint8(screen.Slots)}
+	if screen.Trades == nil {
+		s.client.Send(opening)
+	}
 	if screen.Viewers != nil {
 		screen.Viewers(+1)
 	}
 	w.sendAll()
 	w.Introduce()
+	if screen.Trades != nil { // vanilla opens this one after its slots
+		s.client.Send(opening)
+		w.sendTrades(screen.Trades)
+	}
 }
 
 // Title is what players are shown as a screen's name.

@@ -1,0 +1,70 @@
+package mob
+
+import (
+	"mc47/internal/block"
+	"mc47/internal/entity"
+	"mc47/internal/geom"
+	"mc47/internal/world"
+)
+
+// golemBody is the blocks that a pumpkin turns into a golem.
+type golemBody struct {
+	kind  *entity.Kind
+	cells []geom.BlockPos // with the head, in the order in which they vanish
+	foot  geom.BlockPos
+}
+
+// findGolemBody looks in every direction from a head. The kind is nil if there is no body.
+func findGolemBody(w *world.World, head geom.BlockPos) golemBody {
+	for _, down := range geom.Faces {
+		chest, foot := head.Side(down), head.Toward(down, 2)
+		if w.Block(chest).Is(block.Snow) && w.Block(foot).Is(block.Snow) {
+			return golemBody{SnowGolemKind, []geom.BlockPos{head, chest, foot}, foot}
+		}
+	}
+	for _, down := range geom.Faces {
+		chest, foot := head.Side(down), head.Toward(down, 2)
+		if !w.Block(chest).Is(block.IronBlock) || !w.Block(foot).Is(block.IronBlock) {
+			continue
+		}
+		hasArm := func(side geom.Face) bool {
+			return w.Block(chest.Side(side)).Is(block.IronBlock) && w.Block(head.Side(side)).Is(block.Air) && w.Block(foot.Side(side)).Is(block.Air)
+		}
+		for _, side := range [...]geom.Face{geom.South, geom.East, geom.Up} {
+			if hasArm(side) && hasArm(side.Opposite()) {
+				return golemBody{IronGolemKind, []geom.BlockPos{chest.Side(side), head, chest, foot, chest.Side(side.Opposite())}, foot}
+			}
+		}
+	}
+	return golemBody{}
+}
+
+// CompletesGolem reports whether a pumpkin in a cell would be a golem's head.
+func CompletesGolem(w *world.World, head geom.BlockPos) bool {
+	return findGolemBody(w, head).kind != nil
+}
+
+// BuildGolem follows the placing of a pumpkin. In a chunk that is full of entities the blocks stay.
+func BuildGolem(l *entity.Level, head geom.BlockPos) {
+	body := findGolemBody(l.World, head)
+	at := standingIn(body.foot).Up(0.05)
+	if body.kind == nil || !l.HasRoom(at) {
+		return
+	}
+	for _, cell := range body.cells {
+		if !l.World.Editable(cell) {
+			return
+		}
+	}
+	for _, cell := range body.cells {
+		l.World.SetBlockQuietly(cell, block.Air.With(0))
+	}
+	golem := New(l, body.kind, at).Base()
+	if body.kind == IronGolemKind {
+		golem.Metadata.SetInt(builtIndex, 1)
+	}
+	l.Add(golem)
+	for _, cell := range body.cells {
+		l.World.NotifyNeighbours(cell, block.Air)
+	}
+}
