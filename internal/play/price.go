@@ -45,8 +45,12 @@ func (s *Session) priceOf(r conn.Received) time.Duration {
 		price += s.windowPrice() + tagPrice(p.Item.Tag)
 	case *packet.CreativeSlot:
 		price += s.windowPrice() + tagPrice(p.Item.Tag)
-	case *packet.Enchant, *packet.ClientCloseWindow:
+	case *packet.Enchant:
 		price += s.windowPrice()
+	case *packet.ClientCloseWindow:
+		if !s.windows.ClosesQuietly() {
+			price += s.windowPrice()
+		}
 	case *packet.ClientPayload:
 		price += s.windowPrice() + tagPrice(s.Player.Inventory.Held().Tag)
 	case *packet.EditSign, *packet.TabComplete:

@@ -110,7 +110,7 @@ func (v *villager) sold(o *offer) {
 		v.riches += o.Price[0].Size()
 	}
 	if o.rewardsExperience {
-		v.Level.SpawnExperience(v.Pos.Up(0.5), points)
+		v.Level.SpawnOrb(v.Pos.Up(0.5), points)
 	}
 }
 

@@ -44,7 +44,7 @@ func TestUsedUpOfferIsRestockedAndTheCareerAdvances(t *testing.T) {
 	p.tradeLayDown(tradeHandSlot, 1)
 	p.tradeClick(tradeGoodsSlot, inventory.Shift)
 	expect.Equal(t, "emeralds", p.tradeCarried()["emerald:0"], 2)
-	expect.Equal(t, "it gives experience", len(p.all(entity.OrbKind)) >= 2, true)
+	expect.Equal(t, "orbs", len(p.all(entity.OrbKind)), 2)
 	p.Ticks(50)
 	expect.Equal(t, "offers while the window is open", len(tradeOffers(v)), 1)
 

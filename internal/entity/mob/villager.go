@@ -15,7 +15,6 @@ const (
 	statusCourting entity.Status = 12
 	statusAnger    entity.Status = 13
 	statusJoy      entity.Status = 14
-	statusWilling  entity.Status = 18
 )
 
 type villager struct {

@@ -43,7 +43,7 @@ func (g *court) Tick(m *ai.Mob) {
 	m.LookAtRates(g.partner.Eyes(), ai.GlanceRate, ai.AttackRate)
 	if m.DistSq(&g.partner.Entity) > 1.5*1.5 {
 		m.Navigator.Chase(&g.partner.Entity, 0.25)
-	} else if g.left == 0 && g.partner.courting && m.Level.HasRoom(m.Pos) {
+	} else if g.left == 0 && g.partner.courting {
 		g.haveChild()
 	}
 	if m.OneIn(35) {
@@ -52,25 +52,19 @@ func (g *court) Tick(m *ai.Mob) {
 }
 
 func (g *court) haveChild() {
+	child := g.v.bear(g.partner)
+	if child == nil {
+		return
+	}
+	child.core().Show(statusCourting)
 	for _, parent := range [...]*villager{g.v, g.partner} {
 		parent.SetGrowth(afterBirth)
 		parent.willing = false
 	}
-	child := newVillager(g.v.Level, g.v.Pos, true)
-	child.Level.Add(&child.Entity)
-	child.Show(statusCourting)
 }
 
-// newVillager makes one of a random profession, which is not in the level yet.
-func newVillager(l *entity.Level, at geom.Vec, young bool) *villager {
-	v := makeVillager(l, VillagerKind).(*villager)
-	v.Born(nil)
-	if young {
-		v.SetGrowth(newborn)
-	}
-	v.Place(at)
-	return v
-}
+// inherit takes nothing from its parents.
+func (v *villager) inherit(_, _ Species) { v.Born(nil) }
 
 // playTag has a child chase another, or run about.
 type playTag struct {

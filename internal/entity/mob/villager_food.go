@@ -126,7 +126,7 @@ func (v *villager) becomeWilling() bool {
 		if meal > 0 && v.pockets[i].Size() >= meal {
 			v.pockets[i].Take(meal)
 			v.willing = true
-			v.Show(statusWilling)
+			v.Show(statusAnimalLove)
 		}
 	}
 	return v.willing

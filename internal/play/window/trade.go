@@ -44,3 +44,9 @@ func writeTrade(c *wire.Codec, t *inventory.Trade) {
 	c.I32(&t.Uses)
 	c.I32(&t.MaxUses)
 }
+
+// ClosesQuietly reports whether a villager's window is open that holds no tags. Closing that
+// tells no block and weighs no tag, so its only work is to drop things.
+func (s *Set) ClosesQuietly() bool {
+	return s.open.screen.Trades != nil && s.IngredientMemory() == 0 && s.player.Inventory.Cursor.Tag == nil
+}
