@@ -3,6 +3,7 @@ package behaviour
 import (
 	"mc47/internal/block"
 	"mc47/internal/entity"
+	"mc47/internal/entity/mob"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/world"
@@ -63,6 +64,8 @@ func (s *Set) Yield(pos geom.BlockPos, state block.State, drops []block.Drop, da
 			s.Level.SpawnExperience(pos.Centre(), count)
 		case d.Entity == "PrimedTnt":
 			s.StartFuse(pos, nil)
+		case d.Entity == "Silverfish":
+			mob.ReleaseSilverfish(s.Level, pos)
 		case d.Item != 0:
 			for range count {
 				if s.World.Rand.Float32() < chance {

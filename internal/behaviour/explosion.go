@@ -29,6 +29,11 @@ func (s *Set) ExplodeSparingRails(at geom.Vec, power float32) {
 	s.explode(at, power, nil, s.blastedCells(at, power, true))
 }
 
+// ExplodeSparingBlocks is an explosion that acts only on entities.
+func (s *Set) ExplodeSparingBlocks(at geom.Vec, power float32, igniter *entity.Entity) {
+	s.explode(at, power, igniter, nil)
+}
+
 func (s *Set) explode(at geom.Vec, power float32, igniter *entity.Entity, cells []geom.BlockPos) {
 	pushes := s.Level.Blast(at, power, igniter)
 	pitch := (s.Jitter(1, 0.2) - s.Jitter(0, 0.2)) * 0.7

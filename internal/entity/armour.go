@@ -118,7 +118,7 @@ func (lv *Living) ApplyThorns(attacker *Entity) {
 		if level > 10 {
 			harm = level - 10
 		}
-		attacker.Hurt(Damage{Cause: thorns, Amount: float32(harm), Direct: &lv.Entity, By: &lv.Entity})
+		attacker.Hurt(Damage{Cause: Thorns, Amount: float32(harm), Direct: &lv.Entity, By: &lv.Entity})
 		attacker.MakeSound("damage.thorns", 0.5, 1)
 		lv.Wear(first, 3)
 	}

@@ -24,6 +24,8 @@ type Audience interface {
 	Sound(s Sound)
 	Dust(at geom.Vec, of block.State, count int)
 	Particles(p Particles)
+	// Cracks shows how far a mob has got in breaking a block, from 0 to 10, or with -1 that it has stopped.
+	Cracks(by *Entity, pos geom.BlockPos, stage int)
 	WorldEffect(effect int, pos geom.BlockPos, data int, except *Player)
 	// AdmitsTag reports whether a place has room for one more copy of a tag, and counts it if so.
 	AdmitsTag(tag *item.Tag, at geom.ChunkPos) bool

@@ -35,7 +35,7 @@ func (l *Level) Blast(centre geom.Vec, power float32, igniter *Entity) map[*Play
 	var exposure float32
 	for _, e := range l.blasted(geom.Box{Min: centre, Max: centre}.Grow(reach+1, reach+1, reach+1)) {
 		nearness, away := 1-float64(geom.Sqrtf(e.Pos.DistSq(centre)))/reach, e.Eyes().Sub(centre)
-		if e.Anchored || nearness < 0 || away == (geom.Vec{}) {
+		if e.Anchored || reach == 0 || nearness < 0 || away == (geom.Vec{}) {
 			continue
 		}
 		if e.Box != lastBox { // those on one spot share their rays

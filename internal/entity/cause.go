@@ -44,9 +44,9 @@ var (
 	Shot          = &Cause{key: "arrow", namesWeapon: true, protection: projectileProtection}
 	Thrown        = &Cause{key: "thrown", namesWeapon: true, protection: projectileProtection}
 	StrayFireball = &Cause{key: "onFire", fleeing: true, protection: fireProtection}
-	thorns        = &Cause{key: "thorns"}
-	magic         = &Cause{key: "magic", unblockable: true}
-	indirectMagic = &Cause{key: "indirectMagic", unblockable: true, namesWeapon: true}
+	Thorns        = &Cause{key: "thorns"}
+	Magic         = &Cause{key: "magic", unblockable: true}
+	IndirectMagic = &Cause{key: "indirectMagic", unblockable: true, namesWeapon: true}
 	withering     = &Cause{key: "wither", unblockable: true}
 	strayBlast    = &Cause{key: "explosion", fleeing: true, blast: true, protection: blastProtection}
 	litBlast      = &Cause{key: "explosion.player", blast: true, protection: blastProtection}
@@ -59,3 +59,12 @@ func (c *Cause) Blast() bool { return c.blast }
 
 // Fiery reports whether the cause is fire or lava.
 func (c *Cause) Fiery() bool { return c.protection == fireProtection }
+
+// Magical reports whether witches resist the cause.
+func (c *Cause) Magical() bool { return c == Magic || c == IndirectMagic || c == Thorns }
+
+// Unblockable reports whether the cause ignores armour.
+func (c *Cause) Unblockable() bool { return c.unblockable }
+
+// Indirect reports whether the cause is a projectile or a splash.
+func (c *Cause) Indirect() bool { return c.protection == projectileProtection || c == IndirectMagic }

@@ -25,6 +25,8 @@ type Client interface {
 	KnockedBack()
 	// ArrowHit tells an archer that it has hit another player.
 	ArrowHit()
+	// Cursed shows the ghost of an elder guardian.
+	Cursed()
 	CombatBegan()
 	// CombatEnded names the opponent who did the most harm.
 	CombatEnded(ticks int, opponent ID)

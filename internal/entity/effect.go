@@ -138,7 +138,7 @@ func (lv *Living) feelEffect(e item.Effect) {
 	case e.ID == item.Regeneration:
 		lv.Heal(1)
 	case e.ID == item.Poison && lv.Health() > 1:
-		lv.Hurt(Damage{Cause: magic, Amount: 1})
+		lv.Hurt(Damage{Cause: Magic, Amount: 1})
 	case e.ID == item.Wither:
 		lv.Hurt(Damage{Cause: withering, Amount: 1})
 	case e.ID == item.Hunger && p != nil:
@@ -148,7 +148,7 @@ func (lv *Living) feelEffect(e item.Effect) {
 	case e.ID == lv.healing():
 		lv.Heal(float32(potency(healingPotency, e)))
 	case e.ID == lv.harming():
-		lv.Hurt(Damage{Cause: magic, Amount: float32(potency(harmingPotency, e))})
+		lv.Hurt(Damage{Cause: Magic, Amount: float32(potency(harmingPotency, e))})
 	}
 }
 
@@ -159,7 +159,7 @@ func (lv *Living) Splash(e item.Effect, strength float64, potion, thrower *Entit
 	case e.ID == lv.healing():
 		lv.Heal(float32(share(potency(healingPotency, e))))
 	case e.ID == lv.harming():
-		lv.Hurt(Damage{Cause: indirectMagic, Amount: float32(share(potency(harmingPotency, e))), Direct: potion, By: thrower})
+		lv.Hurt(Damage{Cause: IndirectMagic, Amount: float32(share(potency(harmingPotency, e))), Direct: potion, By: thrower})
 	case !e.ID.Kind().Instant && share(e.Ticks) > shortestDose:
 		lv.AddEffect(item.Effect{ID: e.ID, Amplifier: e.Amplifier, Ticks: share(e.Ticks)})
 	}

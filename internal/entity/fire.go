@@ -24,9 +24,6 @@ func (e *Entity) Ignite(seconds int) {
 }
 
 func (e *Entity) burn() {
-	if e.Kind.FireImmune {
-		e.Fire = 0
-	}
 	if e.Fire > 0 {
 		if e.Fire%stepsPerSecond == 0 {
 			e.Hurt(Damage{Cause: Burning, Amount: 1})
@@ -41,6 +38,9 @@ func (e *Entity) burn() {
 		e.FallDistance /= 2
 	}
 	e.Metadata.SetFlag(metadata.Burning, e.Fire > 0)
+	if e.Kind.FireImmune { // as in vanilla, it is seen to burn for one tick
+		e.Fire = 0
+	}
 }
 
 // Wet reports whether it is in water or rain.

@@ -35,6 +35,10 @@ type Hooks interface {
 	Explode(at geom.Vec, power float32, igniter *Entity)
 	// ExplodeSparingRails is the explosion of a lit TNT cart.
 	ExplodeSparingRails(at geom.Vec, power float32)
+	// ExplodeSparingBlocks is a creeper's explosion when mobs may not grief.
+	ExplodeSparingBlocks(at geom.Vec, power float32, igniter *Entity)
+	// Loose reports whether a block lacks its support at a cell.
+	Loose(pos geom.BlockPos, state block.State) bool
 	// Destroy breaks a block, with its drops.
 	Destroy(pos geom.BlockPos) bool
 	// PullInto and Swallow are a hopper cart's pull at a point, and its taking of one dropped item.

@@ -202,3 +202,7 @@ func TestStepOfAPlayerInGearAllocatesNothing(t *testing.T) {
 }
 
 func (deaf) Trodden(geom.BlockPos, block.State) {}
+
+func (deaf) Cracks(*Entity, geom.BlockPos, int)              {}
+func (deaf) ExplodeSparingBlocks(geom.Vec, float32, *Entity) {}
+func (deaf) Loose(geom.BlockPos, block.State) bool           { return false }

@@ -36,6 +36,8 @@ func (c client) EffectEnded(id item.EffectID) {
 
 func (c client) ArrowHit() { c.send(&packet.GameState{Reason: packet.ArrowHitPlayer}) }
 
+func (c client) Cursed() { c.send(&packet.GameState{Reason: packet.ElderGuardian}) }
+
 func (c client) KnockedBack() {
 	speed := packet.SpeedOf(c.Player.Motion)
 	c.send(&packet.Velocity{Entity: c.entityID(), Speed: speed})

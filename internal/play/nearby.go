@@ -95,3 +95,7 @@ func (z *Zone) sendNear(at geom.Vec, radius float64, except *entity.Player, p pa
 		}
 	}
 }
+
+func (a audience) Cracks(by *entity.Entity, pos geom.BlockPos, stage int) {
+	a.sendNear(pos.Corner(), cracksRadius, nil, &packet.Cracks{Entity: packet.EntityID(by.ID), Pos: pos, Stage: int8(stage)})
+}

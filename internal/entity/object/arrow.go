@@ -27,6 +27,8 @@ const (
 	forCreative // who get nothing by it
 )
 
+var endermanKind = entity.KindNamed("Enderman")
+
 // Arrow is an arrow in flight or stuck in a block.
 type Arrow struct {
 	projectile
@@ -46,10 +48,19 @@ type Arrow struct {
 func Shoot(archer *entity.Entity, bow item.Stack, charge float32, free bool) {
 	a := newArrow(archer.Level)
 	a.launch(archer, archer.Aim(0, 1), charge*2*1.5)
-	a.SpawnData, a.punch, a.pickup = int32(archer.ID), bow.Enchantment(item.Punch), forAnyone
+	a.pickup = forAnyone
+	if free {
+		a.pickup = forCreative
+	}
 	if charge == 1 {
 		a.Metadata.SetInt(metadata.CriticalArrow, 1)
 	}
+	a.leave(bow)
+}
+
+// leave adds the arrow to the level, with what its bow's enchantments give it.
+func (a *Arrow) leave(bow item.Stack) {
+	a.SpawnData, a.punch = int32(a.Shooter.ID), bow.Enchantment(item.Punch)
 	power := bow.Enchantment(item.Power)
 	if power > 0 {
 		a.damage += float64(power+1) / 2
@@ -57,10 +68,7 @@ func Shoot(archer *entity.Entity, bow item.Stack, charge float32, free bool) {
 	if bow.Enchantment(item.Flame) > 0 {
 		a.Ignite(100)
 	}
-	if free {
-		a.pickup = forCreative
-	}
-	archer.Level.Add(&a.Entity)
+	a.Level.Add(&a.Entity)
 }
 
 // MakeArrow is the maker of arrows.
@@ -151,12 +159,16 @@ func (a *Arrow) strike(target *entity.Entity) {
 	if a.Metadata.Int(metadata.CriticalArrow) != 0 {
 		harm += a.Level.Rand.IntN(harm/2 + 2)
 	}
-	if a.Fire > 0 {
+	dodges := target.Kind == endermanKind
+	if a.Fire > 0 && !dodges {
 		target.Ignite(5)
 	}
 	if !target.Hurt(entity.Damage{Cause: entity.Shot, Amount: float32(harm), Direct: &a.Entity, By: a.responsible()}) {
 		a.Motion, a.airTime = a.Motion.Scale(-float64(float32(0.1))), 0
 		a.Yaw += 180
+		return
+	}
+	if dodges {
 		return
 	}
 	if target.Living != nil {

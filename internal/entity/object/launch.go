@@ -22,7 +22,6 @@ func Launch(l *entity.Level, kind *entity.Kind, stack item.Stack, from, aim geom
 		speed, spread = 1.375, 3
 	}
 	pr.Place(from)
-	pr.Motion = aim.Normalise().Add(l.Gaussian(scatter * spread)).Scale(float64(speed))
-	pr.Look = pr.heading()
+	pr.send(aim, speed, spread)
 	l.Add(&pr.Entity)
 }

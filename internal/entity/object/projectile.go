@@ -26,10 +26,19 @@ type projectile struct {
 
 // launch starts the projectile beside the shooter's eyes, whose motion is not added.
 func (pr *projectile) launch(shooter *entity.Entity, aim geom.Vec, speed float32) {
+	pr.startBeside(shooter)
+	pr.send(aim, speed, 1)
+}
+
+func (pr *projectile) startBeside(shooter *entity.Entity) {
 	yaw := entity.Radians(shooter.Yaw)
 	pr.Shooter = shooter
 	pr.Place(shooter.Eyes().Sub(geom.Vec{X: float64(geom.Cos(yaw) * 0.16), Y: float64(float32(0.1)), Z: float64(geom.Sin(yaw) * 0.16)}))
-	pr.Motion = aim.Normalise().Add(pr.Level.Gaussian(scatter)).Scale(float64(speed))
+}
+
+// send sets it going. Spread multiplies the scatter.
+func (pr *projectile) send(aim geom.Vec, speed float32, spread float64) {
+	pr.Motion = aim.Normalise().Add(pr.Level.Gaussian(scatter * spread)).Scale(float64(speed))
 	pr.Look = pr.heading()
 }
 

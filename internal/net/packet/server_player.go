@@ -139,6 +139,7 @@ const (
 	ArrowHitPlayer  = 6
 	RainStrength    = 7
 	ThunderStrength = 8
+	ElderGuardian   = 10
 )
 
 func (*GameState) ID() int32              { return 0x2B }
