@@ -1,6 +1,7 @@
 package mob
 
 import (
+	"math/rand/v2"
 	"time"
 
 	"mc47/internal/block"
@@ -17,6 +18,14 @@ func (m *Mob) Summoned() { m.self.Born(nil) }
 func (m *Mob) Born(Species) {
 	m.AddBonus(entity.FollowRangeKey, m.Level.Rand.NormFloat64()*0.05, entity.AddShare)
 }
+
+// dice is a level's chance, for the rolls that generated animals make too.
+type dice struct{ random *rand.Rand }
+
+func (d dice) Intn(n int) int  { return d.random.IntN(n) }
+func (d dice) Double() float64 { return d.random.Float64() }
+
+func (m *Mob) dice() dice { return dice{m.Level.Rand} }
 
 // AddBonus gives an attribute a lasting modifier of its own.
 func (m *Mob) AddBonus(key string, amount float64, operation int8) {

@@ -9,21 +9,12 @@ import (
 	"mc47/internal/inventory"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
+	"mc47/internal/world/gen/birth"
 )
 
 const (
 	woolColourBits = 0x0F // as wool's damage, which is 15 less a dye's
 	shearedFlag    = 0x10
-)
-
-// The colours that sheep are born with.
-const (
-	whiteWool     = 0
-	pinkWool      = 6
-	greyWool      = 7
-	lightGreyWool = 8
-	brownWool     = 12
-	blackWool     = 15
 )
 
 type sheep struct{ Animal }
@@ -61,20 +52,7 @@ func woolColourOf(dye item.Stack) int16 { return woolColourBits - dye.Damage&woo
 
 func (s *sheep) Born(leader Species) {
 	s.Animal.Born(leader)
-	switch percent := s.Between(0, 99); {
-	case percent < 5:
-		s.setColour(blackWool)
-	case percent < 10:
-		s.setColour(greyWool)
-	case percent < 15:
-		s.setColour(lightGreyWool)
-	case percent < 18:
-		s.setColour(brownWool)
-	case s.OneIn(500):
-		s.setColour(pinkWool)
-	default:
-		s.setColour(whiteWool)
-	}
+	s.setColour(int16(birth.Fleece(s.dice())))
 }
 
 func (s *sheep) inherit(bearer, partner Species) {

@@ -5,6 +5,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/world/gen/biome"
+	"mc47/internal/world/gen/birth"
 	"mc47/internal/world/gen/random"
 )
 
@@ -57,7 +58,7 @@ const newborn = -24000
 func (p *Population) birth(species string, breed int64, member int) nbt.Compound {
 	switch species {
 	case "Sheep":
-		return nbt.Compound{{Name: "Color", Tag: nbt.Byte(p.fleece())}}
+		return nbt.Compound{{Name: "Color", Tag: nbt.Byte(birth.Fleece(p.Stream))}}
 	case "Rabbit":
 		return nbt.Compound{{Name: "RabbitType", Tag: nbt.Int(random.New(breed).Intn(6))}, {Name: "Age", Tag: nbt.Int(newborn * min(member, 1))}}
 	case "EntityHorse":
@@ -66,28 +67,13 @@ func (p *Population) birth(species string, breed int64, member int) nbt.Compound
 	return nil
 }
 
-func (p *Population) fleece() int {
-	const white, pink, grey, lightGrey, brown, black = 0, 6, 7, 8, 12, 15
-	percent := p.Intn(100)
-	switch {
-	case percent < 15:
-		return [...]int{black, grey, lightGrey}[percent/5]
-	case percent < 18:
-		return brown
-	case p.OneIn(500):
-		return pink
-	}
-	return white
-}
-
 func (p *Population) horse(breed *random.Stream) nbt.Compound {
 	const donkey = 1
-	sumOfThree := func(most float64) float64 { return float64((p.Double() + p.Double() + p.Double()) * most) }
 	kind, variant := donkey, 0
-	health, speed, jump := float64(15+p.Intn(8)+p.Intn(9)), 0.175, 0.5
+	health, speed, jump := birth.HorseHealth(p.Stream), 0.175, 0.5
 	if !breed.OneIn(10) {
 		kind, variant = 0, breed.Intn(7)|p.Intn(5)<<8
-		speed, jump = (0.45+sumOfThree(0.3))/4, 0.4+sumOfThree(0.2)
+		speed, jump = birth.HorseGait(p.Stream)
 	}
 	attribute := func(name string, base float64) nbt.Compound {
 		return nbt.Compound{{Name: "Name", Tag: nbt.String(name)}, {Name: "Base", Tag: nbt.Double(base)}}
