@@ -88,12 +88,21 @@ func (w *World) write(pos geom.BlockPos, old, state block.State) bool {
 	c := w.find(pos.Chunk())
 	c.Column.SetBlock(pos.X, pos.Y, pos.Z, state)
 	c.edits++
+	c.generated = c.generated && w.byNature
 	w.Rouse(pos)
 	w.rewatch(c, pos, old, state)
 	if !w.inBulk {
 		w.lighting.Update(pos, old, state)
 	}
 	return true
+}
+
+// tickBlock runs a block's scheduled or random tick. What untouched ground does by
+// itself, as when a spring flows or gravel falls, leaves it the generator's.
+func (w *World) tickBlock(c *loaded, tick Hook, pos geom.BlockPos, state block.State) {
+	w.byNature = c.generated
+	tick.call(pos, state)
+	w.byNature = false
 }
 
 // Bulk runs an edit of the cells from lo to hi. For a large one it mends the

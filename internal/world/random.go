@@ -86,7 +86,7 @@ func (w *World) tickRandomly(c *loaded, cell int) {
 	w.recent = c
 	pos := c.Pos.Block(cell&15, cell>>8, cell>>4&15)
 	state := w.Block(pos)
-	w.behaviour(state).RandomTick.call(pos, state)
+	w.tickBlock(c, w.behaviour(state).RandomTick, pos, state)
 }
 
 // cellPicks draws numbers of cells in a section, five from each random number.

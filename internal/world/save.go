@@ -40,7 +40,7 @@ func (w *World) saveChunk(c *loaded) {
 	}
 	// Once a chunk has been more than the generator's, its every state must be kept.
 	// A dungeon's chest may have been, without telling.
-	c.generated = c.generated && c.edits == 0 && len(residents) == 0 && len(c.postponed) == 0 && !liveBlockEntities
+	c.generated = c.generated && len(residents) == 0 && len(c.postponed) == 0 && !liveBlockEntities
 	w.source.Put(&snapshot, c.generated)
 	c.savedVersion, c.dirty = c.Column.Version(), alive
 }

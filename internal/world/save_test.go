@@ -56,3 +56,24 @@ func TestANewChunkThatMayHaveBeenLootedIsNotRegenerable(t *testing.T) {
 		expect.Equal(t, "it is regenerable after "+name, regenerable, name == "nothing")
 	}
 }
+
+func TestWhatUntouchedGroundDoesByItselfLeavesItRegenerable(t *testing.T) {
+	origin, grass := geom.ChunkPos{}, geom.BlockPos{X: 1, Y: 3, Z: 1}
+	for _, dug := range []bool{false, true} {
+		source, shared := regenerables{}, world.NewShared(anvil.NewLevel("test", 1), world.Options{})
+		w := world.New(shared, world.Overworld, source, orchard{gen.Superflat()}, savetest.Queue(t), zap.NewNop())
+		w.Behaviours[block.Grass].ScheduledTick = func(pos geom.BlockPos, _ block.State) { w.SetBlock(pos, block.Dirt.With(0)) }
+		for pos := range origin.Around(1) {
+			w.Load(pos)
+		}
+		w.Schedule(grass, block.Grass, 1, 0)
+		w.Advance()
+		w.Tick()
+		expect.Equal(t, "the block after its tick", w.Block(grass), block.Dirt.With(0))
+		if dug {
+			w.SetBlock(grass, 0)
+		}
+		w.PutChunks()
+		expect.Equal(t, "it is regenerable unless somebody has dug", source[origin], !dug)
+	}
+}

@@ -116,7 +116,7 @@ func (w *World) runScheduledTicks() {
 		delete(s.imminent, tick.tickKey)
 		state := w.Block(tick.pos)
 		if w.tickKey(tick.pos, state.ID()) == tick.tickKey {
-			w.behaviour(state).ScheduledTick.call(tick.pos, state)
+			w.tickBlock(tick.chunk, w.behaviour(state).ScheduledTick, tick.pos, state)
 		}
 		tick.chunk = nil // which may unload
 		s.spare = append(s.spare, tick)

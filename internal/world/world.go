@@ -44,6 +44,7 @@ type World struct {
 	terrain  terrain
 	lighting *light.Updater
 	inBulk   bool
+	byNature bool // a block ticks in a chunk that nobody has changed
 
 	chunks  map[geom.ChunkPos]*loaded
 	recent  *loaded // the last one looked up; most look-ups repeat it
