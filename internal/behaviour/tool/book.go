@@ -1,6 +1,8 @@
 package tool
 
 import (
+	"slices"
+
 	"mc47/internal/behaviour"
 	"mc47/internal/entity"
 	"mc47/internal/item"
@@ -26,7 +28,17 @@ func readBook(s *behaviour.Set, p *entity.Player) {
 			*book = filled
 		}
 	}
+	if slices.ContainsFunc(nbt.Items[nbt.String](book.Tag.Tree(), "pages"), breaksReader) {
+		p.Client.Decline()
+		return
+	}
 	p.Client.OpenBook(first)
+}
+
+// breaksReader finds a page that would crash or hang the client. A book that says it is resolved can have one.
+func breaksReader(page nbt.String) bool {
+	parsed, err := text.Parse(string(page))
+	return err == nil && parsed.Check() != nil
 }
 
 func fillInBook(s *behaviour.Set, reader *entity.Player, book item.Stack) item.Stack {

@@ -199,3 +199,13 @@ func TestAnOperatorPlacesASignThatRunsItsCommand(t *testing.T) {
 	expect.Contains(t, "chat", strings.Join(op.Messages(), "\n"), "chat.type.announcement(Rogue,gained)")
 	expect.Equal(t, "editors opened", len(servertest.All[*packet.OpenSignEditor](op)), 0)
 }
+
+func TestABookThatWouldCrashItsReaderStaysShut(t *testing.T) {
+	env, rogue := startWithRogue(t, 0)
+	for key, opens := range map[string]bool{"%s": true, "%d": false} {
+		book := tagged(t, "written_book", `{title:T,author:me,resolved:1b,pages:["{translate:'`+key+`'}"]}`)
+		rogue.Send(&packet.CreativeSlot{Slot: handSlot, Item: book}, &packet.Place{Pos: geom.BlockPos{X: -1, Y: -1, Z: -1}, Face: packet.NoFace, Item: book})
+		env.Tick()
+		expect.Equal(t, "a page with "+key+" is shown", len(servertest.All[*packet.ServerPayload](rogue)) > 0, opens)
+	}
+}
