@@ -37,10 +37,11 @@ func makeSilverfish(l *entity.Level, kind *entity.Kind) entity.Actor {
 // ReleaseSilverfish follows the breaking of a monster egg.
 func ReleaseSilverfish(l *entity.Level, cell geom.BlockPos) {
 	at := standingIn(cell)
-	if !l.HasRoom(at) {
+	species := New(l, SilverfishKind, at)
+	if species == nil || !l.HasRoom(at) {
 		return
 	}
-	released := New(l, SilverfishKind, at).core()
+	released := species.core()
 	l.Add(&released.Entity)
 	released.Show(statusPuff)
 }
