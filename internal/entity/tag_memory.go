@@ -15,6 +15,10 @@ func (l *Level) TagMemory(pos geom.ChunkPos) (bytes int) {
 		if contents != nil {
 			bytes += contents.TagMemory()
 		}
+		horse, hasPack := e.Actor.(interface{ PackMemory() int })
+		if hasPack {
+			bytes += horse.PackMemory()
+		}
 		if e.Kind == StandKind { // its item can give it any tags
 			bytes += nbt.Measure(e.stored).Memory()
 		}

@@ -6,6 +6,7 @@ type Screen struct {
 	Title string // a translation key
 	Name  string // shown instead, if the block has one
 	Slots int    // 0 for a block that keeps nothing
+	Horse int32  // the id of the horse whose window it is
 
 	Trades []*Trade // a villager's
 

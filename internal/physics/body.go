@@ -29,6 +29,7 @@ type Body struct {
 
 	OnGround, HitWall, InWater, InWeb bool
 	Climbing                          bool // it is on a ladder wherever it is, as a spider at a wall
+	ShunsLadders                      bool // as a horse does
 	NoClip                            bool
 	Slides                            bool // it does not walk, so slime does not hold it back
 	Sneaking, Sprinting, Flying       bool // of players
@@ -79,5 +80,5 @@ func (b *Body) Underfoot(s *Space) (geom.BlockPos, block.State) {
 // OnLadder reports whether the feet are in a ladder or a vine.
 func (b *Body) OnLadder(s *Space) bool {
 	state := s.Block(b.Pos.Block())
-	return !b.NoClip && (b.Climbing || state.Is(block.Ladder) || state.Is(block.Vine))
+	return !b.NoClip && !b.ShunsLadders && (b.Climbing || state.Is(block.Ladder) || state.Is(block.Vine))
 }

@@ -19,7 +19,6 @@ func (s *Session) handleAction(action packet.Action) {
 		p.SetSprinting(action == packet.StartSprinting)
 	case packet.LeaveBed:
 		s.leaveBed()
-	case packet.HorseJump, packet.HorseInventory:
 	}
 }
 

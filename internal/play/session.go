@@ -83,7 +83,7 @@ func (s *Session) handle(r conn.Received) {
 	case *packet.Swing:
 		s.Player.Swing()
 	case *packet.EntityAction:
-		s.handleAction(p.Action)
+		s.handleEntityAction(p)
 	case *packet.ClientAbilities:
 		s.Player.Flying = p.Flags&packet.AbilityFlying != 0 && s.Player.Mode.MayFly()
 	case *packet.Spectate:

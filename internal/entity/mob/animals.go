@@ -7,6 +7,7 @@ func animals() entity.Makers {
 		BatKind:       makeBat,
 		ChickenKind:   makeChicken,
 		CowKind:       makeCow,
+		HorseKind:     makeHorse,
 		MooshroomKind: makeMooshroom,
 		OcelotKind:    makeOcelot,
 		PigKind:       makePig,

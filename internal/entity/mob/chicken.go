@@ -56,6 +56,7 @@ func (a *Animal) behind(distance float32) geom.Vec {
 	return a.Pos.Add(geom.Vec{X: float64(distance * geom.Sin(yaw)), Z: float64(-distance * geom.Cos(yaw))})
 }
 
+func (c *chicken) carryJockey()     { c.jockey = true }
 func (c *chicken) MayDespawn() bool { return c.jockey && c.Rider == nil }
 
 func (c *chicken) Experience() int {

@@ -215,5 +215,6 @@ func (g *sideWithOwner) Start(m *ai.Mob) bool {
 }
 
 func sparedByWolves(e *entity.Entity, owner *entity.Player) bool {
-	return e.Kind == CreeperKind || e.Player != nil && e.Player.ShieldedFrom(&owner.Entity)
+	h, isHorse := e.Actor.(*horse)
+	return e.Kind == CreeperKind || isHorse && h.tame() || e.Player != nil && e.Player.ShieldedFrom(&owner.Entity)
 }

@@ -71,7 +71,7 @@ func (s *Set) Open(screen inventory.Screen) {
 	s.lastID = s.lastID%lastWindowID + 1
 	w := &window{id: s.lastID, set: s, screen: screen}
 	w.Window, s.open = screen.Window(&s.player.Inventory, w), w
-	opening := &packet.OpenWindow{Window: w.id, Type: screen.Type, Title: packet.ChatOf(Title(screen)), Slots: uint8(screen.Slots)}
+	opening := &packet.OpenWindow{Window: w.id, Type: screen.Type, Title: packet.ChatOf(Title(screen)), Slots: uint8(screen.Slots), Horse: packet.EntityID(screen.Horse)}
 	if screen.Trades == nil {
 		s.client.Send(opening)
 	}
