@@ -50,6 +50,9 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 		return false, knockback
 	}
 
+	if target.Living != nil {
+		p.Victim, p.StruckAt = target, p.Age
+	}
 	p.knockAhead(target, weapon.Enchantment(item.Knockback))
 	if target.Player != nil {
 		knockback = target.Player.handOverKnockback(before)

@@ -151,7 +151,7 @@ func TestAnimalsWakeAsTheyWere(t *testing.T) {
 			t.Errorf("%s wakes as %v", tags, got)
 		}
 	}
-	expect.Equal(t, "the cow's holder", p.all(mob.CowKind)[0].LedBy, p.all(mob.KnotKind)[0])
+	expect.Equal(t, "the cow's holder", p.all(mob.CowKind)[0].LedBy.ID, p.all(mob.KnotKind)[0].ID)
 }
 
 func TestLeadOutlastsItsKnotsChunkAndBreaksOnce(t *testing.T) {
