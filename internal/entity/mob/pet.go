@@ -223,14 +223,14 @@ func (g *followOwner) Tick(m *ai.Mob) {
 func (g *followOwner) teleport(m *ai.Mob) {
 	const rim = 2
 	w, feet := m.Level.World, g.owner.Pos.Block()
+	free := func(cell geom.BlockPos) bool { return w.Block(cell) == 0 || !w.Block(cell).Kind().FullCube } // air counts as one
 	for dx := -rim; dx <= rim; dx++ {
 		for dz := -rim; dz <= rim; dz++ {
 			cell := feet.Add(dx, 0, dz)
 			if max(dx, -dx, dz, -dz) < rim || !w.Block(cell.Side(geom.Down)).Variant().SolidTop {
 				continue
 			}
-			free := !w.Block(cell).Kind().FullCube && !w.Block(cell.Side(geom.Up)).Kind().FullCube
-			if free && m.Level.Teleport(&m.Entity, cell.Centre().Up(-0.5), m.Look) {
+			if free(cell) && free(cell.Side(geom.Up)) && m.Level.Teleport(&m.Entity, cell.Centre().Up(-0.5), m.Look) {
 				m.Navigator.Stop()
 				return
 			}
