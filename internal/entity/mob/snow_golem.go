@@ -35,7 +35,7 @@ func (g *snowGolem) throw(target *entity.Entity, _ float32) {
 	aim := target.Eyes().Up(-1.1).Sub(g.Eyes().Up(-0.1))
 	aim.Y += float64(0.2 * math.Sqrt(aim.FlatLenSq()))
 	g.MakeSound("random.bow", 1, 1/(g.Level.UpTo(0.4)+0.8))
-	object.Lob(&g.Entity, entity.SnowballKind, item.One(item.Snowball), aim, 1.6, 12)
+	object.ThrowAt(&g.Entity, entity.SnowballKind, item.One(item.Snowball), aim, 1.6, 12)
 }
 
 func (g *snowGolem) Update() {

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/google/uuid"
+
 	"mc47/internal/entity"
 	"mc47/internal/entity/ai"
 	"mc47/internal/geom"
@@ -39,8 +41,9 @@ type village struct {
 
 // reputation is a player's, who in a save from before 1.8 has a name and no UUID.
 type reputation struct {
-	uuid, name string
-	score      int
+	id    uuid.UUID
+	name  string
+	score int
 }
 
 type aggressor struct {
@@ -153,8 +156,8 @@ func (v *village) noteAggressor(e *entity.Entity) {
 func (v *village) reputationOf(p *entity.Player) *reputation {
 	for i := range v.reputations {
 		r := &v.reputations[i]
-		if r.name == p.Name || r.uuid == p.UUID.String() {
-			r.uuid, r.name = p.UUID.String(), p.Name
+		if r.id == p.UUID || r.id == uuid.Nil && r.name == p.Name {
+			r.id = p.UUID
 			return r
 		}
 	}
@@ -163,7 +166,7 @@ func (v *village) reputationOf(p *entity.Player) *reputation {
 
 func (v *village) changeReputation(p *entity.Player, by int) {
 	if v.reputationOf(p) == nil {
-		v.reputations = append(v.reputations, reputation{uuid: p.UUID.String(), name: p.Name})
+		v.reputations = append(v.reputations, reputation{id: p.UUID})
 	}
 	v.reputationOf(p).change(by)
 }

@@ -1,6 +1,8 @@
 package mob
 
 import (
+	"github.com/google/uuid"
+
 	"mc47/internal/entity/tag"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
@@ -44,7 +46,8 @@ func (vs *villages) loadVillage(saved nbt.Compound) *village {
 		}
 	}
 	for _, player := range nbt.Items[nbt.Compound](saved, "Players") {
-		v.reputations = append(v.reputations, reputation{tag.Text(player, "UUID"), tag.Text(player, "Name"), savedInt(player, "S")})
+		id, _ := uuid.Parse(tag.Text(player, "UUID")) // a save from before 1.8 has none
+		v.reputations = append(v.reputations, reputation{id, tag.Text(player, "Name"), savedInt(player, "S")})
 	}
 	v.measure()
 	return v
@@ -77,8 +80,8 @@ func (v *village) save() nbt.Compound {
 		})
 	}
 	for _, r := range v.reputations {
-		who := nbt.Field{Name: "UUID", Tag: nbt.String(r.uuid)}
-		if r.uuid == "" {
+		who := nbt.Field{Name: "UUID", Tag: nbt.String(r.id.String())}
+		if r.id == uuid.Nil {
 			who = nbt.Field{Name: "Name", Tag: nbt.String(r.name)}
 		}
 		players = append(players, nbt.Compound{who, intField("S", r.score)})

@@ -34,9 +34,10 @@ func makeVillager(l *entity.Level, kind *entity.Kind) entity.Actor {
 	v := &villager{}
 	v.init(v, l, kind)
 	v.PicksUpLoot = true
-	isZombie := func(e *entity.Entity) bool { return e.Kind == ZombieKind || e.Kind == PigmanKind }
 	v.Goals.Add(0, &ai.Float{})
-	v.Goals.Add(1, &ai.Avoid{Only: isZombie, Range: 8, Far: 0.6, Near: 0.6})
+	for _, feared := range [...]*entity.Kind{ZombieKind, PigmanKind} { // by kind, or a crowd would search itself
+		v.Goals.Add(1, &ai.Avoid{Of: feared, Range: 8, Far: 0.6, Near: 0.6})
+	}
 	v.Goals.Add(1, &serveCustomer{v: v})
 	v.Goals.Add(1, &watchCustomer{v: v})
 	v.Goals.Add(2, &goIndoors{})
@@ -121,6 +122,7 @@ func (v *villager) Die(d entity.Damage) {
 		v.village.mourn()
 	}
 	v.Ageable.Die(d)
+	v.catchInfection(d.By)
 }
 
 func (v *villager) Load(saved nbt.Compound) error {

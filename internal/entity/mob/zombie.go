@@ -27,6 +27,7 @@ type zombie struct {
 	Mob
 	breaksDoors  bool
 	seeksChicken bool // in its first tick
+	cureTicks    int  // left, while it is being cured
 }
 
 func makeZombie(l *entity.Level, kind *entity.Kind) entity.Actor {
@@ -41,6 +42,7 @@ func makeZombie(l *entity.Level, kind *entity.Kind) entity.Actor {
 	z.Goals.Add(8, &ai.LookAround{})
 	z.Goals.Add(4, &ai.Melee{Speed: 1, Of: VillagerKind, Dogged: true})
 	z.Goals.Add(4, &ai.Melee{Speed: 1, Of: IronGolemKind, Dogged: true})
+	z.Goals.Add(6, &patrol{Speed: 1})
 	z.Goals.Add(1, ai.When(func() bool { return z.breaksDoors && z.Griefs() }, &breakDoor{}))
 	z.Targets.Add(1, &ai.Revenge{Rally: true})
 	z.Targets.Add(2, &ai.Nearest{Of: entity.PlayerKind, Sight: true})
@@ -115,6 +117,9 @@ func (z *zombie) rollTalents() {
 }
 
 func (z *zombie) Update() {
+	if z.convalesce() {
+		return
+	}
 	if z.seeksChicken {
 		z.seeksChicken = false
 		z.mountChicken()
@@ -207,6 +212,7 @@ func (z *zombie) Load(saved nbt.Compound) error {
 	z.setBaby(nbt.Flag(saved, "IsBaby"))
 	z.setVillager(nbt.Flag(saved, "IsVillager"))
 	z.breaksDoors = nbt.Flag(saved, "CanBreakDoors")
+	z.loadCure(saved)
 	return err
 }
 
@@ -215,7 +221,5 @@ func (z *zombie) Save(c *nbt.Compound) {
 	saveIfSet(c, "IsBaby", z.Young)
 	saveIfSet(c, "IsVillager", z.villager())
 	c.Set("CanBreakDoors", nbt.Bool(z.breaksDoors))
-	if !c.Has("ConversionTime") {
-		c.Set("ConversionTime", nbt.Int(-1))
-	}
+	z.saveCure(c)
 }
