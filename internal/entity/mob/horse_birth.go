@@ -1,6 +1,9 @@
 package mob
 
-import "mc47/internal/entity"
+import (
+	"mc47/internal/entity"
+	"mc47/internal/world/gen/birth"
+)
 
 const (
 	horseColours  = 7
@@ -11,13 +14,8 @@ const (
 type horseBuild struct{ health, speed, jump float64 }
 
 func (h *horse) rollBuild() horseBuild {
-	random := h.Level.Rand
-	threeRolls := func() float64 { return random.Float64() + random.Float64() + random.Float64() }
-	return horseBuild{
-		health: float64(15 + h.Between(0, 7) + h.Between(0, 8)),
-		speed:  (0.45 + float64(0.3*threeRolls())) / 4,
-		jump:   0.4 + float64(0.2*threeRolls()),
-	}
+	speed, jump := birth.HorseGait(h.dice())
+	return horseBuild{birth.HorseHealth(h.dice()), speed, jump}
 }
 
 func (h *horse) setBuild(build horseBuild) {
