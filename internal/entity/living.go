@@ -32,6 +32,7 @@ type Living struct {
 	shown      Equipment // as of the last step
 	hitDelay   hitDelay
 	odometer   odometer
+	standing   standing
 
 	arrowTimer int // steps until a stuck arrow drops out
 	swing      int // steps into a swing of the arm, from -1

@@ -31,12 +31,14 @@ func (lv *Living) isMob() bool { return lv.Kind.SpawnPacket == SpawnMob }
 
 // Endure is the first part of a step: surroundings, timers, effects and equipment.
 func (lv *Living) Endure() {
-	lv.checkWater()
-	lv.splashes = true
-	lv.burn()
-	lv.sufferSurroundings()
-	lv.breathe()
-	lv.Dampen()
+	if !lv.stands() {
+		lv.checkWater()
+		lv.splashes = true
+		lv.burn()
+		lv.sufferSurroundings()
+		lv.breathe()
+		lv.Dampen()
+	}
 	if lv.Player == nil { // a player's window closes by ticks, not by packets
 		lv.hitDelay.left = max(lv.hitDelay.left-1, 0)
 	}
@@ -58,7 +60,7 @@ func (lv *Living) Endure() {
 func (lv *Living) Walk(drive physics.Drive) physics.Outcome {
 	drive.Strafe *= inputFade
 	drive.Forward *= inputFade
-	return lv.Carry(drive)
+	return lv.walkOrStand(drive)
 }
 
 // Carry is Walk by an input that does not fade first: that of a rider.

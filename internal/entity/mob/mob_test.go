@@ -56,3 +56,21 @@ func TestMobKeepsTagsThatItDoesNotKnow(t *testing.T) {
 		}
 	}
 }
+
+func TestStandingMobNoticesWhatChanges(t *testing.T) {
+	p := newPen(t)
+	for i, c := range []struct {
+		change  string
+		noticed func(*mob.Mob) bool
+	}{
+		{"setblock %d 3 12 air", func(m *mob.Mob) bool { return m.Pos.Y < 4 }},
+		{"setblock %d 5 12 stone", func(m *mob.Mob) bool { return m.Health() < m.MaxHealth() }},
+		{"setblock %d 4 12 fire", func(m *mob.Mob) bool { return m.Fire > 0 }},
+		{"setblock %d 4 12 water", func(m *mob.Mob) bool { return m.InWater }},
+	} {
+		m := p.summon(mob.CowKind, float64(3*i-4), 4, "{Attributes:[{Name:generic.movementSpeed,Base:0}]}")
+		p.Ticks(8)
+		p.Command(c.change, 3*i+4)
+		p.until(3, c.change, func() bool { return c.noticed(m) })
+	}
+}
