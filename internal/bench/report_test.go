@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -58,7 +59,10 @@ func TestTheTickRateCountsASilenceAtTheEnd(t *testing.T) {
 	}
 }
 
-func TestAStallThatLatencyMissesIsADoubt(t *testing.T) {
+// Its clock stands still, so that a busy machine adds no stall of its own.
+func TestAStallThatLatencyMissesIsADoubt(t *testing.T) { synctest.Test(t, stallIsADoubt) }
+
+func stallIsADoubt(t *testing.T) {
 	s := newSwarm(Options{Scene: Crowd, Bots: 2}, nil, nil)
 	s.byEntity[0] = s.bots[1]
 	for _, c := range []struct {

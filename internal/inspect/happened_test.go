@@ -64,7 +64,7 @@ func TestAHarmlessHitSaysWhy(t *testing.T) {
 	expectReason := func(why string, commands ...string) {
 		t.Helper()
 		for _, line := range commands {
-			env.Command(line)
+			env.Command("%s", line)
 		}
 		env.Tick()
 		next := inspect(t, env.Server.HTTPAddr())

@@ -15,7 +15,7 @@ type Objective struct {
 	Criterion   Criterion
 	Hearts      bool // the tab list shows hearts in place of a number
 
-	shownIn int // slots
+	shownIn int             // slots
 	holders map[*Holder]int // where among its scores each has this one
 	stored  nbt.Compound
 }

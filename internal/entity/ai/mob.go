@@ -24,7 +24,7 @@ type Mind interface {
 	// Steer is its move control: it turns the Course into a yaw and a Drive.
 	Steer()
 
-	steered() *Mob
+	AsMob() *Mob
 }
 
 // Mob is a living entity with goals.
@@ -57,14 +57,15 @@ func (h Home) Holds(pos geom.BlockPos) bool {
 // Init makes a new actor a mob of a kind.
 func Init(mind Mind, l *entity.Level, kind *entity.Kind, finder *path.Finder) {
 	l.InitLiving(mind, kind, geom.Vec{})
-	m := mind.steered()
+	m := mind.AsMob()
 	m.mind, m.Navigator = mind, Navigator{mob: m, finder: finder}
 	m.Goals.mob, m.Targets.mob = m, m
 	m.speed, m.reach = m.Attribute(entity.SpeedKey), m.Attribute(entity.FollowRangeKey)
 	m.Drive.AirSpeed = usualAirSpeed
 }
 
-func (m *Mob) steered() *Mob { return m }
+// AsMob returns the mob itself, also where a species embeds it.
+func (m *Mob) AsMob() *Mob { return m }
 
 // MobOf is nil for an entity that is no mob.
 func MobOf(e *entity.Entity) *Mob {
@@ -72,7 +73,7 @@ func MobOf(e *entity.Entity) *Mob {
 	if !ok {
 		return nil
 	}
-	return mind.steered()
+	return mind.AsMob()
 }
 
 // Speed is the value of that attribute.

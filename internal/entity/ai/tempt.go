@@ -45,7 +45,10 @@ func (g *Tempt) findPlayer(m *Mob) bool {
 	return true
 }
 
-func (g *Tempt) Continues(m *Mob) bool { return !(g.Shy && g.startled(m)) && g.findPlayer(m) }
+func (g *Tempt) Continues(m *Mob) bool {
+	scaredOff := g.Shy && g.startled(m)
+	return !scaredOff && g.findPlayer(m)
+}
 
 func (g *Tempt) startled(m *Mob) bool {
 	p := g.player

@@ -75,7 +75,8 @@ func (b *bat) Think() {
 
 func (b *bat) flutter() {
 	if b.aim.Y < 1 || b.Level.World.Block(b.aim) != 0 || b.OneIn(30) || b.aim.Corner().DistSq(b.Pos.Block().Corner()) < 2*2 {
-		b.aim = b.Pos.Block().Add(b.Between(0, 6)-b.Between(0, 6), b.Between(-2, 3), b.Between(0, 6)-b.Between(0, 6))
+		sideways := func() int { return b.Between(0, 6) + b.Between(-6, 0) }
+		b.aim = b.Pos.Block().Add(sideways(), b.Between(-2, 3), sideways())
 	}
 	way := b.aim.Centre().Up(-0.4).Sub(b.Pos)
 	toward := func(offset, speed float64) float64 { return float64(cmp.Compare(offset, 0)) * speed }

@@ -17,8 +17,9 @@ const (
 	petTameFlag    = 0x04
 
 	petOwnerIndex metadata.Index = 17
-	wildLifeTicks                = 2400 // after which a wild one may despawn
 )
+
+const wildLifeTicks = 2400 // after which a wild one may despawn
 
 // pet is an animal that can be tamed and told to sit: a wolf or an ocelot.
 type pet struct {

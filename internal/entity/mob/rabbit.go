@@ -11,10 +11,9 @@ import (
 	"mc47/internal/nbt"
 )
 
-const (
-	rabbitCoatIndex metadata.Index = 18
-	killerCoat                     = 99
-)
+const rabbitCoatIndex metadata.Index = 18
+
+const killerCoat = 99
 
 // rabbitHop is an upward speed, and a multiplier of the speed attribute.
 type rabbitHop struct{ lift, speed float64 }
