@@ -11,7 +11,8 @@ const HORSE_JUMP = 5
 const all = (bot, name) => Object.values(bot.entities).filter(entity => name.test(entity.name))
 
 test('a bot breeds cows, and rides a horse', async t => {
-  const server = await startServer(t, '--view-distance', '4')
+  const server = await startServer(t, '--view-distance', '4', '--spawn-animals=true')
+  await server.command('gamerule doMobSpawning false', /updated/)
   const bot = await joinBot(t, server, 'Alice')
   await teleport(server, bot, 0.5, GROUND, 0.5)
 

@@ -162,7 +162,8 @@ func (m *Mob) saveLead(c *nbt.Compound) {
 		return
 	}
 	var held nbt.Compound
-	if fence := m.lead.fence; fence != nil {
+	fence := m.lead.fence
+	if fence != nil {
 		held = nbt.Compound{{Name: "X", Tag: nbt.Int(fence.X)}, {Name: "Y", Tag: nbt.Int(fence.Y)}, {Name: "Z", Tag: nbt.Int(fence.Z)}}
 	} else {
 		tag.SetUUID(&held, m.lead.holder)

@@ -18,7 +18,8 @@ func makeMooshroom(l *entity.Level, kind *entity.Kind) entity.Actor {
 func (m *mooshroom) MaySpawn() bool { return m.standsLitOn(block.Mycelium) }
 
 func (m *mooshroom) Use(p *entity.Player) bool {
-	switch held := p.Held().ID; {
+	held := p.Held().ID
+	switch {
 	case held == item.Bowl && !m.Young:
 		fillHeld(p, item.MushroomStew)
 	case held == item.Shears && !m.Young:

@@ -123,7 +123,7 @@ func (p *pet) matesWith(other breeder) bool { return p.tame() && other.(tameable
 
 func (p *pet) inherit(bearer, _ Species) {
 	parent := bearer.(tameable).asPet()
-	if parent.tame() {
+	if parent.ownerID != uuid.Nil {
 		p.setOwner(parent.ownerID)
 	}
 }

@@ -65,7 +65,8 @@ func (s *sheep) inherit(bearer, partner Species) {
 }
 
 func (s *sheep) Use(p *entity.Player) bool {
-	switch held, woolly := *p.Held(), !s.hasFlag(shearedFlag); {
+	held, woolly := *p.Held(), !s.hasFlag(shearedFlag)
+	switch {
 	case held.ID == item.Shears && woolly && !s.Young:
 		s.shear()
 		p.WearHeld(1)

@@ -101,7 +101,8 @@ func (w *wolf) Suffer(d entity.Damage) bool {
 }
 
 func (w *wolf) Use(p *entity.Player) bool {
-	switch held := *p.Held(); {
+	held := *p.Held()
+	switch {
 	case w.wild() && held.ID == item.Bone && !w.hasFlag(wolfAngryFlag):
 		if w.tryTaming(p) {
 			w.strengthen()
