@@ -73,8 +73,8 @@ func TestTheSurvivalWorldAsAClientSeesIt(t *testing.T) {
 	for _, object := range servertest.Pick[*packet.SpawnObject](s.packets) {
 		objects = append(objects, object.Type)
 	}
-	const droppedItem, itemFrame, armourStand = 2, 71, 78
-	expect.Equal(t, "kinds of objects", slices.Compact(slices.Sorted(slices.Values(objects))), []uint8{droppedItem, itemFrame, armourStand})
+	const droppedItem, minecart, itemFrame, armourStand = 2, 10, 71, 78
+	expect.Equal(t, "kinds of objects", slices.Compact(slices.Sorted(slices.Values(objects))), []uint8{droppedItem, minecart, itemFrame, armourStand})
 
 	env.Stop()
 	const alex = "playerdata/36532b5e-c442-3dbb-a24c-c7e55d0f979a.dat"
