@@ -16,7 +16,8 @@ ON_SOCKETS := net/conn conform/lockstep server play view inspect entity behaviou
 
 # The race detector has nothing to find here: neither these packages nor their tests start a
 # goroutine, and the tests of cmd/mc47 drive a binary that is built without it.
-NO_RACE := cmd/mc47 $(addprefix internal/,block config geom inventory metadata nbt physics text)
+NO_RACE := cmd/mc47 $(addprefix internal/,block config entity/path geom inventory item metadata nbt physics score text tracker)
+NO_RACE += $(addprefix internal/world/gen/,biome end feature flat layer locate loot nether noise overworld random structure)
 
 .PHONY: build run test race lint e2e fuzz dist licenses
 
@@ -33,8 +34,9 @@ test:
 	$(TEST) ./...
 	$(TEST) -tags portable $(addprefix ./internal/,$(ON_SOCKETS))
 
+# -short takes the samples of the terrain's measurements, which make test has compared whole.
 race:
-	CGO_ENABLED=1 $(TEST) -race $$(go list ./... | grep -Fvx $(addprefix -e mc47/,$(NO_RACE)))
+	CGO_ENABLED=1 $(TEST) -short -race $$(go list ./... | grep -Fvx $(addprefix -e mc47/,$(NO_RACE)))
 
 # The linter's cache holds absolute paths, and findings cached by a checkout in another place
 # escape the exclusions by path. So each place has a cache of its own.
