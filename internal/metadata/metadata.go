@@ -82,7 +82,8 @@ type Entry struct {
 // Table is an entity's entries, and which of them clients have yet to be told.
 type Table struct {
 	entries []Entry
-	sent    uint32 // a bit per index; none at first, so the first update is complete
+	places  [32]uint8 // of each index in entries, from 1; a search would miss the cache
+	sent    uint32    // a bit per index; none at first, so the first update is complete
 	changed bool
 }
 
@@ -90,11 +91,11 @@ type Table struct {
 // not a change. The first entry must be Flags.
 func (t *Table) Define(entries ...Entry) {
 	for _, e := range entries {
-		i := slices.IndexFunc(t.entries, func(old Entry) bool { return old.Index == e.Index })
-		if i < 0 {
+		if t.places[e.Index] == 0 {
 			t.entries = append(t.entries, e)
+			t.places[e.Index] = uint8(len(t.entries))
 		} else {
-			t.entries[i] = e
+			*t.entry(e.Index) = e
 		}
 	}
 }
@@ -105,14 +106,8 @@ func (t *Table) Grow(entries int) { t.entries = slices.Grow(t.entries, entries) 
 // All returns every entry, for reading only.
 func (t *Table) All() []Entry { return t.entries }
 
-func (t *Table) entry(index Index) *Entry {
-	for i := range t.entries {
-		if t.entries[i].Index == index {
-			return &t.entries[i]
-		}
-	}
-	panic("metadata: an index that the entity does not define")
-}
+// entry panics for an index that the entity does not define.
+func (t *Table) entry(index Index) *Entry { return &t.entries[int(t.places[index])-1] }
 
 func set[T comparable](t *Table, index Index, field *T, value T) {
 	if *field != value {
