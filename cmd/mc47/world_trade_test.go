@@ -71,6 +71,7 @@ type market struct {
 
 func openMarket(t *testing.T, binary, world string, book *ledger, random *rand.Rand, flags ...string) *market {
 	flags = append(flags, "--world", world, "--rcon", "127.0.0.1:0", "--rcon-password", "test")
+	flags = append(flags, "--spawn-monsters=false", "--spawn-animals=false") // a hen would add eggs to the count
 	m := &market{serveProcess: launchServe(t, binary, flags...), ledger: book, world: world, random: random}
 	addr := m.address()
 	m.rconAddr = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(m.expect("RCON is on"))
