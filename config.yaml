@@ -21,6 +21,9 @@
 # Lift that rule for the whole internet.
 #allow-public-peers: false
 
+# Let portals lead to the Nether.
+#allow-nether: true
+
 # Let monsters spawn by themselves.
 #spawn-monsters: true
 

@@ -29,6 +29,7 @@ type Config struct {
 	PVP                  bool
 	AllowFlight          bool
 	AnnounceAchievements bool
+	AllowNether          bool
 	SpawnMonsters        bool
 	SpawnAnimals         bool
 	SpawnNPCs            bool
@@ -152,6 +153,7 @@ func settings(c *Config) []setting {
 		{"difficulty", "easy", "how hard survival is; unless set, a save keeps its own", numbered(&c.Difficulty, "peaceful", "easy", "normal", "hard")},
 		{"pvp", "true", "let players hurt each other", boolean(&c.PVP)},
 		{"allow-flight", "false", "do not kick players who float in survival", boolean(&c.AllowFlight)},
+		{"allow-nether", "true", "let portals lead to the Nether", boolean(&c.AllowNether)},
 		{"spawn-monsters", "true", "let monsters spawn by themselves", boolean(&c.SpawnMonsters)},
 		{"spawn-animals", "true", "let animals spawn; false also removes those that exist", boolean(&c.SpawnAnimals)},
 		{"spawn-npcs", "true", "false removes villagers", boolean(&c.SpawnNPCs)},

@@ -111,7 +111,7 @@ func TestEverySettingFromEverySource(t *testing.T) {
 	typed := map[string]string{
 		"listen": "127.0.0.1:1", "rcon": "localhost:2", "rcon-password": "0123", "generator": "flat",
 		"seed": "-9223372036854775808", "view-distance": "32", "max-players": "1", "gamemode": "spectator",
-		"difficulty": "0", "pvp": "off", "generate-structures": "no", "allow-flight": "yes", "enable-command-block": "no", "announce-player-achievements": "no",
+		"difficulty": "0", "pvp": "off", "generate-structures": "no", "allow-flight": "yes", "allow-nether": "no", "enable-command-block": "no", "announce-player-achievements": "no",
 		"spawn-monsters": "no", "spawn-animals": "no", "spawn-npcs": "no", "motd": "§aCafé 🙂", "compression-threshold": "-1",
 		"allow-public-peers": "true", "log-level": "warn", "log-format": "JSON", "white-list": "on",
 		"op-permission-level": "2", "spawn-protection": "8", "force-gamemode": "1", "player-idle-timeout": "5",

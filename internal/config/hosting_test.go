@@ -50,7 +50,7 @@ func TestLevelNameFindsTheWorldThatVanillaMade(t *testing.T) {
 
 func TestEachKeyOfVanillasWorksOrIsNamed(t *testing.T) {
 	const rcon = "enable-rcon=true\nrcon.password=x\n"
-	for line := range strings.FieldsSeq(`allow-flight=true allow-nether=true announce-player-achievements=false
+	for line := range strings.FieldsSeq(`allow-flight=true allow-nether=false announce-player-achievements=false
 		broadcast-console-to-ops=false broadcast-rcon-to-ops=false debug=true difficulty=3 enable-command-block=false
 		enable-query=true enable-rcon=false force-gamemode=true gamemode=1 generate-structures=false generator-settings=3;7
 		hardcore=true level-name=a level-seed=1 level-type=FLAT max-build-height=128 max-players=1 max-tick-time=1

@@ -79,7 +79,7 @@ func (in inherited) takePlainValues() {
 		in.values["motd"] = property{in.take("motd"), "motd"}
 	}
 	for _, key := range []string{
-		"allow-flight", "announce-player-achievements", "difficulty", "enable-query", "enable-command-block", "force-gamemode", "gamemode", "max-players",
+		"allow-flight", "allow-nether", "announce-player-achievements", "difficulty", "enable-query", "enable-command-block", "force-gamemode", "gamemode", "max-players",
 		"generate-structures", onlineModeKey, "op-permission-level", "pvp", "spawn-animals", "spawn-monsters", "spawn-npcs", whitelistKey,
 	} {
 		in.set(key, in.take(key), key)
@@ -164,8 +164,8 @@ func (in inherited) takePorts(path string) error {
 
 // alreadySo holds the values at which a key of vanilla's asks for what the server does anyway.
 var alreadySo = map[string]string{
-	"allow-nether": "false", "broadcast-console-to-ops": "true",
-	"broadcast-rcon-to-ops": "true", "debug": "false",
+	"broadcast-console-to-ops": "true",
+	"broadcast-rcon-to-ops":    "true", "debug": "false",
 	"hardcore": "false", "max-build-height": "256", "max-tick-time": "-1",
 	"max-world-size": "29999984", "snooper-enabled": "false",
 }

@@ -16,7 +16,7 @@ func TestVanillaProperties(t *testing.T) {
 	withProperties(t, `#Minecraft server properties
 generator-settings=
 op-permission-level=3
-allow-nether=true
+allow-nether=false
 level-name=My World
 enable-query=false
 allow-flight=true
@@ -48,7 +48,8 @@ motd=\u00A7aHi
 		c.OpPermissionLevel, c.PlayerIdleTimeout, c.MaxPlayers, c.ViewDistance, c.SpawnProtection = 3, 9, 5, 3, 7
 		c.AllowFlight, c.ForceGamemode, c.Whitelist, c.OnlineMode, c.PVP = true, true, true, true, false
 		c.CompressionThreshold, c.Difficulty, c.Gamemode, c.MOTD = -1, Hard, Creative, "§aHi"
-		c.Notices = []string{"these keys of server.properties have no effect here: allow-nether, max-build-height"}
+		c.AllowNether = false
+		c.Notices = []string{"these keys of server.properties have no effect here: max-build-height"}
 	})
 }
 

@@ -55,5 +55,5 @@ func (e *Entity) saveBody(c *nbt.Compound) {
 	c.Set("Air", nbt.Short(e.Metadata.Int(metadata.Air)))
 	c.Set("OnGround", nbt.Bool(e.OnGround))
 	e.CommandStats.Save(c)
-	c.Set("Dimension", nbt.Int(0))
+	c.Set("Dimension", nbt.Int(e.Level.World.Dimension.ID))
 }

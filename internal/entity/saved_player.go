@@ -24,8 +24,9 @@ func (l *Level) LoadPlayer(entityID ID, name string, id uuid.UUID, defaultMode G
 	abilities, _ := nbt.Get[nbt.Compound](saved, "abilities")
 	p.Flying = p.Flying || p.Mode.MayFly() && nbt.Flag(abilities, "flying")
 	p.loadBody(saved)
-	pos, placed := tag.Pos(saved)
-	if placed && tag.Number[int](saved, "Dimension") == 0 && !nbt.Flag(saved, unplacedTag) {
+	dimension, placed := SavedDimension(saved)
+	if placed && dimension == l.World.Dimension {
+		pos, _ := tag.Pos(saved)
 		p.Place(pos)
 	} else {
 		p.Motion, p.FallDistance = geom.Vec{}, 0
@@ -41,6 +42,17 @@ func (l *Level) LoadPlayer(entityID ID, name string, id uuid.UUID, defaultMode G
 		p.HomeAt, p.HomeInBed = &home, !nbt.Flag(saved, "SpawnForced")
 	}
 	return p
+}
+
+// SavedDimension is where a saved player is, if it has a sound place in any.
+func SavedDimension(saved nbt.Compound) (dimension world.Dimension, placed bool) {
+	_, placed = tag.Pos(saved)
+	for _, dimension := range world.Dimensions {
+		if dimension.ID == tag.Number[int](saved, "Dimension") {
+			return dimension, placed && !nbt.Flag(saved, unplacedTag)
+		}
+	}
+	return world.Dimension{}, false
 }
 
 // loadSpeeds makes the walking speed the attribute's base, whatever base was saved, as vanilla does at each step.

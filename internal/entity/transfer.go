@@ -10,6 +10,8 @@ import (
 func (p *Player) CopyFor(l *Level) *Player {
 	var saved nbt.Compound
 	p.Save(&saved)
+	saved.Set("Dimension", nbt.Int(l.World.Dimension.ID))
+	saved.Delete(unplacedTag)
 	next := l.LoadPlayer(p.ID, p.Name, p.UUID, p.Mode, saved, p.Client)
 	next.Metadata.SetInt(metadata.SkinParts, p.Metadata.Int(metadata.SkinParts))
 	next.protection = p.protection

@@ -30,6 +30,7 @@ type Settings struct {
 	ViewDistance         int
 	PVP                  bool
 	AllowFlight          bool
+	AllowNether          bool
 	CommandBlocks        bool // and signs may run commands
 	AnnounceAchievements bool
 	Mobs                 mob.Allowed
@@ -47,7 +48,7 @@ type Parts struct {
 	Save       *save.Save
 	Overworld  *world.World // of the save
 	Scoreboard nbt.Compound // of the save; nil if it has none
-	Villages   nbt.Compound // likewise
+	Dimensions *Dimensions  // of the save
 	Lobby      *login.Lobby
 	Commands   func(*Game) Commands
 	Journal    Journal // nil unless the game is recorded
@@ -102,8 +103,7 @@ func New(parts Parts) *Game {
 		ledger:     ledger{now: 1},
 	}
 	g.Commands = parts.Commands(g)
-	g.AddRealm(parts.Overworld).Scores.Load(parts.Scoreboard)
-	mob.PopulationOf(g.Home().Level).LoadVillages(parts.Villages)
+	g.addRealm(parts.Overworld, parts.Dimensions).Scores.Load(parts.Scoreboard)
 	g.publishStatus()
 	return g
 }

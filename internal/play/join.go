@@ -15,15 +15,15 @@ const brand = "mc47"
 
 // join takes nil tags for a new player.
 func (g *Game) join(r login.Request, saved nbt.Compound, counts *stat.Sheet) {
-	home := g.Home()
+	z := g.Main().zoneOfSaved(saved)
 	s := &Session{saved: saved, properties: r.Properties, game: g, conn: r.Conn, log: g.log.With(zap.String("player", r.Name))}
-	p := home.Level.LoadPlayer(g.playerIDs.take(), r.Name, r.UUID, home.Level.DefaultMode, saved, client{s})
+	p := z.Level.LoadPlayer(g.playerIDs.take(), r.Name, r.UUID, z.Level.DefaultMode, saved, client{s})
 	if g.Settings.Policy.ForceGameMode {
-		p.SetMode(home.Level.DefaultMode)
+		p.SetMode(z.Level.DefaultMode)
 	}
 	s.Player, s.statistics = p, statistics{Sheet: counts}
 	s.referee = newReferee(s)
-	s.enterZone(home)
+	s.enterZone(z)
 	s.log.Info("joined", zap.Stringer("address", r.Conn.RemoteAddr()), vecField("at", p.Pos))
 	if g.journal != nil {
 		g.journal.Joined(p.Name, s.entityID(), p.UUID)

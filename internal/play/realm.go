@@ -19,22 +19,25 @@ type Realm struct {
 	Events Events
 	Scores *score.Board
 
-	zones     []*Zone // in the order in which they tick
-	ids       entity.IDs
-	inbox     conn.Share
-	later     []func(*Game)
-	meter     meter
-	tags      tagCount
-	spawnArea area
-	spareTime packet.Time
+	zones      []*Zone     // in the order in which they tick
+	dimensions *Dimensions // nil for an arena
+	ids        entity.IDs
+	inbox      conn.Share
+	later      []func(*Game)
+	meter      meter
+	tags       tagCount
+	spawnArea  area
+	spareTime  packet.Time
 
 	scorePackets int
 }
 
 // AddRealm makes a realm whose players spawn in a world. That world's Shared and
 // its queue of jobs become the realm's own. No realm may be ticking.
-func (g *Game) AddRealm(home *world.World) *Realm {
-	r := &Realm{group: newGroup(g.Settings.Threshold), Shared: home.Shared, Game: g, Jobs: home.Jobs, Events: newEvents(g.log)}
+func (g *Game) AddRealm(home *world.World) *Realm { return g.addRealm(home, nil) }
+
+func (g *Game) addRealm(home *world.World, dimensions *Dimensions) *Realm {
+	r := &Realm{dimensions: dimensions, group: newGroup(g.Settings.Threshold), Shared: home.Shared, Game: g, Jobs: home.Jobs, Events: newEvents(g.log)}
 	r.keepScore()
 	r.AddZone(home)
 	r.holdSpawn()
@@ -46,7 +49,7 @@ func (g *Game) AddRealm(home *world.World) *Realm {
 // Home is the zone that has the spawn point.
 func (r *Realm) Home() *Zone { return r.zones[0] }
 
-// Zones lists the zones in the order in which they tick, for reading only.
+// Zones lists the open zones in the order in which they tick, for reading only.
 func (r *Realm) Zones() []*Zone { return r.zones }
 
 // Later runs work that reaches beyond the realm, once no realm is ticking. If none is, that is at once.
@@ -126,7 +129,9 @@ func (r *Realm) tick() {
 	r.Advance()
 	r.advanceBorder()
 	for _, z := range r.zones {
-		z.tick(&weatherBefore)
+		if !z.deserted() {
+			z.tick(&weatherBefore)
+		}
 	}
 }
 

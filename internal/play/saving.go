@@ -3,8 +3,6 @@ package play
 import (
 	"errors"
 
-	"mc47/internal/entity/mob"
-	"mc47/internal/nbt"
 	"mc47/internal/save"
 	"mc47/internal/score"
 	"mc47/internal/text"
@@ -24,16 +22,10 @@ func (g *Game) Commit() {
 	for _, s := range g.sessions {
 		s.save()
 	}
-	for _, z := range g.Main().zones {
-		z.World.PutChunks()
-	}
+	g.Main().putZones()
 	scores := g.Main().Scores
 	if scores.Changed() {
 		g.Save.PutDat(score.File, scores.Save())
-	}
-	villages := mob.PopulationOf(g.Home().Level).SaveVillages()
-	if villages != nil {
-		g.Save.PutDat(mob.VillagesFile, villages)
 	}
 	g.Save.PutLevel(g.Main().LevelDat())
 	g.Save.Commit()
@@ -95,7 +87,6 @@ func (s *Session) save() {
 	}
 	s.saved = s.saved.Clone() // the save has the last one
 	s.Player.Save(&s.saved)
-	s.saved.Set("Dimension", nbt.Int(s.zone.World.Dimension.ID))
 	s.windows.SaveLoose(&s.saved)
 	s.saveVehicles()
 	s.game.Save.PutPlayer(s.Player.UUID, s.saved)

@@ -2,6 +2,7 @@ package play
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"mc47/internal/behaviour"
@@ -60,7 +61,12 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, r.Events.Events)
 	mob.NewPopulation(z.Level, settings.Mobs)
 	z.setUpRules()
-	r.zones = append(r.zones, z)
+	z.loadVillages()
+	place := len(r.zones)
+	if w.Dimension == world.Nether { // it ticks before the End
+		place = min(place, 1)
+	}
+	r.zones = slices.Insert(slices.Clone(r.zones), place, z) // a tick may be going through the old list
 	return z
 }
 
@@ -80,6 +86,9 @@ func (z *Zone) tick(weatherBefore *world.Weather) {
 
 	z.noteVelocities()
 	z.tracker.Tick()
+	if z.deserted() {
+		z.World.DropCaches()
+	}
 	z.Realm.endPhase(PhaseTracker)
 }
 

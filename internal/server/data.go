@@ -7,7 +7,9 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/nbt"
+	"mc47/internal/play"
 	"mc47/internal/save"
+	"mc47/internal/world"
 	"mc47/internal/world/anvil"
 )
 
@@ -23,4 +25,17 @@ func readData(folder *save.Save, file, what string, log *zap.Logger) (nbt.Compou
 		return nil, fmt.Errorf("cannot read %s: %w", what, err)
 	}
 	return saved, nil
+}
+
+// dimensionsOf reads ahead what a tick needs to open any dimension of a save.
+func dimensionsOf(folder *save.Save, log *zap.Logger) (*play.Dimensions, error) {
+	villages := map[world.Dimension]nbt.Compound{}
+	for _, dimension := range world.Dimensions {
+		saved, err := readData(folder, dimension.VillagesFile, "the list of villages", log)
+		if err != nil {
+			return nil, err
+		}
+		villages[dimension] = saved
+	}
+	return &play.Dimensions{Save: folder, Villages: villages}, nil
 }

@@ -19,6 +19,7 @@ func settingsOf(cfg config.Config, policy play.Policy) play.Settings {
 		Policy:               policy,
 		Rules:                rulesOf(cfg),
 		PVP:                  cfg.PVP,
+		AllowNether:          cfg.AllowNether,
 		AllowFlight:          cfg.AllowFlight,
 		Mobs:                 mob.Allowed{Monsters: cfg.SpawnMonsters, Animals: cfg.SpawnAnimals, Villagers: cfg.SpawnNPCs},
 		CommandBlocks:        cfg.EnableCommandBlock,

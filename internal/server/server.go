@@ -14,7 +14,6 @@ import (
 	"mc47/internal/config"
 	"mc47/internal/durable"
 	"mc47/internal/entity"
-	"mc47/internal/entity/mob"
 	"mc47/internal/jobs"
 	"mc47/internal/net/lan"
 	"mc47/internal/net/rcon"
@@ -159,7 +158,7 @@ func openParts(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 	if err != nil {
 		return play.Parts{}, nil, errors.Join(err, lists.Close(), folder.Close())
 	}
-	villages, err := readData(folder, mob.VillagesFile, "the list of villages", log)
+	dimensions, err := dimensionsOf(folder, log)
 	if err != nil {
 		return play.Parts{}, nil, errors.Join(err, lists.Close(), folder.Close())
 	}
@@ -169,7 +168,7 @@ func openParts(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 	}
 	parts := play.Parts{
 		Settings: settingsOf(cfg, policyOf(cfg, lists, log)), Knockback: knockbackOf(cfg), Behaviours: behaviours, Makers: makers(),
-		Save: folder, Overworld: w, Scoreboard: scoreboard, Villages: villages, Lobby: lobby, Log: log,
+		Save: folder, Overworld: w, Scoreboard: scoreboard, Dimensions: dimensions, Lobby: lobby, Log: log,
 	}
 	if recorder != nil {
 		parts.Journal = recorder

@@ -7,19 +7,27 @@ import (
 
 // Dimension is what sets one kind of world apart from the others.
 type Dimension struct {
-	ID         int    // as on the wire and in players' files
-	Folder     string // within a save
-	Sky        bool   // it has sky light and weather
-	Evaporates bool   // water cannot be placed
-	Scale      float64
+	ID           int    // as on the wire and in players' files
+	Folder       string // within a save
+	VillagesFile string // likewise
+	Name         string // as users type it
+	Sky          bool   // it has sky light and weather
+	Evaporates   bool   // water cannot be placed
+	Scale        float64
 }
 
 // Vanilla's dimensions. Scale is the blocks of the overworld that one of their own stands for.
 var (
-	Overworld = Dimension{ID: 0, Folder: save.Overworld, Sky: true, Scale: 1}
-	Nether    = Dimension{ID: -1, Folder: "DIM-1", Evaporates: true, Scale: 8}
-	End       = Dimension{ID: 1, Folder: "DIM1", Scale: 1}
+	Overworld = Dimension{ID: 0, Name: "overworld", VillagesFile: "data/villages.dat", Folder: save.Overworld, Sky: true, Scale: 1}
+	Nether    = Dimension{ID: -1, Name: "nether", VillagesFile: "data/villages_nether.dat", Folder: "DIM-1", Evaporates: true, Scale: 8}
+	End       = Dimension{ID: 1, Name: "end", VillagesFile: "data/villages_end.dat", Folder: "DIM1", Scale: 1}
 )
+
+// Dimensions lists them in the order in which they tick.
+var Dimensions = [...]Dimension{Overworld, Nether, End}
+
+// DropCaches frees what the generator keeps for its next chunks. It is for a dimension that all have left.
+func (w *World) DropCaches() { w.terrain.pipeline.DropCaches() }
 
 // Centre is where a dimension's life begins: at the spawn, where a portal from
 // there leads, or on the End's island.

@@ -11,7 +11,7 @@ import (
 // who must not decide which files the server writes or whom it talks to.
 var gameSettings = []string{
 	"generator", "generator-settings", "generate-structures", "seed", "view-distance", "max-players", "gamemode", "force-gamemode", "difficulty", "pvp",
-	"allow-flight", "enable-command-block", "announce-player-achievements", "spawn-protection", "player-idle-timeout", "op-permission-level", "compression-threshold",
+	"allow-flight", "allow-nether", "enable-command-block", "announce-player-achievements", "spawn-protection", "player-idle-timeout", "op-permission-level", "compression-threshold",
 	"spawn-monsters", "spawn-animals", "spawn-npcs",
 	"rules", "sequence-numbers", "lag-compensation", "check-moves", "check-actions", "mend-tracker", "reconciliation",
 	"knockback", "knockback-profiles", "knockback-players",

@@ -58,7 +58,7 @@ func (p *Population) bans(kind *entity.Kind, t *traits) bool {
 
 // SeaLevel is the height of a superflat world's layers, and otherwise 63.
 func (p *Population) SeaLevel() int {
-	if p.level.World.LevelType() != "flat" {
+	if p.level.World.LevelType() != "flat" || !p.level.World.Dimension.Sky {
 		return 63
 	}
 	if p.flatTop == 0 {

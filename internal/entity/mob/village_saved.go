@@ -8,16 +8,13 @@ import (
 	"mc47/internal/nbt"
 )
 
-// VillagesFile is where a save has the villages of its overworld.
-const VillagesFile = "data/villages.dat"
-
 // villagesFile is what the save has.
 type villagesFile struct {
 	loaded      nbt.Compound
 	hasVillages bool
 }
 
-// LoadVillages reads the tree of VillagesFile, which may be nil. Centres and radii follow from the doors.
+// LoadVillages reads the tree of the dimension's VillagesFile, which may be nil. Centres and radii follow from the doors.
 func (p *Population) LoadVillages(root nbt.Compound) {
 	vs := p.villages
 	data, _ := nbt.Get[nbt.Compound](root, "data")
@@ -53,7 +50,7 @@ func (vs *villages) loadVillage(saved nbt.Compound) *village {
 	return v
 }
 
-// SaveVillages gives the tree of VillagesFile, or nil if neither the level nor the last file has any.
+// SaveVillages gives the tree of the dimension's VillagesFile, or nil if neither the level nor the last file has any.
 func (p *Population) SaveVillages() nbt.Compound {
 	vs := p.villages
 	if len(vs.list) == 0 && !vs.file.hasVillages {

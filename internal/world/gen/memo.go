@@ -32,3 +32,6 @@ func (m *Memo[V]) Get(pos geom.ChunkPos, compute func() V) V {
 	}
 	return value()
 }
+
+// Clear forgets all values.
+func (m *Memo[V]) Clear() { m.recent.Purge() }

@@ -135,3 +135,9 @@ func (p *Pipeline) populate(start geom.ChunkPos) [2][2]*Patch {
 	p.generator.Populate(start, area)
 	return area.Patches()
 }
+
+// DropCaches changes no result.
+func (p *Pipeline) DropCaches() {
+	p.bare.Clear()
+	p.patches.Clear()
+}
