@@ -79,7 +79,7 @@ func TestDefaults(t *testing.T) {
 	want := Config{
 		Dir: ".", Listen: ":25565", Rcon: ":25575", Generator: "default", GenerateStructures: true, ViewDistance: 10, MaxPlayers: 20,
 		Gamemode: Survival, Difficulty: Easy, PVP: true, EnableCommandBlock: true, AnnounceAchievements: true,
-		SpawnMonsters: true, SpawnAnimals: true, SpawnNPCs: true, MOTD: "A Minecraft Server",
+		AllowNether: true, SpawnMonsters: true, SpawnAnimals: true, SpawnNPCs: true, MOTD: "A Minecraft Server",
 		CompressionThreshold: 256, LogLevel: "info", LogFormat: "text", OpPermissionLevel: 4,
 		SessionServer: "https://sessionserver.mojang.com", LANAnnounce: true, Forwarding: NoForwarding,
 		Rules: "vanilla", Knockback: "vanilla", BackupKeep: 7,
