@@ -29,7 +29,7 @@ linters:
         # (deny) and the only files that may import them: "!" reads "all but". A final $ leaves out
         # sub-packages. A new package may import only leaves until it is given its place here.
         cli:
-          files: ["!**/cmd/mc47/*"]
+          files: ["!**/api/run/*"]
           deny: [{pkg: mc47/internal/cli$}]
         lab:
           files: [&cli "!**/internal/cli/**", "!**/internal/lab/*"]
@@ -38,22 +38,25 @@ linters:
           files: [*cli]
           deny: [{pkg: mc47/internal/bench}]
         conform:
-          files: [*cli, "!**/internal/{lab,conform}/**"]
+          files: [*cli, "!**/api/apitest/*", "!**/internal/{lab,conform}/**"]
           deny: [{pkg: mc47/internal/conform}]
         watch:
           files: ["**/internal/conform/watch/**"]
           deny: [{pkg: mc47/internal/play}, {pkg: mc47/internal/server}]
         server:
-          files: [*cli, &tools "!**/internal/{lab,conform,bench}/**"]
+          files: [*cli, &tools "!**/{internal/lab,internal/conform,internal/bench,api/apitest}/**"]
           deny: [{pkg: mc47/internal/server}]
+        examples: # are written on the public API alone
+          files: ["**/examples/**"]
+          deny: [{pkg: mc47/internal}]
         builtin-inspect-client:
-          files: [*cli, *tools, &server "!**/internal/server/**"]
+          files: [*cli, *tools, &server "!**/internal/server/**", "!**/api/bot/*"]
           deny: [{pkg: mc47/internal/command/}, {pkg: mc47/internal/inspect}, {pkg: mc47/internal/client}]
         command:
-          files: [*cli, *tools, *server, "!**/internal/command/builtin/*"]
+          files: [*cli, *tools, *server, "!**/internal/{command/builtin,plugin,script}/*", "!**/api/*"]
           deny: [{pkg: mc47/internal/command$}]
         play:
-          files: [*cli, *tools, *server, &command "!**/internal/{command,inspect,client}/**"]
+          files: [*cli, *tools, *server, &command "!**/{api,internal/command,internal/inspect,internal/client,internal/plugin,internal/script}/**"]
           deny: [{pkg: mc47/internal/play$}]
         window:
           files: [*cli, *tools, *server, *command, "!**/internal/play/*"]

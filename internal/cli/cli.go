@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 
+	"mc47/internal/plugin"
+
 	"github.com/spf13/cobra"
 )
 
@@ -18,8 +20,16 @@ const (
 	exitCouldNotRun = 2
 )
 
+// pluginsKey finds, in a command's context, the plugins that the program was built with.
+type pluginsKey struct{}
+
+func builtIn(cmd *cobra.Command) []plugin.Definition {
+	plugins, _ := cmd.Context().Value(pluginsKey{}).([]plugin.Definition)
+	return plugins
+}
+
 // Run carries out a command line and returns the exit status.
-func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer, plugins ...plugin.Definition) int {
 	root := rootCommand()
 	conform := conformCommand()
 	root.AddCommand(serveCommand(), initCommand(), rconCommand(), worldCommand(), conform, labCommand(), benchCommand(), versionCommand())
@@ -30,7 +40,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 
-	cmd, err := root.ExecuteContextC(ctx)
+	cmd, err := root.ExecuteContextC(context.WithValue(ctx, pluginsKey{}, plugins))
 	switch {
 	case err == nil:
 		return exitOK

@@ -50,7 +50,7 @@ func serve(cmd *cobra.Command, _ []string) error {
 		log.Warn(notice)
 	}
 
-	s, err := server.Start(cfg, log)
+	s, err := server.Start(cfg, log, builtIn(cmd)...)
 	if err != nil {
 		return err
 	}

@@ -91,7 +91,7 @@ func watchedTick(tb testing.TB) (tick func(), _ *Inspector) {
 		Settings:   play.Settings{ViewDistance: 3}, Save: folder, Overworld: w, Lobby: lobby, Log: log,
 		Commands: func(game *play.Game) play.Commands { return command.New(game) },
 	})
-	tb.Cleanup(game.Close)
+	tb.Cleanup(func() { game.Close(func() {}) })
 	w.Jobs.Finish()
 	metrics, watchdog := Watch(game, lobby), NewWatchdog(log)
 	return func() {

@@ -12,7 +12,6 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/entity"
 	"mc47/internal/entity/mob"
-	"mc47/internal/event"
 	"mc47/internal/nbt"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/kick"
@@ -59,6 +58,7 @@ type Parts struct {
 // tick, they may read it but must change it only through Realm.Later.
 type Game struct {
 	group
+	Lifetimes
 	Save      *save.Save // of the main realm; it has the players' files
 	Commands  Commands
 	Settings  Settings
@@ -70,7 +70,6 @@ type Game struct {
 	behaviours *behaviour.Table
 	makers     entity.Makers
 	realms     []*Realm // the main one first
-	realmAdded *event.Hook[*Realm]
 
 	byConn    map[*conn.Conn]*Session
 	arriving  []*arrival
@@ -98,7 +97,7 @@ func New(parts Parts) *Game {
 		journal:    parts.Journal,
 		behaviours: parts.Behaviours,
 		makers:     parts.Makers,
-		realmAdded: event.NewHook[*Realm](parts.Log),
+		Lifetimes:  newLifetimes(parts.Log),
 		byConn:     map[*conn.Conn]*Session{},
 		ledger:     ledger{now: 1},
 	}
@@ -122,11 +121,11 @@ func (g *Game) EachRealm(visit func(*Realm)) {
 	for _, r := range g.realms {
 		visit(r)
 	}
-	g.realmAdded.On(func(added **Realm) { visit(*added) })
+	g.RealmAdded.On(func(added **Realm) { visit(*added) })
 }
 
-// Close disconnects everyone, and makes a last commit. The save stays open.
-func (g *Game) Close() {
+// Close disconnects everyone, calls emptied, and makes a last commit. The save stays open.
+func (g *Game) Close(emptied func()) {
 	g.FinishWaits()
 	for _, s := range g.sessions {
 		s.Kick(kick.Other.Saying("Server closed"))
@@ -134,6 +133,7 @@ func (g *Game) Close() {
 	for len(g.sessions) > 0 {
 		g.quit(g.sessions[len(g.sessions)-1])
 	}
+	emptied()
 	g.Commit()
 }
 

@@ -85,4 +85,5 @@ func (g *Game) quit(s *Session) {
 	g.statusStale = true
 	g.lastLeft = len(g.sessions) == 0
 	g.sendAll(tabList(packet.TabRemove, s))
+	g.SessionEnded.Fire(s)
 }

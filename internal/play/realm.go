@@ -42,7 +42,7 @@ func (g *Game) addRealm(home *world.World, dimensions *Dimensions) *Realm {
 	r.AddZone(home)
 	r.holdSpawn()
 	g.realms = append(g.realms, r)
-	g.realmAdded.Fire(r)
+	g.RealmAdded.Fire(r)
 	return r
 }
 

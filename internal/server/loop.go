@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"mc47/internal/plugin"
+
 	"go.uber.org/zap"
 
 	"mc47/internal/access"
@@ -26,6 +28,7 @@ type loop struct {
 	lists    *access.Lists
 	settings inForce
 	commands *command.Dispatcher
+	plugins  *plugin.Host
 	backups  *backup.Keeper
 	recorder *trace.Recorder  // may be nil
 	metrics  *inspect.Metrics // likewise
@@ -62,6 +65,7 @@ func newLoop(ctx context.Context, stop func(), cfg config.Config, parts play.Par
 		return l.commands
 	}
 	l.game = play.New(parts)
+	l.plugins = plugin.NewHost(l.game, l.commands, cfg)
 	if cfg.HTTP != "" {
 		l.metrics = inspect.Watch(l.game, l.lobby)
 	}

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"net"
 
+	"mc47/internal/plugin"
+
 	"go.uber.org/zap"
 	"golang.org/x/sync/errgroup"
 
@@ -34,22 +36,22 @@ type Server struct {
 }
 
 // Start opens the ports and the world, and starts the game.
-func Start(cfg config.Config, log *zap.Logger) (*Server, error) {
-	return StartOn(durable.OS{}, cfg, log)
+func Start(cfg config.Config, log *zap.Logger, plugins ...plugin.Definition) (*Server, error) {
+	return StartOn(durable.OS{}, cfg, log, plugins...)
 }
 
 // StartOn is Start with another disk.
-func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger) (*Server, error) {
-	return start(disk, cfg, log, false)
+func StartOn(disk durable.Disk, cfg config.Config, log *zap.Logger, plugins ...plugin.Definition) (*Server, error) {
+	return start(disk, cfg, log, false, plugins)
 }
 
 // StartFrozen is StartOn for a test that steps every tick. A freeze after the
 // start would let the clock decide how many ticks had run by then.
-func StartFrozen(disk durable.Disk, cfg config.Config, log *zap.Logger) (*Server, error) {
-	return start(disk, cfg, log, true)
+func StartFrozen(disk durable.Disk, cfg config.Config, log *zap.Logger, plugins ...plugin.Definition) (*Server, error) {
+	return start(disk, cfg, log, true, plugins)
 }
 
-func start(disk durable.Disk, cfg config.Config, log *zap.Logger, frozen bool) (_ *Server, err error) {
+func start(disk durable.Disk, cfg config.Config, log *zap.Logger, frozen bool, plugins []plugin.Definition) (_ *Server, err error) {
 	s := &Server{pool: jobs.NewPool(), patience: patience{ended: make(chan struct{})}}
 	defer func() {
 		if err != nil {
@@ -70,6 +72,11 @@ func start(disk durable.Disk, cfg config.Config, log *zap.Logger, frozen bool) (
 	s.running, ctx = errgroup.WithContext(ctx)
 	s.loop = newLoop(ctx, stop, cfg, parts, recorder)
 	s.loop.SetFrozen(frozen)
+	err = s.loop.loadPlugins(plugins)
+	if err != nil {
+		stop()
+		return nil, err
+	}
 	s.watch(ctx, cfg, log)
 
 	s.spawn(func() error {

@@ -59,7 +59,7 @@ func (s *Server) stopIfUnsavable(ctx context.Context) error {
 // shutDown sends the players away and saves. It runs after the last tick.
 func (s *Server) shutDown() error {
 	game := s.loop.game
-	crash := s.contain(game.Close)
+	crash := s.contain(s.loop.closeGame)
 	if crash != nil {
 		close(s.loop.wrecked)
 		crash = errors.Join(crash, s.contain(game.Commit))

@@ -16,6 +16,9 @@ import (
 	"slices"
 	"testing"
 
+	"mc47/api"
+	"mc47/internal/plugin"
+
 	"go.uber.org/goleak"
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
@@ -51,6 +54,7 @@ type Env struct {
 	t       testing.TB
 	log     *zap.Logger
 	logged  chan struct{} // has a token after any new line
+	plugins []plugin.Definition
 	session *lockstep.Session
 	players []*Player // the latest of each name
 }
@@ -58,11 +62,20 @@ type Env struct {
 // Start starts a server in a temporary folder. It stops when the test ends.
 func Start(t testing.TB, tweaks ...Tweak) *Env {
 	t.Helper()
+	return StartWith(t, nil, tweaks...)
+}
+
+// StartWith is Start with plugins, which each Restart loads again.
+func StartWith(t testing.TB, plugins []api.Plugin, tweaks ...Tweak) *Env {
+	t.Helper()
 	core, logs := observer.New(zap.DebugLevel)
 	e := &Env{Config: config.Default(), Disk: new(savetest.Disk), Logs: logs, t: t, logged: make(chan struct{}, 1)}
 	e.log = zap.New(zapcore.RegisterHooks(core, e.noteLogged))
 	e.Config.Dir, e.Config.Generator, e.Config.ViewDistance = t.TempDir(), "flat", ViewDistance
 	e.Config.Listen, e.Config.Rcon, e.Config.RconPassword = "127.0.0.1:0", "127.0.0.1:0", "test"
+	for _, p := range plugins {
+		e.plugins = append(e.plugins, plugin.Define(p))
+	}
 	t.Cleanup(e.Stop)
 	e.Restart(tweaks...)
 	return e
@@ -89,7 +102,7 @@ func (e *Env) Restart(tweaks ...Tweak) {
 		tweak(&e.Config)
 	}
 	var err error
-	e.Server, err = server.StartFrozen(e.Disk, e.Config, e.log)
+	e.Server, err = server.StartFrozen(e.Disk, e.Config, e.log, e.plugins...)
 	e.must(err)
 	target := lockstep.Target{Addr: e.Addr(), RconAddr: e.Server.RconAddr().String(), Password: e.Config.RconPassword}
 	e.session, err = lockstep.Open(context.Background(), target)

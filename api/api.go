@@ -1,0 +1,49 @@
+// Package api is what a plugin of mc47 is written against. A plugin is a name and a function:
+//
+//	func main() {
+//		run.Main(api.Plugin{Name: "protect", Start: func(s *api.Server) error {
+//			s.OnBreak(func(e *api.BreakEvent) { e.Cancelled = true })
+//			return nil
+//		}})
+//	}
+//
+// All of a plugin's code runs on the game's goroutine, so its state needs no locks, and it must not block.
+// No other goroutine may call the API. Whatever a plugin registers ends when it is unloaded.
+//
+// A [*Player], [*Entity] or [*World] is a handle: the same thing always gives a plugin the same pointer, which
+// can be compared and used as a key. A handle is safe to keep. Once its player has quit, its entity is removed
+// or its arena is dropped, its methods change nothing, and return zero values or [ErrGone].
+package api
+
+import (
+	"errors"
+
+	"mc47/internal/item"
+	"mc47/internal/plugin"
+)
+
+// Plugin is a piece of a server's behaviour.
+type Plugin struct {
+	// Name has up to 32 small letters, digits, - and _.
+	Name string
+	// Start registers the plugin's listeners, commands and timers. An error or a panic stops the server's start.
+	Start func(*Server) error
+}
+
+// ErrGone says that a handle's player has quit, its entity was removed or its arena was dropped.
+var ErrGone = errors.New("the player, entity or world is gone")
+
+func init() {
+	plugin.Item = func(stack item.Stack) any { return itemOf(stack) }
+	plugin.Define = func(apiPlugin any) plugin.Definition {
+		p := apiPlugin.(Plugin)
+		return plugin.Definition{Name: p.Name, Start: p.start}
+	}
+}
+
+func (p Plugin) start(scope *plugin.Scope) error {
+	if p.Start == nil {
+		return errors.New("it has no Start function")
+	}
+	return p.Start(newServer(scope))
+}

@@ -1,0 +1,95 @@
+package plugin
+
+import (
+	"container/list"
+	"math/bits"
+
+	"go.uber.org/zap"
+)
+
+// Scope is the lifetime of what a plugin has registered: all of it, or what belongs to one world or player.
+type Scope struct {
+	Host *Host
+	Name string // of the plugin
+	Log  *zap.Logger
+
+	undos    list.List // of func(), oldest first
+	closed   bool
+	failures map[string]uint
+}
+
+// Failed is the message under which a contained failure is logged.
+const Failed = "a plugin failed"
+
+// Thrown is what a script's callback panics with. It names its own file and line, so Go's stack is not logged.
+type Thrown struct{ Cause error }
+
+// Track has undo run when the scope closes, or at once if it has. Off runs it early. Either way it runs once.
+func (s *Scope) Track(undo func()) (off func()) {
+	if s.closed {
+		undo()
+		return func() {}
+	}
+	entry := s.undos.PushBack(nil)
+	off = func() {
+		if entry.Value == nil {
+			return
+		}
+		s.undos.Remove(entry)
+		entry.Value = nil
+		undo()
+	}
+	entry.Value = off
+	return off
+}
+
+// Child returns a scope that closes with this one, if not before.
+func (s *Scope) Child() *Scope {
+	child := &Scope{Host: s.Host, Name: s.Name, Log: s.Log, failures: s.failures}
+	child.Track(s.Track(child.Close))
+	return child
+}
+
+// Close undoes all that was tracked, newest first.
+func (s *Scope) Close() {
+	if s.closed {
+		return
+	}
+	s.closed = true
+	for s.undos.Len() > 0 {
+		s.Guard("clean-up", s.undos.Back().Value.(func()))
+	}
+}
+
+// Closed reports whether the scope has ended.
+func (s *Scope) Closed() bool { return s.closed }
+
+// Tracked is the number of things that Close would undo.
+func (s *Scope) Tracked() int { return s.undos.Len() }
+
+// Guard runs a plugin's code, and reports whether that returned.
+func (s *Scope) Guard(what string, code func()) (returned bool) {
+	defer s.contain(what)
+	code()
+	return true
+}
+
+// contain logs the 1st, 2nd, 4th, 8th... failure of each kind, since some events come with every move.
+func (s *Scope) contain(what string) {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	s.failures[what]++
+	times := s.failures[what]
+	if bits.OnesCount(times) != 1 {
+		return
+	}
+	log := s.Log.With(zap.String("in", what), zap.Uint("times", times))
+	thrown, isThrown := cause.(Thrown)
+	if isThrown {
+		log.Error(Failed, zap.Error(thrown.Cause))
+		return
+	}
+	log.Error(Failed, zap.Any("cause", cause), zap.Stack("stack"))
+}
