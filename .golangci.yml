@@ -145,8 +145,8 @@ linters:
           files: ["**/internal/text/*"]
           allow: [$gostd, mc47/internal/text/lenient]
         leaves:
-          files: ["**/internal/{durable,event,expect,geom,jobs,nbt,config,username,text/lenient}/**",
-                  "**/internal/net/{auth,kick,limit,nonblock,peers}/**"]
+          files: ["**/internal/{durable,event,expect,geom,jobs,nbt,prefetch,config,username,text/lenient}/**",
+                  "**/internal/net/{cfb8,kick,limit,nonblock,peers}/**"]
           deny: [{pkg: mc47/}]
 
         test-support:
