@@ -32,8 +32,7 @@ func makeOffers(subject item.Stack, bookshelves int, seed int32) (offers [offerC
 }
 
 func drawOffer(subject item.Stack, level int, random *javaRandom) offer {
-	power := drawPower(level, subject.Kind().Enchantability, random)
-	drawn := drawEnchantments(candidates(subject.ID, power), power, random)
+	drawn := drawAtLevel(subject, level, random)
 	if subject.ID == item.Book && len(drawn) > 1 {
 		lost := random.intN(len(drawn))
 		drawn = slices.Delete(drawn, lost, lost+1)
@@ -42,6 +41,11 @@ func drawOffer(subject item.Stack, level int, random *javaRandom) offer {
 		return offer{level: level}
 	}
 	return offer{level, drawn, drawn[random.intN(len(drawn))]}
+}
+
+func drawAtLevel(subject item.Stack, level int, random *javaRandom) []item.Enchanted {
+	power := drawPower(level, subject.Kind().Enchantability, random)
+	return drawEnchantments(candidates(subject.ID, power), power, random)
 }
 
 // drawPower adds a bonus for the item's material to the level, and varies the sum by up to 15%.

@@ -32,12 +32,25 @@ func (w *World) BiomeAt(pos geom.BlockPos) *biome.Biome {
 // Humid reports whether a cell's biome is damp enough to slow fire.
 func (w *World) Humid(pos geom.BlockPos) bool { return w.BiomeAt(pos).Rainfall > 0.85 }
 
+// SeesSky reports whether nothing above a cell dims the sky's light.
+func (w *World) SeesSky(pos geom.BlockPos) bool { return w.SkyLight(pos) == chunk.MaxLight }
+
+func (w *World) cold(pos geom.BlockPos) bool {
+	return w.BiomeAt(pos).TemperatureAt(pos) <= biome.Freezing
+}
+
+// rainSurface is the cell where rain ends, above or below one in a loaded chunk.
+func (w *World) rainSurface(pos geom.BlockPos) geom.BlockPos {
+	stopsRain := func(s block.State) bool { return s.Kind().BlocksMovement || s.Kind().Liquid }
+	pos.Y = w.Column(pos.Chunk()).Top(pos.X, pos.Z, stopsRain)
+	return pos
+}
+
 // RainsOn reports whether rain, and not snow, falls on a cell.
 func (w *World) RainsOn(pos geom.BlockPos) bool {
-	if !w.Weather.Wet() {
+	if !w.Weather.Wet() || w.Column(pos.Chunk()) == nil || !w.SeesSky(pos) {
 		return false
 	}
-	stopsRain := func(s block.State) bool { return s.Kind().BlocksMovement || s.Kind().Liquid }
-	column, here := w.Column(pos.Chunk()), w.BiomeAt(pos)
-	return column != nil && here.Rains && here.TemperatureAt(pos) > biome.Freezing && pos.Y >= column.Top(pos.X, pos.Z, stopsRain)
+	here := w.BiomeAt(pos)
+	return here.Rains && !here.Snows && !w.cold(pos) && pos.Y >= w.rainSurface(pos).Y
 }

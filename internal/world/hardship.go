@@ -43,8 +43,8 @@ func (w *World) countInhabited() {
 
 // SpawningLight is Brightness as monsters feel it: to them a thunderstorm is nearly night.
 func (w *World) SpawningLight(pos geom.BlockPos) uint8 {
-	const stormDimming, storm = 10, 0.9
-	if w.Weather.Thunder*w.Weather.Rain <= storm {
+	const stormDimming = 10
+	if !w.Weather.Stormy() {
 		return w.Brightness(pos)
 	}
 	return max(max(w.SkyLight(pos), stormDimming)-stormDimming, w.BlockLight(pos))

@@ -14,6 +14,8 @@ import (
 type randomTicking struct {
 	chunk *loaded
 	cells []uint16 // y<<8 | z<<4 | x, in order
+
+	mayFreeze bool
 }
 
 // Watch starts the random ticks of a chunk that is loaded and held. They are for
@@ -21,7 +23,7 @@ type randomTicking struct {
 func (w *World) Watch(pos geom.ChunkPos) {
 	c := w.find(pos)
 	c.watched, c.watchIndex = true, len(w.watched)
-	w.watched = append(w.watched, randomTicking{c, w.tickingCells(c.Column)})
+	w.watched = append(w.watched, randomTicking{c, w.tickingCells(c.Column), mayFreeze(c.Column)})
 }
 
 // Unwatch undoes Watch.
@@ -66,6 +68,7 @@ func (w *World) rewatch(c *loaded, pos geom.BlockPos, old, state block.State) {
 // runRandomTicks gives each cell vanilla's chance: randomTickSpeed draws among 4,096.
 func (w *World) runRandomTicks() {
 	w.countInhabited()
+	w.runWeather()
 	// Vanilla has no limit, and a speed of millions hangs it at every start.
 	speed := min(w.Rules.Number(RandomTickSpeed), chunk.SectionCells)
 	picks := cellPicks{random: w.Rand}

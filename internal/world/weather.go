@@ -37,6 +37,9 @@ func newWeather(saved anvil.Weather, random *rand.Rand) Weather {
 // Wet reports whether enough rain falls to matter.
 func (w *Weather) Wet() bool { return w.Rain > 0.2 }
 
+// Stormy reports whether lightning can strike.
+func (w *Weather) Stormy() bool { return w.Thunder*w.Rain > 0.9 }
+
 // Set fixes the weather for a number of ticks, or with 0 for a spell of the usual length.
 func (w *Weather) Set(rain, thunder bool, ticks int) {
 	w.Weather = anvil.Weather{Raining: rain, Thundering: thunder}

@@ -133,3 +133,9 @@ func (b *Biome) TemperatureAt(pos geom.BlockPos) float32 {
 	chill := float32(noise.Chill.At(float64(pos.X)/8, float64(pos.Z)/8) * 4)
 	return b.Temperature - (chill+float32(pos.Y)-coolingFrom)*0.05/30
 }
+
+// LowestTemperature is a bound below TemperatureAt, for every cell of a world.
+func (b *Biome) LowestTemperature() float32 {
+	const mostCooling = (256 - 64 + 5) * 0.05 / 30
+	return b.Temperature - mostCooling
+}
