@@ -1,6 +1,7 @@
 package behaviour
 
 import (
+	"mc47/internal/block"
 	"mc47/internal/entity"
 	"mc47/internal/entity/object"
 	"mc47/internal/geom"
@@ -15,33 +16,43 @@ const (
 	blastStep    = float32(0.3)
 	blastFade    = float32(0.22500001) // of a ray's strength, in each step
 
+	witheredResistance = 0.8
+
 	// A ray starts with a random share of the power.
 	weakestRay, raySpread = 0.7, 0.6
 )
 
 // Explode sets off an explosion. The igniter may be nil.
 func (s *Set) Explode(at geom.Vec, power float32, igniter *entity.Entity) {
-	s.explode(at, power, igniter, s.blastedCells(at, power, false))
+	s.Detonate(entity.Explosion{At: at, Power: power, Igniter: igniter})
 }
 
-// ExplodeSparingRails is an explosion that passes through rails and the blocks under them, and leaves them.
-func (s *Set) ExplodeSparingRails(at geom.Vec, power float32) {
-	s.explode(at, power, nil, s.blastedCells(at, power, true))
-}
-
-// ExplodeSparingBlocks is an explosion that acts only on entities.
-func (s *Set) ExplodeSparingBlocks(at geom.Vec, power float32, igniter *entity.Entity) {
-	s.explode(at, power, igniter, nil)
-}
-
-func (s *Set) explode(at geom.Vec, power float32, igniter *entity.Entity, cells []geom.BlockPos) {
-	pushes := s.Level.Blast(at, power, igniter)
-	pitch := (s.Jitter(1, 0.2) - s.Jitter(0, 0.2)) * 0.7
-	s.Level.PlaySound(entity.Sound{Name: "random.explode", At: at, Volume: 4, Pitch: pitch})
-	for _, pos := range cells {
-		s.blowUp(pos, power, igniter)
+// Detonate sets off an explosion of any sort.
+func (s *Set) Detonate(blast entity.Explosion) {
+	blast.Power = max(0, min(blast.Power, entity.MaxPower))
+	var cells []geom.BlockPos
+	if !blast.SparesBlocks {
+		cells = s.blastedCells(blast)
 	}
-	s.Level.Audience.Explosion(at, power, cells, pushes)
+	pushes := s.Level.Blast(blast.At, blast.Power, blast.Igniter)
+	pitch := (s.Jitter(1, 0.2) - s.Jitter(0, 0.2)) * 0.7
+	s.Level.PlaySound(entity.Sound{Name: "random.explode", At: blast.At, Volume: 4, Pitch: pitch})
+	for _, pos := range cells {
+		s.blowUp(pos, blast.Power, blast.Igniter)
+	}
+	if blast.Flaming {
+		s.kindle(cells)
+	}
+	s.Level.Audience.Explosion(blast.At, blast.Power, cells, pushes)
+}
+
+// kindle lights a third of the cells of air that have a floor.
+func (s *Set) kindle(cells []geom.BlockPos) {
+	for _, pos := range cells {
+		if s.IsAir(pos) && s.World.Block(pos.Side(geom.Down)).Kind().OpaqueCube && s.Level.Rand.IntN(3) == 0 {
+			s.World.SetBlock(pos, block.Fire.With(0))
+		}
+	}
 }
 
 // blastRays are the steps of an explosion's rays, in the order in which they are cast.
@@ -65,7 +76,7 @@ type crater struct {
 	cells   []craterCell
 	reached []geom.BlockPos
 
-	sparesRails bool
+	sparesRails, withering bool
 }
 
 type craterCell struct {
@@ -75,11 +86,12 @@ type craterCell struct {
 
 // blastedCells lists the cells that a ray reaches with strength left. Air is among
 // them, since clients make smoke there.
-func (s *Set) blastedCells(at geom.Vec, power float32, sparesRails bool) []geom.BlockPos {
+func (s *Set) blastedCells(blast entity.Explosion) []geom.BlockPos {
+	at, power := blast.At, blast.Power
 	radius := int(power*(weakestRay+raySpread)/blastFade*blastStep) + 2
 	side := 2*radius + 1
 	c := crater{world: s.World, corner: at.Block().Add(-radius, -radius, -radius), side: side, cells: make([]craterCell, side*side*side)}
-	c.sparesRails = sparesRails
+	c.sparesRails, c.withering = blast.SparesRails, blast.Withering
 	for _, step := range blastRays {
 		c.cast(at, step, power*s.Jitter(weakestRay, raySpread))
 	}
@@ -109,7 +121,11 @@ func (c *crater) lookUp(pos geom.BlockPos) craterCell {
 	case c.sparesRails && (state.IsRail() || c.world.Block(pos.Side(geom.Up)).IsRail()):
 		return craterCell{known: true, absorbs: blastStep * blastStep, listed: true}
 	}
-	return craterCell{known: true, absorbs: float32((state.Kind().BlastResistance + blastStep) * blastStep)}
+	resistance := state.Kind().BlastResistance
+	if c.withering && !entity.WitherProof(state) {
+		resistance = min(resistance, witheredResistance)
+	}
+	return craterCell{known: true, absorbs: float32((resistance + blastStep) * blastStep)}
 }
 
 // StartFuse adds primed TNT for a block that has gone. The igniter may be nil.

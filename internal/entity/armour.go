@@ -72,6 +72,9 @@ func (lv *Living) enchantedPoints(cause *Cause) int {
 		if cause.protection.weight > 0 {
 			sum += protectionPoints(piece.Enchantment(cause.protection.enchantment), cause.protection.weight)
 		}
+		if cause.missile {
+			sum += protectionPoints(piece.Enchantment(item.ProjectileProtection), projectileProtectionWeight)
+		}
 	}
 	sum = min(sum, fullProtection)
 	if sum == 0 {

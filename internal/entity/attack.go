@@ -65,8 +65,10 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 	}
 	if target.Living != nil {
 		p.AnswerHit(target.Living)
-		p.WearHeld(weapon.Kind().Wear.Hit)
 		p.countHit(weapon, damage+bonus)
+	}
+	if target.Living != nil || target.Whole != nil {
+		p.WearHeld(weapon.Kind().Wear.Hit)
 	}
 	if target.Living != nil && fireAspect > 0 {
 		target.Ignite(fireAspect * FireAspectSeconds)

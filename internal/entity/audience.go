@@ -27,6 +27,8 @@ type Audience interface {
 	// Cracks shows how far a mob has got in breaking a block, from 0 to 10, or with -1 that it has stopped.
 	Cracks(by *Entity, pos geom.BlockPos, stage int)
 	WorldEffect(effect int, pos geom.BlockPos, data int, except *Player)
+	// GlobalEffect is heard by the whole realm.
+	GlobalEffect(effect int, pos geom.BlockPos)
 	// AdmitsTag reports whether a place has room for one more copy of a tag, and counts it if so.
 	AdmitsTag(tag *item.Tag, at geom.ChunkPos) bool
 	// Explosion tells which cells went, and how each player is pushed.

@@ -14,7 +14,31 @@ import (
 // quadratic; a cannon with 800 on one spot still fits.
 const maxBlastWork = 400_000
 
-// maxChainedBlasts is how many TNT carts go off in a tick. One sets off the next at once, within its own blast.
+// MaxPower bounds what a tag can ask of an explosion, since one costs by its cube.
+const MaxPower = 32
+
+// Explosion is a blast, and how it treats blocks.
+type Explosion struct {
+	At      geom.Vec
+	Power   float32
+	Igniter *Entity // may be nil
+
+	SparesBlocks bool
+	SparesRails  bool // it passes through rails and the blocks under them, as a TNT cart's does
+	Flaming      bool // it lights some of the cells that it reaches
+	Withering    bool // only what is WitherProof resists it much
+}
+
+// WitherProof reports whether a block withstands the wither and its blue skulls.
+func WitherProof(s block.State) bool {
+	switch s.ID() {
+	case block.Bedrock, block.Barrier, block.CommandBlock, block.EndPortal, block.EndPortalFrame:
+		return true
+	}
+	return false
+}
+
+// maxChainedBlasts is how many TNT carts and ender crystals go off in a tick. One sets off the next at once, within its own blast.
 const maxChainedBlasts = 64
 
 // AdmitChainedBlast reports whether this tick has room for another.
@@ -26,7 +50,7 @@ func (l *Level) AdmitChainedBlast() bool {
 // Blast is what an explosion does to entities. It returns the push that each
 // player's client is to add to its motion.
 func (l *Level) Blast(centre geom.Vec, power float32, igniter *Entity) map[*Player]geom.Vec {
-	cause := strayBlast
+	cause := StrayBlast
 	if igniter != nil {
 		cause = litBlast
 	}
@@ -61,7 +85,7 @@ func (l *Level) Blast(centre geom.Vec, power float32, igniter *Entity) map[*Play
 // tick's blasts have done their share of work.
 func (l *Level) blasted(region geom.Box) []*Entity {
 	if l.blastWork < maxBlastWork {
-		all := l.Overlapping(region)
+		all := slices.AppendSeq(l.Overlapping(region), l.parts.overlapping(region))
 		l.blastWork += len(all)
 		return all
 	}

@@ -11,6 +11,7 @@ type Cause struct {
 	namesWeapon bool   // it has one for an attacker who holds a named item
 	blast       bool
 	fromAbove   bool
+	missile     bool // Projectile Protection helps against it
 	protection  specialProtection
 }
 
@@ -21,11 +22,12 @@ type specialProtection struct {
 }
 
 var (
-	fireProtection       = specialProtection{item.FireProtection, 1.25}
-	fallProtection       = specialProtection{item.FeatherFalling, 2.5}
-	blastProtection      = specialProtection{item.BlastProtection, 1.5}
-	projectileProtection = specialProtection{item.ProjectileProtection, 1.5}
+	fireProtection  = specialProtection{item.FireProtection, 1.25}
+	fallProtection  = specialProtection{item.FeatherFalling, 2.5}
+	blastProtection = specialProtection{item.BlastProtection, 1.5}
 )
+
+const projectileProtectionWeight = 1.5
 
 // The causes.
 var (
@@ -41,14 +43,15 @@ var (
 	Falling     = &Cause{key: "fall", unblockable: true, protection: fallProtection}
 	Void        = &Cause{key: "outOfWorld", unblockable: true, absolute: true}
 
-	Shot          = &Cause{key: "arrow", namesWeapon: true, protection: projectileProtection}
-	Thrown        = &Cause{key: "thrown", namesWeapon: true, protection: projectileProtection}
-	StrayFireball = &Cause{key: "onFire", fleeing: true, protection: fireProtection}
+	Shot          = &Cause{key: "arrow", namesWeapon: true, missile: true}
+	Thrown        = &Cause{key: "thrown", namesWeapon: true, missile: true}
+	Fireball      = &Cause{key: "fireball", namesWeapon: true, missile: true, protection: fireProtection}
+	StrayFireball = &Cause{key: "onFire", fleeing: true, missile: true, protection: fireProtection}
 	Thorns        = &Cause{key: "thorns"}
 	Magic         = &Cause{key: "magic", unblockable: true}
 	IndirectMagic = &Cause{key: "indirectMagic", unblockable: true, namesWeapon: true}
 	withering     = &Cause{key: "wither", unblockable: true}
-	strayBlast    = &Cause{key: "explosion", fleeing: true, blast: true, protection: blastProtection}
+	StrayBlast    = &Cause{key: "explosion", fleeing: true, blast: true, protection: blastProtection}
 	litBlast      = &Cause{key: "explosion.player", blast: true, protection: blastProtection}
 	Anvil         = &Cause{key: "anvil", fromAbove: true}
 	FallingBlock  = &Cause{key: "fallingBlock", fromAbove: true}
@@ -63,8 +66,11 @@ func (c *Cause) Fiery() bool { return c.protection == fireProtection }
 // Magical reports whether witches resist the cause.
 func (c *Cause) Magical() bool { return c == Magic || c == IndirectMagic || c == Thorns }
 
+// Burning reports whether damage is of the sort that the fire-immune refuse. A fireball's is not.
+func (d Damage) Burning() bool { return d.Cause.Fiery() && !d.Cause.missile }
+
 // Unblockable reports whether the cause ignores armour.
 func (c *Cause) Unblockable() bool { return c.unblockable }
 
 // Indirect reports whether the cause is a projectile or a splash.
-func (c *Cause) Indirect() bool { return c.protection == projectileProtection || c == IndirectMagic }
+func (c *Cause) Indirect() bool { return c.missile || c == IndirectMagic }

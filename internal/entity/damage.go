@@ -9,8 +9,8 @@ import (
 const (
 	// usualHitDelay is for how many ticks a full hit opens a window, in which only greater damage counts.
 	usualHitDelay = 10
-	// grudgeSteps is for how long an attacker is remembered.
-	grudgeSteps = 100
+	// GrudgeSteps is for how long an attacker is remembered.
+	GrudgeSteps = 100
 )
 
 // Damage is an offer of harm.
@@ -42,6 +42,10 @@ type hitDelay struct {
 
 // Hurt offers damage, and reports whether it was accepted. All damage comes this way.
 func (e *Entity) Hurt(d Damage) bool {
+	if e.Whole != nil {
+		e.Whole.Actor.(Jointed).SufferIn(e, d)
+		return true
+	}
 	if e.refuses(d) || e.Living != nil && !e.Living.Alive() {
 		return false
 	}
@@ -61,15 +65,21 @@ func (e *Entity) Hurt(d Damage) bool {
 	return false
 }
 
-// Kill is the kill command for what lives: nothing protects from it.
-func (lv *Living) Kill() { lv.Hurt(Damage{Cause: Void, Amount: math.MaxFloat32}) }
+// Kill is the kill command for what lives: nothing protects from it. The dragon just vanishes.
+func (lv *Living) Kill() {
+	if lv.OwnDeath {
+		lv.Removed = true
+		return
+	}
+	lv.Hurt(Damage{Cause: Void, Amount: math.MaxFloat32})
+}
 
 func (e *Entity) refuses(d Damage) bool {
 	refuser, ok := e.Actor.(Refuser)
 	if ok && refuser.Refuses(d) {
 		return true
 	}
-	if e.Kind.FireImmune && d.Cause.Fiery() {
+	if e.Kind.FireImmune && d.Burning() {
 		return true
 	}
 	return e.invulnerable && d.Cause != Void && !d.ByCreative()
@@ -129,7 +139,7 @@ func (lv *Living) loseHealth(d Damage) {
 		lv.Provoke(d.By)
 	}
 	if d.byPlayer() {
-		lv.PlayerCredit = grudgeSteps
+		lv.PlayerCredit = GrudgeSteps
 	}
 	if lv.Player != nil {
 		lv.Player.noteWound(d, wound)
@@ -176,7 +186,7 @@ func (lv *Living) die(d Damage) {
 
 // lieDead removes the body once it has lain for long enough.
 func (lv *Living) lieDead() {
-	if lv.Alive() {
+	if lv.Alive() || lv.OwnDeath {
 		return
 	}
 	lv.deadSteps++
@@ -193,7 +203,7 @@ func (lv *Living) lieDead() {
 func (lv *Living) forgetAttacker() {
 	lv.PlayerCredit = max(lv.PlayerCredit-1, 0)
 	a := lv.Attacker
-	if a != nil && (a.Removed || !a.Living.Alive() || lv.Age-lv.AttackedAt > grudgeSteps) {
+	if a != nil && (a.Removed || !a.Living.Alive() || lv.Age-lv.AttackedAt > GrudgeSteps) {
 		lv.Attacker = nil
 	}
 }

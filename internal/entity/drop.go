@@ -31,8 +31,10 @@ func (l *Level) SpawnItem(at, motion geom.Vec, stack item.Stack) *Item {
 }
 
 // Spill drops a stack with a small hop.
-func (l *Level) Spill(at geom.Vec, stack item.Stack) {
-	l.SpawnItem(at, geom.Vec{X: float64(l.UpTo(0.2) - 0.1), Y: Hop, Z: float64(l.UpTo(0.2) - 0.1)}, stack).Delay = spilledDelay
+func (l *Level) Spill(at geom.Vec, stack item.Stack) *Item {
+	it := l.SpawnItem(at, geom.Vec{X: float64(l.UpTo(0.2) - 0.1), Y: Hop, Z: float64(l.UpTo(0.2) - 0.1)}, stack)
+	it.Delay = spilledDelay
+	return it
 }
 
 // DropFromBlock drops a stack within a cell, unless the rule doTileDrops is off.

@@ -34,7 +34,7 @@ func (lv *Living) EffectLevel(id item.EffectID) int {
 
 // AddEffect gives an effect, or a second dose of it.
 func (lv *Living) AddEffect(e item.Effect) {
-	if lv.Kind.Undead() && (e.ID == item.Poison || e.ID == item.Regeneration) || lv.PoisonImmune && e.ID == item.Poison {
+	if lv.EffectImmune || lv.Kind.Undead() && (e.ID == item.Poison || e.ID == item.Regeneration) || lv.PoisonImmune && e.ID == item.Poison {
 		return
 	}
 	i := lv.effectIndex(e.ID)

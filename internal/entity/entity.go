@@ -46,9 +46,11 @@ type Entity struct {
 	VelocityChanged bool // was hurt: send its motion on this tick
 	Removed         bool // leaves the level at its next update
 
-	Vehicle, Rider *Entity // changed by Mount and Dismount
-	LedBy          *Entity // who holds a mob's lead: a living entity or a knot
-	SeatOffset     float64 // how far above a vehicle's seat its feet are
+	Vehicle, Rider *Entity   // changed by Mount and Dismount
+	Parts          []*Entity // through which it is hit, if it is Jointed
+	Whole          *Entity   // nil unless it is a part
+	LedBy          *Entity   // who holds a mob's lead: a living entity or a knot
+	SeatOffset     float64   // how far above a vehicle's seat its feet are
 
 	Solid    bool // projectiles hit it, and blocks cannot be placed in it; set before it is added
 	Anchored bool // blasts neither move nor harm it

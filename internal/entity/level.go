@@ -33,10 +33,8 @@ type Hooks interface {
 	ArrowStruck(arrow, shooter *Entity, pos geom.BlockPos)
 	// Explode sets off an explosion. The igniter may be nil.
 	Explode(at geom.Vec, power float32, igniter *Entity)
-	// ExplodeSparingRails is the explosion of a lit TNT cart.
-	ExplodeSparingRails(at geom.Vec, power float32)
-	// ExplodeSparingBlocks is a creeper's explosion when mobs may not grief.
-	ExplodeSparingBlocks(at geom.Vec, power float32, igniter *Entity)
+	// Detonate sets off one that is out of the ordinary.
+	Detonate(Explosion)
 	// Loose reports whether a block lacks its support at a cell.
 	Loose(pos geom.BlockPos, state block.State) bool
 	// Destroy breaks a block, with its drops.
@@ -92,6 +90,7 @@ type Level struct {
 	piles      grid // dropped items that could merge, by item
 	boats      grid
 	carts      grid
+	parts      grid
 	mobs       grid     // by kind and chunk
 	mobCounts  [256]int // by the id of their kind
 	found      []*Entity
@@ -109,7 +108,7 @@ func NewLevel(w *world.World, random *rand.Rand, setup Setup) *Level {
 		playerGrid: newGrid(4, byChunk), residents: newGrid(4, byChunk),
 		solid: newGrid(2, bySolidity), loose: newGrid(1, bySolidity),
 		touchers: newGrid(1, byTouch), piles: newGrid(1, byPile), mobs: newGrid(4, byKind),
-		boats: newGrid(2, byTouch), carts: newGrid(1, byTouch),
+		boats: newGrid(2, byTouch), carts: newGrid(1, byTouch), parts: newGrid(4, bySolidity),
 	}
 	w.Residents, l.Space.Bodies = l, l
 	return l
@@ -141,6 +140,9 @@ func (l *Level) Add(e *Entity) {
 	if it, ok := e.Actor.(*Item); ok {
 		it.joinPiles()
 	}
+	for _, part := range e.Parts {
+		l.parts.enter(part, 0)
+	}
 	l.record(e)
 	e.rouseHoppers()
 	l.Audience.Added(e)
@@ -166,6 +168,9 @@ func (l *Level) unload(e *Entity) {
 	}
 	for i := range e.listings {
 		e.listings[i].leave()
+	}
+	for _, part := range e.Parts {
+		part.listings[bySolidity].leave()
 	}
 	if e.Player != nil {
 		l.players = slices.DeleteFunc(l.players, func(p *Player) bool { return p == e.Player })
@@ -232,7 +237,7 @@ func (l *Level) Tick() {
 	}
 	l.entities = slices.Delete(l.entities, kept, len(l.entities))
 	if l.World.Age%prunePeriod == 0 {
-		for _, g := range [...]*grid{&l.playerGrid, &l.residents, &l.solid, &l.loose, &l.touchers, &l.piles, &l.mobs, &l.boats, &l.carts} {
+		for _, g := range [...]*grid{&l.playerGrid, &l.residents, &l.solid, &l.loose, &l.touchers, &l.piles, &l.mobs, &l.boats, &l.carts, &l.parts} {
 			g.prune()
 		}
 	}

@@ -36,7 +36,7 @@ func (deaf) Touched(*Entity, geom.BlockPos, block.State)  {}
 func (deaf) Landed(*Entity, geom.BlockPos, float32)       {}
 func (deaf) ArrowStruck(_, _ *Entity, _ geom.BlockPos)    {}
 func (deaf) Explode(geom.Vec, float32, *Entity)           {}
-func (deaf) ExplodeSparingRails(geom.Vec, float32)        {}
+func (deaf) Detonate(Explosion)                           {}
 func (deaf) Destroy(geom.BlockPos) bool                   { return false }
 func (deaf) PullInto(*inventory.Container, geom.Vec) bool { return false }
 func (deaf) Swallow(*inventory.Container, *Item) bool     { return false }
@@ -203,6 +203,6 @@ func TestStepOfAPlayerInGearAllocatesNothing(t *testing.T) {
 
 func (deaf) Trodden(geom.BlockPos, block.State) {}
 
-func (deaf) Cracks(*Entity, geom.BlockPos, int)              {}
-func (deaf) ExplodeSparingBlocks(geom.Vec, float32, *Entity) {}
-func (deaf) Loose(geom.BlockPos, block.State) bool           { return false }
+func (deaf) Cracks(*Entity, geom.BlockPos, int)    {}
+func (deaf) GlobalEffect(int, geom.BlockPos)       {}
+func (deaf) Loose(geom.BlockPos, block.State) bool { return false }

@@ -26,6 +26,9 @@ type Nature struct {
 	FallsSoftly  bool
 	Unpushable   bool
 	PoisonImmune bool
+	EffectImmune bool
+	NeverRides   bool
+	OwnDeath     bool // its body stays until it removes itself
 }
 
 // Vocal is a living actor with sounds of its own.

@@ -55,7 +55,7 @@ func (p *Player) sparedBy(other *Entity) bool {
 // scaled applies the difficulty to damage from mobs and from blasts that nobody lit.
 func (p *Player) scaled(d Damage) float32 {
 	byMob := d.byLiving() && !d.byPlayer()
-	if !byMob && d.Cause != strayBlast {
+	if !byMob && d.Cause != StrayBlast {
 		return d.Amount
 	}
 	switch p.Level.World.Difficulty {

@@ -31,6 +31,9 @@ func (e *Entity) canMount(vehicle *Entity) bool {
 	if vehicle.Rider != nil || e.Removed || vehicle.Removed || e.Hanging != nil || vehicle.Hanging != nil {
 		return false
 	}
+	if e.Living != nil && e.Living.NeverRides {
+		return false
+	}
 	height := 0
 	for above := e; above != nil; above = above.Rider {
 		if above == vehicle {

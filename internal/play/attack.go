@@ -27,7 +27,7 @@ type Hit struct {
 }
 
 func (s *Session) handleUseEntity(use *packet.UseEntity) {
-	target := s.zone.Level.Entity(entity.ID(use.Target))
+	target := s.zone.Level.Target(entity.ID(use.Target))
 	switch {
 	case target == nil:
 	case use.Action == packet.InteractAt:

@@ -63,6 +63,12 @@ func (a audience) WorldEffect(effect int, pos geom.BlockPos, data int, except *e
 	a.sendNear(pos.Corner(), effectReach, except, &packet.WorldEffect{Effect: int32(effect), Pos: pos, Data: int32(data)})
 }
 
+func (a audience) GlobalEffect(effect int, pos geom.BlockPos) {
+	for _, s := range a.Realm.sessions {
+		s.send(&packet.WorldEffect{Effect: int32(effect), Pos: pos, Global: true})
+	}
+}
+
 func (a audience) Explosion(at geom.Vec, power float32, cells []geom.BlockPos, pushes map[*entity.Player]geom.Vec) {
 	blast := packet.Explosion{X: float32(at.X), Y: float32(at.Y), Z: float32(at.Z), Power: power}
 	for _, pos := range cells {

@@ -127,10 +127,15 @@ func (t *Tracker) spawnPacket(en *entry, pos packet.Fixed) packet.Packet {
 	if en.Hanging != nil {
 		pos = packet.FixedOf(en.Hanging.Cell.Corner())
 	}
+	speed := en.Motion
+	fireball, thrusts := en.Actor.(interface{ Thrust() geom.Vec })
+	if thrusts {
+		speed = fireball.Thrust()
+	}
 	return &packet.SpawnObject{
 		Entity: en.id(), Type: en.Kind.NetworkType, Fixed: pos,
 		Pitch: int8(angle(en.Pitch)), Yaw: int8(angle(en.Yaw)),
-		Data: en.SpawnData, Speed: packet.SpeedOf(en.Motion),
+		Data: en.SpawnData, Speed: packet.SpeedOf(speed),
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
+	"mc47/internal/entity/mob"
 	"mc47/internal/geom"
 	"mc47/internal/item"
 	"mc47/internal/nbt"
@@ -60,6 +61,7 @@ func putSkull(s *behaviour.Set, pl *behaviour.Placing) {
 		data.Set("Owner", owner)
 	}
 	s.LoadData(pl.Pos, data)
+	mob.BuildWither(s.Level, pl.Pos)
 }
 
 func skullAsItem(data nbt.Compound) []item.Stack {

@@ -1,6 +1,8 @@
 package redstone
 
 import (
+	"slices"
+
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/entity"
@@ -23,10 +25,22 @@ func defineDispensers(t *behaviour.Table) {
 	t.Define(block.Dropper, dispenser("dropper", drop))
 	t.DefineItem(item.Arrow, behaviour.Item{Dispense: behaviour.Launching(entity.ArrowKind)})
 	t.DefineItem(item.ID(block.Pumpkin), behaviour.Item{Dispense: dispensePumpkin})
-	// It is only ever set on the body of a wither.
-	t.DefineItem(item.Skull, behaviour.Item{Dispense: func(s *behaviour.Set, _ behaviour.Dispensing) behaviour.DispenseSound {
-		return s.DispenseOutcome(item.Skull, false)
-	}})
+	t.DefineItem(item.Skull, behaviour.Item{Dispense: dispenseSkull})
+}
+
+// dispenseSkull only ever sets it on the body of a wither.
+func dispenseSkull(s *behaviour.Set, d behaviour.Dispensing) behaviour.DispenseSound {
+	const upright, stepsPerQuarter = 1, 4
+	front := d.Pos.Side(d.Facing)
+	placed := s.IsAir(front) && s.World.Editable(front) && mob.TopsWither(s.World, *d.Stack, front)
+	if placed {
+		quarter := max(slices.Index(entity.Facings[:], d.Facing.Opposite()), 0)
+		s.World.SetBlock(front, block.Skull.With(upright))
+		s.LoadData(front, nbt.Compound{{Name: "SkullType", Tag: nbt.Byte(d.Stack.Damage)}, {Name: "Rot", Tag: nbt.Byte(quarter * stepsPerQuarter)}})
+		d.Stack.Take(1)
+		mob.BuildWither(s.Level, front)
+	}
+	return s.DispenseOutcome(item.Skull, placed)
 }
 
 // dispensePumpkin only ever sets it on the body of a golem.

@@ -43,3 +43,15 @@ func (m *Mob) Strike(target *entity.Entity) bool {
 	}
 	return true
 }
+
+// gatherLiving refills a list with the wanted among the living in a region, so that they can be hurt, which may move them.
+func (m *Mob) gatherLiving(list []*entity.Entity, region geom.Box, wanted func(*entity.Entity) bool) []*entity.Entity {
+	clear(list)
+	list = list[:0]
+	for e := range m.Level.LivingIn(nil, region) {
+		if wanted(e) {
+			list = append(list, e)
+		}
+	}
+	return list
+}

@@ -14,9 +14,6 @@ const (
 	swellIndex   metadata.Index = 16 // 1 while the fuse burns, and otherwise -1
 	chargedIndex metadata.Index = 17
 	ignitedIndex metadata.Index = 18
-
-	// maxCreeperPower bounds what ExplosionRadius can ask for, since a blast costs by its cube.
-	maxCreeperPower = 32
 )
 
 // The damage values of skulls.
@@ -105,13 +102,8 @@ func (c *creeper) explode() {
 	if c.switchedOn(chargedIndex) {
 		power *= 2
 	}
-	power = max(0, min(power, maxCreeperPower))
 	c.Removed = true
-	if c.Griefs() {
-		c.Level.Hooks.Explode(c.Pos, power, &c.Entity)
-	} else {
-		c.Level.Hooks.ExplodeSparingBlocks(c.Pos, power, &c.Entity)
-	}
+	c.Level.Hooks.Detonate(entity.Explosion{At: c.Pos, Power: power, Igniter: &c.Entity, SparesBlocks: !c.Griefs()})
 }
 
 // Propel shortens the fuse on landing.

@@ -1,6 +1,8 @@
 package mob
 
 import (
+	"slices"
+
 	"mc47/internal/block"
 	"mc47/internal/entity"
 	"mc47/internal/geom"
@@ -44,27 +46,32 @@ func CompletesGolem(w *world.World, head geom.BlockPos) bool {
 	return findGolemBody(w, head).kind != nil
 }
 
-// BuildGolem follows the placing of a pumpkin. In a chunk that is full of entities the blocks stay.
+// BuildGolem follows the placing of a pumpkin.
 func BuildGolem(l *entity.Level, head geom.BlockPos) {
 	body := findGolemBody(l.World, head)
-	at := standingIn(body.foot).Up(0.05)
-	if body.kind == nil || !l.HasRoom(at) {
+	if body.kind == nil {
 		return
 	}
-	for _, cell := range body.cells {
-		if !l.World.Editable(cell) {
-			return
-		}
-	}
-	for _, cell := range body.cells {
-		l.World.SetBlockQuietly(cell, block.Air.With(0))
-	}
-	golem := New(l, body.kind, at).Base()
+	golem := New(l, body.kind, standingIn(body.foot).Up(0.05)).core()
 	if body.kind == IronGolemKind {
 		golem.Metadata.SetInt(builtIndex, 1)
 	}
-	l.Add(golem)
-	for _, cell := range body.cells {
+	golem.riseFrom(body.cells)
+}
+
+// riseFrom adds a new mob in place of the blocks that it was built of. In a
+// chunk that is full of entities they stay, and it reports false.
+func (m *Mob) riseFrom(cells []geom.BlockPos) bool {
+	l := m.Level
+	if !l.HasRoom(m.Pos) || slices.ContainsFunc(cells, func(cell geom.BlockPos) bool { return !l.World.Editable(cell) }) {
+		return false
+	}
+	for _, cell := range cells {
+		l.World.SetBlockQuietly(cell, block.Air.With(0))
+	}
+	l.Add(&m.Entity)
+	for _, cell := range cells {
 		l.World.NotifyNeighbours(cell, block.Air)
 	}
+	return true
 }

@@ -100,7 +100,7 @@ func (s *skeleton) Strike(target *entity.Entity) bool {
 }
 
 func (s *skeleton) Refuses(d entity.Damage) bool {
-	return s.Mob.Refuses(d) || s.withered() && d.Cause.Fiery()
+	return s.Mob.Refuses(d) || s.withered() && d.Burning()
 }
 
 func (s *skeleton) Die(d entity.Damage) {

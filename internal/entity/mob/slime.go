@@ -22,8 +22,20 @@ const (
 	maxSlimeSize = 32
 )
 
+// slimeBreed is where magma cubes differ from slimes in numbers.
+type slimeBreed struct {
+	smallHop, bigHop string // sounds
+	landsAloudFrom   int    // a size
+	patience         int    // multiplies the wait between hops
+	extraHarm        int
+	armourPerSize    int
+}
+
+var greenBreed = slimeBreed{smallHop: "mob.slime.small", bigHop: "mob.slime.big", landsAloudFrom: 3, patience: 1}
+
 type slime struct {
 	Mob
+	breed       *slimeBreed
 	size        int
 	heading     float32
 	hopWait     int
@@ -32,7 +44,13 @@ type slime struct {
 
 func makeSlime(l *entity.Level, kind *entity.Kind) entity.Actor {
 	s := &slime{}
-	s.init(s, l, kind)
+	s.initSlime(s, l, kind, &greenBreed)
+	return s
+}
+
+func (s *slime) initSlime(self Species, l *entity.Level, kind *entity.Kind, breed *slimeBreed) {
+	s.init(self, l, kind)
+	s.breed = breed
 	s.resize(1)
 	s.Goals.Add(1, &slimeFloat{})
 	s.Goals.Add(2, &slimeChase{slime: s})
@@ -40,12 +58,11 @@ func makeSlime(l *entity.Level, kind *entity.Kind) entity.Actor {
 	s.Goals.Add(5, &slimeHop{})
 	s.Targets.Add(1, &ai.Nearest{Of: entity.PlayerKind, Spot: true})
 	s.Targets.Add(3, &ai.Nearest{Of: IronGolemKind, Spot: true})
-	return s
 }
 
 // resize also heals it.
 func (s *slime) resize(size int) {
-	s.size = size
+	s.size, s.OwnArmour = size, size*s.breed.armourPerSize
 	s.Metadata.SetInt(slimeSizeIndex, int32(size))
 	scale := float32(size)
 	s.SetSize(s.Kind.Width*scale, s.Kind.Height*scale, s.Kind.EyeHeight*scale)
@@ -90,8 +107,8 @@ func SlimeChunk(seed int64, pos geom.ChunkPos) bool {
 
 func (s *slime) Update() {
 	s.Mob.Update()
-	if s.OnGround && !s.wasOnGround && s.size > 2 {
-		s.MakeSound(s.Sounds.Hurt, s.Sounds.Volume, s.VoicePitch()/0.8)
+	if s.OnGround && !s.wasOnGround && s.size >= s.breed.landsAloudFrom {
+		s.MakeSound(s.hopSound(), s.Sounds.Volume, s.VoicePitch()/0.8)
 	}
 	s.wasOnGround = s.OnGround
 	if !s.harms() {
@@ -124,18 +141,25 @@ func (s *slime) Steer() {
 }
 
 func (s *slime) hop() {
-	s.hopWait = s.Between(10, 29)
+	s.hopWait = s.Between(10, 29) * s.breed.patience
 	if s.Target != nil && s.harms() {
 		s.hopWait /= 3
 	}
 	s.PressJump()
-	s.MakeSound(s.Sounds.Hurt, s.Sounds.Volume, s.VoicePitch()*0.8)
+	s.MakeSound(s.hopSound(), s.Sounds.Volume, s.VoicePitch()*0.8)
+}
+
+func (s *slime) hopSound() string {
+	if s.size == 1 {
+		return s.breed.smallHop
+	}
+	return s.breed.bigHop
 }
 
 // TakeOff ignores Jump Boost.
 func (s *slime) TakeOff() { s.Motion.Y, s.Airborne = float64(float32(0.42)), true }
 
-func (s *slime) harms() bool { return s.size > 1 && s.Kind == SlimeKind }
+func (s *slime) harms() bool { return s.size > 1 || s.breed.extraHarm > 0 }
 
 func (s *slime) engulfs(e *entity.Entity) bool {
 	return s.Near(e, 0.6*float64(s.size)) && s.Living.Sees(e)
@@ -145,7 +169,7 @@ func (s *slime) Awaits(p *entity.Player) bool { return s.harms() && s.engulfs(&p
 func (s *slime) Touch(p *entity.Player)       { s.Strike(&p.Entity) }
 
 func (s *slime) Strike(target *entity.Entity) bool {
-	hurt := s.Hit(target, float32(s.size))
+	hurt := s.Hit(target, float32(s.size+s.breed.extraHarm))
 	if hurt {
 		s.MakeSound("mob.attack", 1, s.VoicePitch())
 	}

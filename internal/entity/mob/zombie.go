@@ -34,27 +34,31 @@ func makeZombie(l *entity.Level, kind *entity.Kind) entity.Actor {
 	z := &zombie{}
 	z.initZombie(z, l, kind)
 	z.Attribute(entity.ReinforcementsKey).Base = 0.1 * l.Rand.Float64()
-	z.Goals.Add(0, &ai.Float{})
-	z.Goals.Add(2, &ai.Melee{Speed: 1, Of: entity.PlayerKind})
-	z.Goals.Add(5, &ai.GoHome{Speed: 1})
-	z.Goals.Add(7, &ai.Wander{Speed: 1})
-	z.Goals.Add(8, &ai.Watch{Of: entity.PlayerKind, Range: 8})
-	z.Goals.Add(8, &ai.LookAround{})
 	z.Goals.Add(4, &ai.Melee{Speed: 1, Of: VillagerKind, Dogged: true})
 	z.Goals.Add(4, &ai.Melee{Speed: 1, Of: IronGolemKind, Dogged: true})
 	z.Goals.Add(6, &patrol{Speed: 1})
-	z.Goals.Add(1, ai.When(func() bool { return z.breaksDoors && z.Griefs() }, &breakDoor{}))
-	z.Targets.Add(1, &ai.Revenge{Rally: true})
+	z.Goals.Add(1, z.doorBreaking())
 	z.Targets.Add(2, &ai.Nearest{Of: entity.PlayerKind, Sight: true})
 	z.Targets.Add(2, &ai.Nearest{Of: VillagerKind})
 	z.Targets.Add(2, &ai.Nearest{Of: IronGolemKind, Sight: true})
 	return z
 }
 
-// initZombie is the body that pigmen have too.
+// initZombie is the body and the first goals, which pigmen have too.
 func (z *zombie) initZombie(self Species, l *entity.Level, kind *entity.Kind) {
 	z.init(self, l, kind)
 	z.OwnArmour, z.SeatOffset = 2, undeadSeatOffset
+	z.Goals.Add(0, &ai.Float{})
+	z.Goals.Add(2, &ai.Melee{Speed: 1, Of: entity.PlayerKind})
+	z.Goals.Add(5, &ai.GoHome{Speed: 1})
+	z.Goals.Add(7, &ai.Wander{Speed: 1})
+	z.Goals.Add(8, &ai.Watch{Of: entity.PlayerKind, Range: 8})
+	z.Goals.Add(8, &ai.LookAround{})
+	z.Targets.Add(1, &ai.Revenge{Rally: true})
+}
+
+func (z *zombie) doorBreaking() ai.Goal {
+	return ai.When(func() bool { return z.breaksDoors && z.Griefs() }, &breakDoor{})
 }
 
 func (z *zombie) villager() bool      { return z.switchedOn(zombieVillagerIndex) }

@@ -3,6 +3,7 @@
 package object
 
 import (
+	"cmp"
 	"math"
 
 	"mc47/internal/entity"
@@ -22,6 +23,7 @@ type projectile struct {
 	entity.Entity
 	Shooter *entity.Entity // nil if it has none
 	airTime int
+	grace   int // in place of shooterGrace, unless it is 0
 }
 
 // launch starts the projectile beside the shooter's eyes, whose motion is not added.
@@ -89,8 +91,8 @@ func (pr *projectile) lookAhead(shape physics.Shape) (hit impact, ok bool) {
 		to = hit.block.Point
 	}
 	nearest := math.Inf(1)
-	for e := range l.Solids(geom.Box{Min: from, Max: from}.Sweep(to.Sub(from)).Grow(1, 1, 1)) {
-		if e == pr.Shooter && pr.airTime < shooterGrace {
+	for e := range l.Shootable(geom.Box{Min: from, Max: from}.Sweep(to.Sub(from)).Grow(1, 1, 1)) {
+		if e == &pr.Entity || e == pr.Shooter && pr.airTime < cmp.Or(pr.grace, shooterGrace) {
 			continue
 		}
 		at, crossed := e.Box.Grow(targetMargin, targetMargin, targetMargin).Intercept(from, to)

@@ -83,7 +83,7 @@ func (c *tntCart) explode(speed float64) {
 	}
 	power := float32(leastPower + float64(l.Rand.Float64()*powerPerSpeed*min(speed, topSpeed)))
 	if c.fuse >= 0 {
-		l.Hooks.ExplodeSparingRails(c.Pos, power)
+		l.Hooks.Detonate(entity.Explosion{At: c.Pos, Power: power, SparesRails: true})
 	} else {
 		l.Hooks.Explode(c.Pos, power, nil)
 	}
