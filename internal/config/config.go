@@ -48,6 +48,8 @@ type Config struct {
 	BackupEvery time.Duration // 0 is never
 	BackupKeep  int
 
+	PluginGrants map[string]Grants // by the plugin's name
+
 	Whitelist         bool
 	OpPermissionLevel int
 	SpawnProtection   int
@@ -171,6 +173,7 @@ func settings(c *Config) []setting {
 		{"backup-dir", "", "where backups go; empty is backups in the server's folder", path(&c.BackupDir)},
 		{"backup-every", "off", "how often to back up the world, such as 6h", period(&c.BackupEvery)},
 		{"backup-keep", "7", "how many scheduled backups to keep", between(&c.BackupKeep, 1, maxBackupsKept)},
+		{"plugin-grants", "", "what scripts may reach, such as '{stats: {hosts: [example.org]}}'", grants(&c.PluginGrants)},
 
 		{whitelistKey, "false", "admit only operators and the players in whitelist.json", boolean(&c.Whitelist)},
 		{"op-permission-level", "4", "the level that the op command gives", between(&c.OpPermissionLevel, 1, 4)},

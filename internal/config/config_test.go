@@ -120,7 +120,7 @@ func TestEverySettingFromEverySource(t *testing.T) {
 		"rules": "Strict", "sequence-numbers": "on", "lag-compensation": "false", "check-moves": "no", "check-actions": "true",
 		"mend-tracker": "0", "reconciliation": "AUTO", "backup-dir": "vault", "backup-every": "1H30m", "backup-keep": "3",
 		"enable-query": "true", "query-port": "5", "log-commands": "true",
-		"knockback": "Soft", "knockback-profiles": "{soft: {}}", "knockback-players": "{Steve: vanilla}",
+		"plugin-grants": "{Stats: {hosts: Example.org}}", "knockback": "Soft", "knockback-profiles": "{soft: {}}", "knockback-players": "{Steve: vanilla}",
 	}
 	want := func(c *Config) {
 		*c = Config{
@@ -132,7 +132,8 @@ func TestEverySettingFromEverySource(t *testing.T) {
 			TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("127.0.0.1/32")},
 			ProxyProtocol:  true, HTTP: "127.0.0.1:4", Pprof: true, BackupDir: "vault", BackupEvery: 90 * time.Minute, BackupKeep: 3,
 			Rules: "strict", Parts: Parts{SequenceNumbers: On, LagCompensation: Off, CheckMoves: Off, CheckActions: On, MendTracker: Off},
-			Knockback: "soft", KnockbackProfiles: map[string]Profile{"soft": NewProfile()}, KnockbackPlayers: map[string]string{"steve": "vanilla"},
+			PluginGrants: map[string]Grants{"stats": {Hosts: []string{"example.org"}}},
+			Knockback:    "soft", KnockbackProfiles: map[string]Profile{"soft": NewProfile()}, KnockbackPlayers: map[string]string{"steve": "vanilla"},
 		}
 	}
 	var lines, args []string

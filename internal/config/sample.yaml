@@ -174,3 +174,10 @@
 # How often to back up the world, such as 30m or 24h, and how many of those backups to keep.
 #backup-every: "off"
 #backup-keep: 7
+
+# The folders, web hosts and programs that each script in plugins/ may use. Without this it has only its own store.
+#plugin-grants:
+#  example:
+#    folders: [exports]
+#    hosts: [example.org]
+#    programs: [/usr/local/bin/notify]

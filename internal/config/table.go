@@ -15,7 +15,7 @@ import (
 type locator func(*yaml.Node) string
 
 // table parses a YAML mapping, whose names may be in any case. A flag or a variable holds it in braces.
-func table[V Profile | string](field *map[string]V, allowed string, entry func(name string, value *yaml.Node, at locator) (V, error)) parser {
+func table[V Profile | Grants | string](field *map[string]V, allowed string, entry func(name string, value *yaml.Node, at locator) (V, error)) parser {
 	p := parser{placeholder: "TABLE", allowed: allowed, isTable: true}
 	p.parseNode = func(key string, n *yaml.Node, at locator) (typed string, err error) {
 		*field = nil
@@ -46,7 +46,7 @@ func (p parser) parseTable(key, typed, origin string) error {
 }
 
 // Spell writes a table as a flag takes it.
-func Spell[V Profile | string](table map[string]V) string {
+func Spell[V Profile | Grants | string](table map[string]V) string {
 	var pairs []string
 	for _, name := range slices.Sorted(maps.Keys(table)) {
 		value := fmt.Sprint(table[name])
