@@ -6,7 +6,8 @@ import (
 	"mc47/internal/play"
 )
 
-// BreakEvent comes before a player breaks a block.
+// BreakEvent comes before a player destroys a block: by digging it, scooping it into a bucket,
+// trampling it, putting it out or lighting it as TNT.
 type BreakEvent struct {
 	// Player is who digs.
 	Player *Player

@@ -3,13 +3,16 @@ package api
 import (
 	"mc47/internal/event"
 	"mc47/internal/play"
+	"mc47/internal/text"
 )
+
+const maxLine = 1024 // UTF-16 units
 
 // ChatEvent comes before a player's line of chat is logged and shown.
 type ChatEvent struct {
 	// Player is who speaks.
 	Player *Player
-	// Text may be changed.
+	// Text may be changed, and is then cut at 1,024 characters.
 	Text string
 	// Cancelled drops the line.
 	Cancelled bool
@@ -21,7 +24,7 @@ func (e *Events) OnChat(listener func(*ChatEvent)) (off func()) {
 	return listen(e, hookOf, func(in *play.ChatEvent) {
 		out := &ChatEvent{Player: e.server.player(in.Session), Text: in.Text}
 		if e.offer("OnChat", &in.Cancelled, &out.Cancelled, func() { listener(out) }) {
-			in.Text = out.Text
+			in.Text = text.Clip(out.Text, maxLine)
 		}
 	})
 }

@@ -46,7 +46,14 @@ func (e *Events) offer(name string, ofGame, ofListener *bool, tell func()) (goes
 	if *ofGame {
 		return false
 	}
-	returned := e.scope.Guard(name, tell)
+	returned := e.report(name, tell)
 	*ofGame = *ofListener || !returned
 	return !*ofGame
+}
+
+// report runs a listener, and reports whether it returned. The teleports that it asks for wait until the game's rule is done.
+func (e *Events) report(name string, tell func()) (returned bool) {
+	e.server.game.Hold()
+	defer e.server.game.Release()
+	return e.scope.Guard(name, tell)
 }

@@ -12,6 +12,9 @@ type Player struct {
 	scope      *plugin.Scope // closes when it quits, or the plugin is unloaded
 	entity     *Entity
 	name, uuid string
+
+	tickets map[play.Claim]int
+	hidden  map[*Player]*plugin.Scope
 }
 
 // player gives the one handle of a session.
@@ -22,6 +25,7 @@ func (s *Server) player(session *play.Session) *Player {
 	}
 	p = &Player{server: s, session: session, scope: s.scope.Child(), name: session.Player.Name, uuid: session.Player.UUID.String()}
 	p.entity = &Entity{server: s, player: p}
+	p.tickets, p.hidden = map[play.Claim]int{}, map[*Player]*plugin.Scope{}
 	s.players[session] = p
 	p.scope.Track(func() {
 		p.session = nil

@@ -63,23 +63,10 @@ func (s *Set) Punch(p *entity.Player, pos geom.BlockPos, state block.State) {
 	}
 }
 
-// BreakEvent comes before a player breaks a block that it may break.
-type BreakEvent struct {
-	Player    *entity.Player
-	Pos       geom.BlockPos
-	State     block.State
-	Cancelled bool
-}
-
 // Harvest breaks a block for a player, and reports whether the player may.
 func (s *Set) Harvest(p *entity.Player, pos geom.BlockPos) bool {
 	state := s.World.Block(pos)
-	if !MayDig(p, state) {
-		return false
-	}
-	breaking := s.Events.Break.Fire(BreakEvent{Player: p, Pos: pos, State: state})
-	if breaking.Cancelled {
-		p.Client.TakeBack(pos)
+	if !MayDig(p, state) || !s.AllowBreak(p, pos) {
 		return false
 	}
 	state = s.World.Block(pos) // a listener may have changed it
@@ -127,10 +114,13 @@ func wearOfDigging(tool *item.Kind, state block.State) int {
 }
 
 // Extinguish puts out a fire, and reports whether there was one.
-func (s *Set) Extinguish(pos geom.BlockPos) bool {
+func (s *Set) Extinguish(p *entity.Player, pos geom.BlockPos) bool {
 	const effectFizz = 1004
 	if !s.World.Block(pos).Is(block.Fire) {
 		return false
+	}
+	if !s.AllowBreak(p, pos) {
+		return true
 	}
 	s.Level.WorldEffect(effectFizz, pos, 0, nil)
 	return s.World.SetBlock(pos, Air)

@@ -34,6 +34,11 @@ func (s *Set) Detonate(blast entity.Explosion) {
 	if !blast.SparesBlocks {
 		cells = s.blastedCells(blast)
 	}
+	offer := s.Events.Explosion.Fire(ExplosionEvent{Level: s.Level, At: blast.At, Power: blast.Power, Igniter: blast.Igniter, Cells: cells})
+	if offer.Cancelled {
+		return
+	}
+	cells = offer.Cells
 	pushes := s.Level.Blast(blast.At, blast.Power, blast.Igniter)
 	pitch := (s.Jitter(1, 0.2) - s.Jitter(0, 0.2)) * 0.7
 	s.Level.PlaySound(entity.Sound{Name: "random.explode", At: blast.At, Volume: 4, Pitch: pitch})

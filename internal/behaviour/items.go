@@ -29,7 +29,7 @@ func Exchange(p *entity.Player, leaves item.ID) {
 
 // SoundAt plays a sound that the player's own client does not predict.
 func (s *Set) SoundAt(p *entity.Player, name string, volume, pitch float32) {
-	s.Level.PlaySound(entity.Sound{Name: name, At: p.Pos, Volume: volume, Pitch: pitch})
+	s.Level.PlaySound(entity.Sound{Name: name, At: p.Pos, Volume: volume, Pitch: pitch, Source: p})
 }
 
 // Jitter is uniform from a base up to a range above it.

@@ -66,7 +66,7 @@ func (s *Set) PlaceHeld(c Click) bool {
 		quirks.intoAir && !s.IsAir(pl.Pos),
 		!s.orient(pl, c),
 		!quirks.quiet && s.obstructed(pl.Pos, pl.State.ID().With(pl.State.Kind().DefaultMeta)),
-		!s.listenersAllow(c.Player, pl.Pos, pl.State),
+		!s.AllowPlace(c.Player, pl.Pos, pl.State),
 		!s.put(pl):
 		return false
 	}
@@ -75,28 +75,6 @@ func (s *Set) PlaceHeld(c Click) bool {
 	}
 	held.Take(1)
 	return true
-}
-
-// PlaceEvent comes before a player places a held block where it fits.
-type PlaceEvent struct {
-	Player    *entity.Player
-	Pos       geom.BlockPos // of a door's lower half, or a bed's foot
-	State     block.State
-	Cancelled bool
-}
-
-// listenersAllow fires the PlaceEvent. One who takes the item out of the hand has cancelled it too.
-func (s *Set) listenersAllow(p *entity.Player, pos geom.BlockPos, state block.State) bool {
-	held := *p.Inventory.Held()
-	placing := s.Events.Place.Fire(PlaceEvent{Player: p, Pos: pos, State: state})
-	if !placing.Cancelled && held.Equal(*p.Inventory.Held()) {
-		return true
-	}
-	if s.Row(state).TwoHigh {
-		p.Client.TakeBack(pos.Side(geom.Up))
-	}
-	p.Client.TakeBack(pos)
-	return false
 }
 
 // orient chooses the state to place, and reports whether there is one that fits.

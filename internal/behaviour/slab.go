@@ -46,7 +46,7 @@ func (s *Set) mergeAt(c Click, pos geom.BlockPos) *block.Merge {
 }
 
 func (s *Set) join(c Click, pos geom.BlockPos, merged block.State, write func(geom.BlockPos, block.State) bool) {
-	allowed := s.MayBuild(c.Player, c.Pos.Side(c.Face), c.Face) && s.listenersAllow(c.Player, pos, merged)
+	allowed := s.MayBuild(c.Player, c.Pos.Side(c.Face), c.Face) && s.AllowPlace(c.Player, pos, merged)
 	if allowed && write(pos, merged) {
 		s.playPlaceSound(pos, merged)
 		c.Player.Inventory.Held().Take(1)

@@ -108,3 +108,11 @@ func OutlineOrSource(state block.State, w block.Source, pos geom.BlockPos) []geo
 }
 
 var wholeCell = []geom.Box{{Max: geom.Vec{X: 1, Y: 1, Z: 1}}}
+
+// OutlineIfSolid lets a ray through whatever a player can walk through.
+func OutlineIfSolid(state block.State, w block.Source, pos geom.BlockPos) []geom.Box {
+	if len(state.Collision(w, pos)) == 0 {
+		return nil
+	}
+	return state.Outline(w, pos)
+}

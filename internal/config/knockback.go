@@ -86,6 +86,17 @@ func (p Profile) With(key, typed, origin string) (Profile, error) {
 	return p, unknown(key, ProfileKeys(), origin)
 }
 
+// Check says why the file could not have the profile.
+func (p Profile) Check() error {
+	for _, f := range p.fields() {
+		_, err := p.With(f.key, f.text(), "knockback")
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // String is the profile as the file would have it.
 func (p Profile) String() string {
 	var pairs []string

@@ -54,6 +54,9 @@ func (p *Player) Attack(target *Entity) (hurt bool, knockback geom.Vec) {
 		p.Victim, p.StruckAt = target, p.Age
 	}
 	p.knockAhead(target, weapon.Enchantment(item.Knockback))
+	if target.Living != nil {
+		target.Living.OfferKnockback(&p.Entity, before)
+	}
 	if target.Player != nil {
 		knockback = target.Player.handOverKnockback(before)
 	}

@@ -61,6 +61,7 @@ type Sound struct {
 	At            geom.Vec
 	Volume, Pitch float32
 	Maker         *Player // its client plays the sound by itself
+	Source        *Player // whose sound it is, if it has no Maker: those who hide it do not hear it
 }
 
 // Particles is a puff of particles. With a count of 0 it is one, whose direction is Spread.

@@ -69,6 +69,12 @@ func (l *Level) Blast(centre geom.Vec, power float32, igniter *Entity) map[*Play
 		harm := geom.Trunc(float64((float64(impact*impact)+impact)/2*8*reach) + 1)
 		e.Hurt(Damage{Cause: cause, Amount: float32(harm), By: igniter})
 		away = away.Normalise()
+		if e.Living != nil && impact > 0 {
+			push, changed := e.Living.offerPush(igniter, away.Scale(impact))
+			if changed {
+				away, impact = push, 1
+			}
+		}
 		if e.Player != nil && !e.Player.Mode.Invulnerable() {
 			pushes[e.Player] = away.Scale(impact)
 		}

@@ -43,6 +43,8 @@ type Client interface {
 	MayShow(tag *item.Tag) bool
 	// TakeBack undoes what the client has predicted for a cell, and for its held stack.
 	TakeBack(pos geom.BlockPos)
+	// ResendInventory undoes what the client has predicted for its items.
+	ResendInventory()
 	// Tell shows a line in the chat.
 	Tell(message text.Component)
 	// Refuse tells the player why not, by a translation key.

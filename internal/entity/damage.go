@@ -19,6 +19,9 @@ type Damage struct {
 	Amount float32
 	Direct *Entity // what struck, such as an arrow; may be nil
 	By     *Entity // who is responsible, such as its shooter; may be nil
+
+	// Ignites is for how many seconds it sets the victim on fire: even one who refuses it, but not if it is cancelled.
+	Ignites int
 }
 
 func (d Damage) byPlayer() bool { return d.By != nil && d.By.Player != nil }
@@ -46,12 +49,14 @@ func (e *Entity) Hurt(d Damage) bool {
 		e.Whole.Actor.(Jointed).SufferIn(e, d)
 		return true
 	}
-	if e.refuses(d) || e.Living != nil && !e.Living.Alive() {
-		return false
+	refused, allowed := e.refuses(d) || e.Living != nil && !e.Living.Alive(), true
+	if !refused {
+		d, allowed = e.offerDamage(d)
 	}
-	offer := e.Level.Damaging.Fire(DamageEvent{Victim: e, Damage: d})
-	d.Amount = max(offer.Amount, 0)
-	if offer.Cancelled || math.IsNaN(float64(d.Amount)) {
+	if allowed && d.Ignites > 0 {
+		e.Ignite(d.Ignites)
+	}
+	if refused || !allowed {
 		return false
 	}
 	breakable, ok := e.Actor.(Breakable)
@@ -63,6 +68,13 @@ func (e *Entity) Hurt(d Damage) bool {
 	}
 	e.VelocityChanged = true
 	return false
+}
+
+// offerDamage fires the DamageEvent. A listener that kills the victim has cancelled it too.
+func (e *Entity) offerDamage(d Damage) (changed Damage, allowed bool) {
+	offer := e.Level.Offers.Damage.Fire(DamageEvent{Victim: e, Damage: d})
+	d.Amount = max(offer.Amount, 0)
+	return d, !offer.Cancelled && !math.IsNaN(float64(d.Amount)) && (e.Living == nil || e.Living.Alive())
 }
 
 // Kill is the kill command for what lives: nothing protects from it. The dragon just vanishes.
@@ -153,7 +165,11 @@ func (lv *Living) flinch(d Damage) {
 		lv.VelocityChanged = !lv.resistsKnockback()
 	}
 	if d.By != nil && !lv.resistsKnockback() {
+		before := lv.Motion
 		lv.knockAwayFrom(d.By.Pos)
+		if d.Cause != Melee && d.Cause != Shot { // those have a second stage, and offer both as one
+			lv.OfferKnockback(d.By, before)
+		}
 	}
 	vocal, ok := lv.Actor.(Vocal)
 	if ok {
@@ -174,6 +190,9 @@ func (lv *Living) resistsKnockback() bool {
 }
 
 func (lv *Living) die(d Damage) {
+	if lv.Player != nil && (lv.Player.fate != lives || lv.Player.spared(d)) {
+		return
+	}
 	mortal, ok := lv.Actor.(Mortal)
 	if ok {
 		mortal.Die(d)

@@ -23,6 +23,7 @@ type DeathMessage struct {
 	Killer     string     // "" if no player
 	KillerKind *Kind      // if the killer is a mob, or a projectile that nobody shot
 	KillerName string     // that mob's custom name, if it has one
+	Silent     bool       // a listener wants it left out
 	Weapon     item.Stack // empty unless the killer holds an item with a name
 }
 
@@ -61,8 +62,10 @@ func (p *Player) endStaleCombat() {
 
 // Die announces the death, and drops what the player carried.
 func (p *Player) Die(d Damage) {
-	p.Client.Died(p.deathMessage(d))
-	if !p.Level.World.Rules.On(world.KeepInventory) {
+	message := p.deathMessage(d)
+	message.Silent = p.diesSilently
+	p.Client.Died(message)
+	if !p.keepsItems {
 		p.scatterInventory()
 	}
 }

@@ -67,10 +67,18 @@ func (p *Player) DropHeld(wholeStack bool) {
 	if wholeStack {
 		count = held.Size()
 	}
-	if !held.Empty() && p.Mode != Spectator {
-		p.Drop(held.Take(count)).thrower = p.Name
-		p.Count(stat.Drop, 1)
+	if held.Empty() || p.Mode == Spectator {
+		return
 	}
+	thrown := held.Take(count)
+	if !p.MayThrowAway(thrown) {
+		held.Fill(&thrown, item.MaxCount)
+		p.Inventory.Keep(thrown)
+		p.Client.ResendInventory()
+		return
+	}
+	p.Drop(thrown).thrower = p.Name
+	p.Count(stat.Drop, 1)
 }
 
 // scatterInventory drops what a dead player carried.

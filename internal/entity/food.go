@@ -93,7 +93,7 @@ func (p *Player) digest() {
 		f.Exhaustion -= mealSize
 		if f.Saturation > 0 {
 			f.Saturation = max(f.Saturation-1, 0)
-		} else if w.Difficulty != world.Peaceful {
+		} else if w.Difficulty != world.Peaceful && p.getsHungrier() {
 			f.Level = max(f.Level-1, 0)
 		}
 	}
@@ -113,6 +113,10 @@ func (p *Player) digest() {
 	} else if p.Health() > starvationFloor[w.Difficulty] {
 		p.Hurt(Damage{Cause: Starvation, Amount: 1})
 	}
+}
+
+func (p *Player) getsHungrier() bool {
+	return p.Food.Level > 0 && !p.Level.Offers.Hunger.Fire(HungerEvent{Player: p}).Cancelled
 }
 
 var starvationFloor = [...]float32{world.Peaceful: 10, world.Easy: 10, world.Normal: 1, world.Hard: 0}

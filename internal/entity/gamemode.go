@@ -27,6 +27,9 @@ func (p *Player) SetMode(mode GameMode) {
 // ShownTo reports whether another player may see this one. Only spectators see
 // spectators, and nobody sees one that looks through another's eyes.
 func (p *Player) ShownTo(viewer *Player) bool {
+	if viewer.Hidden.Has(p.ID) {
+		return false
+	}
 	if viewer.Mode == Spectator {
 		return p.Camera == nil
 	}

@@ -12,6 +12,7 @@ const (
 	victimSheltered Harmless = "the victim is in stand-in terrain"
 	pvpOff          Harmless = "PvP is off"
 	sameTeam        Harmless = "their team has no friendly fire"
+	hiddenApart     Harmless = "one is hidden from the other"
 	justJoined      Harmless = "the victim has just joined or respawned"
 	tooWeak         Harmless = "the attacker is too weak to deal damage"
 	inHitDelay      Harmless = "it fell within the hit delay"

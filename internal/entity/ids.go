@@ -24,3 +24,6 @@ func (l *Level) newID() ID {
 	}
 	return id
 }
+
+// ReserveID is an id for something that clients are shown, though it is not in the level.
+func (l *Level) ReserveID() ID { return l.newID() }

@@ -138,6 +138,9 @@ func (it *Item) Awaits(p *Player) bool {
 
 // Touch shows nothing unless the whole stack goes.
 func (it *Item) Touch(p *Player) {
+	if !p.MayPickUp(&it.Entity, it.stack) {
+		return
+	}
 	// The item keeps its stack to the end: a client may be shown it before it is gone.
 	left := it.stack
 	if !p.Pocket(&left) {

@@ -72,8 +72,15 @@ func (e *Entity) Pelt(projectile, by *Entity) bool {
 	if p == nil || !p.Knockback.heeds(projectile.Kind) || p.hitDelay.left > 0 || p.refuses(d) {
 		return e.Hurt(d)
 	}
+	d, allowed := e.offerDamage(d)
+	if !allowed {
+		return false
+	}
 	p.WakeUp(false)
 	p.takeFullHit(d)
+	if !p.Alive() { // a listener has made it do harm
+		p.die(d)
+	}
 	return true
 }
 

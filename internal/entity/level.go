@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"mc47/internal/block"
-	"mc47/internal/event"
 	"mc47/internal/geom"
 	"mc47/internal/inventory"
 	"mc47/internal/nbt"
@@ -50,7 +49,7 @@ type Setup struct {
 	Makers   Makers
 	Audience Audience
 	Commands Commands
-	Damaging *event.Hook[DamageEvent]
+	Offers   Offers
 	Reports  Reports
 	Scores   *score.Board
 	PVP      bool
@@ -114,9 +113,18 @@ func NewLevel(w *world.World, random *rand.Rand, setup Setup) *Level {
 	return l
 }
 
-// Add puts an entity in the level.
+// Add puts a new entity in the level. One that a listener refuses is marked as removed instead.
 func (l *Level) Add(e *Entity) {
 	e.Level = l
+	if e.Player == nil && l.Offers.Spawn.Fire(SpawnEvent{Entity: e}).Cancelled {
+		e.Removed = true
+		return
+	}
+	l.admit(e)
+}
+
+// admit is Add without the event.
+func (l *Level) admit(e *Entity) {
 	l.entities = append(l.entities, e)
 	l.byID[e.ID] = e
 	if e.Player != nil {

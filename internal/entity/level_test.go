@@ -8,7 +8,6 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/block"
-	"mc47/internal/event"
 	"mc47/internal/geom"
 	"mc47/internal/inventory"
 	"mc47/internal/item"
@@ -68,7 +67,7 @@ func flatLevel(t testing.TB) *Level {
 		t.Fatal(err)
 	}
 	l := NewLevel(w, rand.New(rand.NewPCG(1, 2)), Setup{
-		IDs: &IDs{}, Makers: Makers{ItemKind: MakeItem, OrbKind: MakeOrb}, Audience: deaf{}, Damaging: event.NewHook[DamageEvent](zap.NewNop()),
+		IDs: &IDs{}, Makers: Makers{ItemKind: MakeItem, OrbKind: MakeOrb}, Audience: deaf{}, Offers: NewOffers(zap.NewNop()),
 		Reports: NewReports(zap.NewNop()), Scores: score.NewBoard(nil),
 	})
 	l.Hooks = deaf{}

@@ -28,6 +28,7 @@ type Player struct {
 	Name       string
 	Mode       GameMode
 	Camera     *Entity // whose eyes a spectator looks through; nil for its own
+	Hidden     Hidden  // from it
 	Food       Food
 	Experience Experience
 	Inventory  inventory.Player
@@ -50,6 +51,9 @@ type Player struct {
 	withheld     []item.Stack // what it let go of where nothing is saved
 
 	mountedAt geom.Vec // where its ride began
+
+	fate                     fate
+	keepsItems, diesSilently bool // as the listeners to its death have left them
 
 	orbCooldown int // steps until it can take another
 	lastFanfare int // its age then

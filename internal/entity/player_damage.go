@@ -40,6 +40,8 @@ func (p *Player) whyShielded(by *Entity) Harmless {
 		return ""
 	case !p.Level.PVP:
 		return pvpOff
+	case p.Apart(by):
+		return hiddenApart
 	case p.sparedBy(by):
 		return sameTeam
 	}

@@ -70,7 +70,7 @@ func (l *Level) addStack(top *Entity) error {
 	for e := top; e != nil; {
 		vehicle := e.Vehicle
 		e.Vehicle = nil
-		l.Add(e)
+		l.admit(e)
 		e.Vehicle, e = vehicle, vehicle
 	}
 	return nil
@@ -101,6 +101,11 @@ func (l *Level) SummonEntity(name string, at geom.Vec, tags nbt.Compound) (*Enti
 	hanger, hangs := top.Actor.(Hanger)
 	if hangs {
 		hanger.Summoned(at)
+	}
+	for e := top; e != nil; e = e.Vehicle {
+		if l.Offers.Spawn.Fire(SpawnEvent{Entity: e}).Cancelled {
+			return nil, errors.New("a plugin has refused it")
+		}
 	}
 	err = l.addStack(top)
 	if err != nil {

@@ -38,6 +38,9 @@ func (h *Hook[E]) On(hear func(*E)) (off func()) {
 	}
 }
 
+// Heard reports whether there are listeners, for an event that takes work to prepare.
+func (h *Hook[E]) Heard() bool { return len(h.listeners) > 0 }
+
 // Fire shows an event to each listener, and returns it as they have left it. It allocates nothing.
 func (h *Hook[E]) Fire(e E) E {
 	if len(h.listeners) == 0 {

@@ -56,3 +56,17 @@ func (p *Player) PutLooseAway() {
 	}
 	p.loose = takeAll(p.loose)
 }
+
+// Keep takes a stack back. What does not fit stays loose until it does.
+func (p *Player) Keep(stack item.Stack) {
+	p.Add(&stack)
+	if !stack.Empty() {
+		p.loose = append(p.loose, stack)
+	}
+}
+
+// Clear empties the main slots, the armour and the cursor, and forgets what is loose.
+func (p *Player) Clear() {
+	p.TakeAll()
+	p.Cursor, p.loose, p.using = item.Stack{}, nil, false
+}

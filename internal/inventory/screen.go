@@ -10,6 +10,9 @@ type Screen struct {
 
 	Trades []*Trade // a villager's
 
+	// Picked, if set, makes it a menu: no click moves anything, and this is told of those on its own slots.
+	Picked func(Click)
+
 	Window  func(*Player, User) *Window
 	Usable  func() bool
 	Clicked func()           // follows each click; may be nil

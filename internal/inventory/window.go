@@ -156,6 +156,14 @@ func (w *Window) Stacks() []item.Stack {
 	return stacks
 }
 
+// StackAt is what is in a slot. It is empty for a number that is none.
+func (w *Window) StackAt(slot int) item.Stack {
+	if slot < 0 || slot >= len(w.slots) {
+		return item.Stack{}
+	}
+	return *w.slots[slot].stack
+}
+
 // HeldSlot is the number of the slot in the player's hand.
 func (w *Window) HeldSlot() int { return w.hotbar().from + w.player.Selected }
 
@@ -221,6 +229,12 @@ func (w *Window) Close() {
 	for _, stack := range takeAll(w.lent) {
 		w.drop(stack)
 	}
+	w.ClearLent()
+}
+
+// ClearLent empties the slots that keep nothing, and those that show their product.
+func (w *Window) ClearLent() {
+	clear(w.lent)
 	for i := range w.main {
 		if s := &w.slots[i]; s.product {
 			*s.stack = item.Stack{}

@@ -125,6 +125,11 @@ func (g *Game) advance(a *arrival) (done bool) {
 		return false
 	}
 	if !a.admitted {
+		refusal = g.offerLogin(a)
+		if refusal.Kind != kick.None {
+			a.Conn.Kick(refusal)
+			return true
+		}
 		a.admitted = true
 		a.Conn.BeginPlay(g.Settings.Threshold, &packet.LoginSuccess{UUID: a.UUID.String(), Name: a.Name})
 	}

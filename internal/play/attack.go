@@ -30,14 +30,10 @@ func (s *Session) handleUseEntity(use *packet.UseEntity) {
 	target := s.zone.Level.Target(entity.ID(use.Target))
 	switch {
 	case target == nil:
-	case use.Action == packet.InteractAt:
-		if s.judgeByFeet(target).Refusal == "" {
-			s.Player.InteractAt(target, geom.Vec{X: float64(use.X), Y: float64(use.Y), Z: float64(use.Z)})
-		}
-	case use.Action == packet.Interact:
-		if s.judgeByFeet(target).Refusal == "" {
-			s.Player.Interact(target)
-		}
+		s.clickProp(use)
+	case target.Apart(&s.Player.Entity):
+	case use.Action != packet.Attack:
+		s.interact(target, use)
 	default:
 		s.referee.judgeAttack(target)
 	}

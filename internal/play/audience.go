@@ -16,7 +16,7 @@ func (a audience) Added(e *entity.Entity) {
 		a.beginTrail(e)
 		return
 	}
-	a.Realm.Game.Knockback.apply(e.Player)
+	SessionOf(e.Player).applyKnockback()
 	SessionOf(e.Player).referee.spawned()
 }
 

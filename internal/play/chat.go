@@ -95,10 +95,10 @@ func (r *Realm) AnnounceTo(message text.Component, wanted func(*Session) bool) {
 	r.broadcast(p, func(s *Session) bool { return wanted(s) && s.reads(p.Position) })
 }
 
-// announce is Announce for when no realm is ticking.
-func (g *Game) announce(message text.Component) {
+// announceTo is AnnounceTo for when no realm is ticking.
+func (g *Game) announceTo(message text.Component, wanted func(*Session) bool) {
 	p := &packet.Message{Message: packet.ChatOf(message), Position: packet.PositionSystem}
-	g.sendWhere(p, func(s *Session) bool { return s.reads(p.Position) })
+	g.sendWhere(p, func(s *Session) bool { return wanted(s) && s.reads(p.Position) })
 }
 
 func (r *Realm) sendChat(message text.Component, position int8) {

@@ -40,5 +40,15 @@ func (s *Session) runCommands() {
 
 func (s *Session) runCommand(line string) {
 	defer s.contain(&packet.Say{})
-	s.game.Commands.Typed(s, line)
+	typed := s.Realm().Events.Command.Fire(CommandEvent{Session: s, Line: line})
+	if !typed.Cancelled {
+		s.game.Commands.Typed(s, typed.Line)
+	}
+}
+
+// CommandEvent comes before a line that a player has typed is run.
+type CommandEvent struct {
+	Session   *Session
+	Line      string // without the slash; a listener may change it
+	Cancelled bool
 }

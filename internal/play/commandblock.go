@@ -12,7 +12,14 @@ import (
 // commandHolder is the block entity of a command block, or a command cart.
 type commandHolder interface{ Command() *entity.StoredCommand }
 
+// PluginMessage is what a client has sent on any channel.
+type PluginMessage struct {
+	Session *Session
+	packet.Payload
+}
+
 func (s *Session) handlePayload(p *packet.ClientPayload) {
+	s.Realm().Events.Messaged.Fire(PluginMessage{Session: s, Payload: p.Payload})
 	if p.Channel == "MC|AdvCdm" {
 		s.handleCommandEdit(p.Data)
 	} else {

@@ -15,7 +15,7 @@ import (
 func (r *Realm) keepScore() {
 	r.Scores = score.NewBoard(&scoreAudience{send: func(p packet.Packet) {
 		r.scorePackets++
-		r.sendAll(p)
+		r.Game.sendOfScoreboard(p, r.sendAll, r.sessions)
 	}})
 	r.Events.Did.On(r.countDeed)
 	r.Events.Died.On(r.countDeath)

@@ -16,7 +16,7 @@ func (c client) Died(message entity.DeathMessage) {
 	c.log.Info("died", zap.String("cause", message.Key), zap.String("killer", message.Killer))
 	c.windows.CloseAll()
 	c.requestRespawn()
-	if c.zone.World.Rules.On(world.ShowDeathMessages) {
+	if !message.Silent && c.zone.World.Rules.On(world.ShowDeathMessages) {
 		c.Realm().tellOfDeath(c.Player, deathMessage(c.Player, message))
 	}
 }

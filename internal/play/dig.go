@@ -80,9 +80,13 @@ func (s *Session) digAt(p *packet.Dig) {
 }
 
 func (s *Session) startDig(pos geom.BlockPos, face geom.Face) {
+	if !s.allowsUse(UseEvent{Action: PunchBlock, Pos: pos, Face: face}) {
+		s.digging.latest.known = false // or it could finish an earlier dig of this cell
+		return
+	}
 	p, d, state := s.Player, &s.digging, s.zone.World.Block(pos)
 	if p.Mode == entity.Creative {
-		if !s.zone.Behaviour.Extinguish(pos.Side(face)) {
+		if !s.zone.Behaviour.Extinguish(p, pos.Side(face)) {
 			s.harvest(pos)
 		}
 		return
@@ -90,7 +94,7 @@ func (s *Session) startDig(pos geom.BlockPos, face geom.Face) {
 	if !behaviour.MayDig(p, state) {
 		return
 	}
-	s.zone.Behaviour.Extinguish(pos.Side(face))
+	s.zone.Behaviour.Extinguish(p, pos.Side(face))
 	d.latest.began, d.timing = d.clock, strict.Dig{}
 	if s.game.Settings.Rules.CheckActions && d.early.running { // or two blocks could be dug at once
 		d.early.running = false

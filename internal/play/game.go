@@ -12,6 +12,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/entity"
 	"mc47/internal/entity/mob"
+	"mc47/internal/event"
 	"mc47/internal/nbt"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/kick"
@@ -60,6 +61,7 @@ type Game struct {
 	group
 	Lifetimes
 	Save      *save.Save // of the main realm; it has the players' files
+	LoggingIn *event.Hook[LoginEvent]
 	Commands  Commands
 	Settings  Settings
 	Knockback Knockback // after a change, call ApplyKnockback
@@ -74,11 +76,14 @@ type Game struct {
 	byConn    map[*conn.Conn]*Session
 	arriving  []*arrival
 	playerIDs playerIDs
+	tagged    map[string]*Session // those with name tags, by name
 
 	ticks       int
 	stepped     bool      // the tick is run by hand, and not by the clock
 	now         time.Time // of the last tick by the clock
 	realmsBusy  bool      // Later has to wait
+	holds       int       // likewise
+	held        []func(*Game)
 	ledger      ledger
 	statusStale bool
 	lastLeft    bool // the last player has left since the last commit
@@ -92,12 +97,14 @@ func New(parts Parts) *Game {
 		Save:       parts.Save,
 		Settings:   parts.Settings,
 		Knockback:  parts.Knockback,
+		LoggingIn:  event.NewHook[LoginEvent](parts.Log),
 		log:        parts.Log,
 		lobby:      parts.Lobby,
 		journal:    parts.Journal,
 		behaviours: parts.Behaviours,
 		makers:     parts.Makers,
 		Lifetimes:  newLifetimes(parts.Log),
+		tagged:     map[string]*Session{},
 		byConn:     map[*conn.Conn]*Session{},
 		ledger:     ledger{now: 1},
 	}

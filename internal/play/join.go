@@ -34,7 +34,10 @@ func (g *Game) join(r login.Request, saved nbt.Compound, counts *stat.Sheet) {
 		g.sendAll(tabList(packet.TabGameMode, s)) // vanilla sets a saved player's mode twice
 	}
 	s.sendWelcome()
-	g.announceJoin(s)
+	joined, heard := g.joinMessage(s), s.Realm().Events.Join.Heard()
+	if !heard { // vanilla announces it here, before a listener could be given the player
+		g.pass(s.Realm().Events.Join, s, joined)
+	}
 
 	// Clients discard the spawn of a player who is not in their tab list yet.
 	g.add(s)
@@ -50,6 +53,9 @@ func (g *Game) join(r login.Request, saved nbt.Compound, counts *stat.Sheet) {
 	s.sendEffects()
 	s.showInventory()
 	s.returnVehicles()
+	if heard {
+		g.pass(s.Realm().Events.Join, s, joined)
+	}
 }
 
 func (s *Session) sendWelcome() {
@@ -66,11 +72,12 @@ func (s *Session) sendWelcome() {
 	s.sendHeldSlot()
 	s.sendAchievements()
 	s.showScoreboard()
+	s.showNameTags()
 }
 
 func (g *Game) quit(s *Session) {
 	s.log.Info("left", zap.String("reason", s.conn.Reason().Words))
-	g.announce(text.Translate("multiplayer.player.left", DisplayName(s.Player)).Colored(text.Yellow))
+	g.pass(s.Realm().Events.Quit, s, text.Translate("multiplayer.player.left", DisplayName(s.Player)))
 	s.noteQuit()
 	s.Player.Count(stat.LeaveGame, 1)
 	s.parkVehicle()
@@ -80,6 +87,8 @@ func (g *Game) quit(s *Session) {
 	s.leaveZone(nil)
 	s.left = true
 	g.remove(s)
+	g.forgetHidden(s)
+	g.removeNameTag(s)
 	delete(g.byConn, s.conn)
 	g.playerIDs.free(s.Player.ID)
 	g.statusStale = true

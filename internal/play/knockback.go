@@ -19,16 +19,26 @@ func (k *Knockback) ProfileOf(player string) string {
 	return cmp.Or(k.Players[strings.ToLower(player)], k.Default)
 }
 
-func (k *Knockback) apply(p *entity.Player) {
-	profile, known := k.Profiles[k.ProfileOf(p.Name)]
-	if known {
-		p.Knockback = profile
+func (s *Session) applyKnockback() {
+	k := &s.game.Knockback
+	profile, known := k.Profiles[k.ProfileOf(s.Player.Name)]
+	if s.ownKnockback != nil {
+		profile, known = *s.ownKnockback, true
 	}
+	if known {
+		s.Player.Knockback = profile
+	}
+}
+
+// SetKnockback gives the player a profile for this session. With nil it has the game's again.
+func (s *Session) SetKnockback(profile *entity.Knockback) {
+	s.ownKnockback = profile
+	s.applyKnockback()
 }
 
 // ApplyKnockback follows a change to the game's Knockback.
 func (g *Game) ApplyKnockback() {
 	for _, s := range g.sessions {
-		g.Knockback.apply(s.Player)
+		s.applyKnockback()
 	}
 }

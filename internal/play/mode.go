@@ -73,7 +73,8 @@ func (s *Session) followCamera() {
 
 func (s *Session) handleSpectate(spectate *packet.Spectate) {
 	target := s.Realm().sessionOf(spectate.Target)
-	if target != nil && s.Player.Mode == entity.Spectator {
+	if target != nil && s.Player.Mode == entity.Spectator && !target.Player.Apart(&s.Player.Entity) &&
+		s.Player.MayTeleport(entity.BySpectating, target.zone.Level, target.Player.Pos) {
 		s.MoveTo(target.zone, target.Player.Pos, s.Player.Look)
 	}
 }

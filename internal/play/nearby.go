@@ -35,10 +35,13 @@ func (z *Zone) SendTo(p packet.Packet, wanted func(*Session) bool) { z.sendWhere
 func (a audience) Sound(s entity.Sound) {
 	a.spare.sound = soundPacket(s)
 	var maker *view.Ear
+	var source entity.ID
 	if s.Maker != nil {
-		maker = SessionOf(s.Maker).ear
+		maker, source = SessionOf(s.Maker).ear, s.Maker.ID
+	} else if s.Source != nil {
+		source = s.Source.ID
 	}
-	a.earshot.Play(a.span.Only(&a.spare.sound), s.At, earshot*float64(max(s.Volume, 1)), maker)
+	a.earshot.Play(a.span.Only(&a.spare.sound), s.At, earshot*float64(max(s.Volume, 1)), maker, source)
 }
 
 // listen sends the sounds that are due, and has the ear follow the player.
@@ -96,7 +99,7 @@ func (z *Zone) sendNear(at geom.Vec, radius float64, except *entity.Player, p pa
 	z.span.Only(p)
 	for near := range z.Level.PlayersNear(at, radius) {
 		out := &SessionOf(near).conn.Out
-		if near != except && out.Load() < conn.Overload {
+		if near != except && (except == nil || !near.Hidden.Has(except.ID)) && out.Load() < conn.Overload {
 			out.Append(&z.span)
 		}
 	}

@@ -33,6 +33,9 @@ func (s *Session) handlePlace(place *packet.Place) {
 }
 
 func (s *Session) useInAir() {
+	if !s.allowsUse(UseEvent{Action: UseItem}) {
+		return
+	}
 	s.zone.Realm.meter.noteUse(s.Player.Inventory.Held())
 	affected := s.zone.Behaviour.UseInAir(s.Player)
 	if affected && !s.Player.UsingItem() {
@@ -50,6 +53,7 @@ func (s *Session) useOnBlock(place *packet.Place) {
 	case s.Player.Pos.DistSq(place.Pos.Centre()) >= placeReachSq:
 	case !s.gate.open || s.offLimits(place.Pos):
 		s.resendUpperHalf(beside)
+	case !s.allowsUse(UseEvent{Action: UseBlock, Pos: place.Pos, Face: face}):
 	case !s.mayPlaceHeldTag():
 	default:
 		s.zone.Realm.meter.noteUse(s.Player.Inventory.Held())

@@ -33,14 +33,15 @@ func (s *Session) Identity() access.Player {
 }
 
 // announceJoin notes a player in usercache.json, and tells the others, with its former name if that was another.
-func (g *Game) announceJoin(s *Session) {
+// joinMessage also has the lists remember the player.
+func (g *Game) joinMessage(s *Session) text.Component {
 	name, former := s.Player.Name, g.Lists().Remember(s.Identity(), s.properties...)
 	s.Player.CompleteHeads() // only now is its own profile known
 	message := text.Translate("multiplayer.player.joined", DisplayName(s.Player))
 	if former != "" && !strings.EqualFold(former, name) {
 		message = text.Translate("multiplayer.player.joined.renamed", DisplayName(s.Player), text.Of(former))
 	}
-	g.announce(message.Colored(text.Yellow))
+	return message
 }
 
 // Address is where the player connects from.

@@ -54,11 +54,15 @@ func (r *Realm) Zones() []*Zone { return r.zones }
 
 // Later runs work that reaches beyond the realm, once no realm is ticking. If none is, that is at once.
 func (r *Realm) Later(work func(*Game)) {
-	if !r.Game.realmsBusy {
-		work(r.Game)
-		return
+	g := r.Game
+	switch {
+	case g.realmsBusy:
+		r.later = append(r.later, work)
+	case g.holds > 0:
+		g.held = append(g.held, work)
+	default:
+		work(g)
 	}
-	r.later = append(r.later, work)
 }
 
 func (r *Realm) runLater() {

@@ -15,6 +15,7 @@ func tabList(action packet.TabAction, sessions ...*Session) *packet.TabList {
 		list.Entries[i] = packet.TabEntry{
 			UUID: s.Player.UUID, Name: s.Player.Name, Properties: s.properties,
 			Gamemode: int32(s.Player.Mode), Latency: int32(s.keepAlive.ping.Milliseconds()),
+			HasDisplayName: s.tabName != "", DisplayName: s.tabName,
 		}
 	}
 	return list

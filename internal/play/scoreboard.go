@@ -81,5 +81,9 @@ func (a *scoreAudience) Left(t *score.Team, holder string) {
 	a.send(&packet.Team{Name: t.Name, Action: packet.LeaveTeam, Members: []string{holder}})
 }
 
-func (s *Session) showScoreboard() { s.Realm().Scores.Show(&scoreAudience{send: s.send}) }
+func (s *Session) showScoreboard() {
+	send := func(p packet.Packet) { s.game.sendOfScoreboard(p, s.send, []*Session{s}) }
+	s.Realm().Scores.Show(&scoreAudience{send: send})
+}
+
 func (s *Session) hideScoreboard() { s.Realm().Scores.Hide(&scoreAudience{send: s.send}) }

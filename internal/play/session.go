@@ -54,6 +54,8 @@ type Session struct {
 	activity   activity
 	keepAlive  keepAlive
 
+	custom
+
 	destination   *destination // nil unless a MoveTo is waiting
 	awaitsRespawn bool         // it has asked, and the ground has yet to come
 }
@@ -151,6 +153,7 @@ func (s *Session) update() {
 	s.zone.tracker.ChunksSent(s.viewer, s.view.SendChunks())
 	s.viewer.CatchUp()
 	s.view.CatchUp()
+	s.updateProps()
 	s.followCamera()
 }
 

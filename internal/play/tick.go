@@ -73,6 +73,7 @@ func (g *Game) afterRealms() {
 	g.tendSessions()
 	g.sendMarks()
 	g.admitLogins()
+	g.runHeld()
 	if g.ticks%latencyPeriod == 0 {
 		g.sendAll(tabList(packet.TabLatency, g.sessions...))
 	}

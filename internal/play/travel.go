@@ -9,9 +9,10 @@ import (
 
 // destination is where a player has been sent.
 type destination struct {
-	zone *Zone
-	at   geom.Vec
-	look geom.Look
+	zone    *Zone
+	at      geom.Vec
+	look    geom.Look
+	revives bool // a dead player arrives alive
 }
 
 // Zone is where the player is.
@@ -25,10 +26,14 @@ func (s *Session) Realm() *Realm { return s.zone.Realm }
 // No rule that is under way sees its player vanish: the move happens once the
 // player's packet in hand is done with, if it stays within the realm, and else by Later.
 func (s *Session) MoveTo(z *Zone, at geom.Vec, look geom.Look) {
+	s.setOut(&destination{zone: z, at: at, look: look})
+}
+
+func (s *Session) setOut(to *destination) {
 	if s.left {
 		return
 	}
-	s.destination = &destination{zone: z, at: at, look: look}
+	s.destination = to
 	s.Realm().Later(func(*Game) { s.travel() })
 }
 
@@ -43,6 +48,11 @@ func (s *Session) travel() {
 	s.destination = nil
 	if to == nil || s.left {
 		return
+	}
+	defer s.runArrivals()
+	if to.revives && !s.Player.Alive() {
+		s.revive()
+		defer s.noteRespawn()
 	}
 	if s.Player.Asleep() {
 		s.Player.WakeUp(true)
@@ -84,6 +94,7 @@ func (s *Session) respawn() {
 		s.send(&packet.GameState{Reason: packet.BedMissing})
 	}
 	s.reappear(s.Realm().Home())
+	s.noteRespawn()
 }
 
 // atHome is the player as it would be in the realm's home, where its bed and the spawn are.
@@ -96,7 +107,10 @@ func (s *Session) atHome() *entity.Player {
 }
 
 // becomes gives a session that is out of its level a new body.
-func (s *Session) becomes(p *entity.Player) { s.Player, s.viewer.Player, s.vitals = p, p, vitals{} }
+func (s *Session) becomes(p *entity.Player) {
+	p.Hidden = s.Player.Hidden
+	s.Player, s.viewer.Player, s.vitals = p, p, vitals{}
+}
 
 // reappear puts a new body into a zone, which may be the one that the last has left.
 func (s *Session) reappear(z *Zone) {
@@ -146,6 +160,7 @@ func (s *Session) enterZone(z *Zone) {
 	s.zone = z
 	z.add(s)
 	s.ear = z.earshot.Open(&s.conn.Out, s.Player.Pos)
+	s.ear.Hidden = s.Player.Hidden
 	s.conn.Out.Owed = s.listen
 	s.viewer = z.tracker.AddViewer(s.Player, &s.conn.Out)
 	s.referee.enteredZone(z)
@@ -173,6 +188,7 @@ func (s *Session) leaveLevel() {
 	s.windows.CloseAll()
 	s.stopDigging()
 	s.viewer.HideAll()
+	s.hideProps()
 	s.zone.Level.Remove(&s.Player.Entity)
 	s.zone.tracker.ChunksDropped(s.viewer, s.view.Close())
 	s.landing.release()

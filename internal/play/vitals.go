@@ -23,6 +23,11 @@ type bars struct {
 // sendVitals ends a player step, so a silent client hears nothing of its wounds.
 func (s *Session) sendVitals() {
 	s.windows.CloseIfUnusable()
+	s.tellVitals()
+	s.explore()
+}
+
+func (s *Session) tellVitals() {
 	p := s.Player
 	now := vitals{true, bars{p.Health(), p.Food.Level, p.Food.Saturation > 0}, p.Health() + p.Absorption(), p.Experience}
 	if !s.vitals.told || now.bars != s.vitals.bars {
@@ -36,7 +41,6 @@ func (s *Session) sendVitals() {
 		s.sendExperience()
 	}
 	s.vitals = now
-	s.explore()
 }
 
 func (s *Session) sendExperience() {

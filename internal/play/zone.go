@@ -29,6 +29,9 @@ type Zone struct {
 	changes   strict.Changes
 	mobTrails map[*entity.Entity]*strict.Trail
 	spare     spare
+
+	props      []*Prop
+	propsAdded int // so far
 }
 
 // spare holds the packets of a steady tick, so that sending them allocates nothing.
@@ -53,7 +56,7 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	}
 	random := rand.New(rand.NewPCG(uint64(w.Seed)+uint64(w.Dimension.ID), uint64(w.Age)))
 	z.Level = entity.NewLevel(w, random, entity.Setup{
-		IDs: &r.ids, Makers: r.Game.makers, Audience: audience{z}, Commands: r.Game.Commands.ForZone(z), Damaging: r.Events.Damage,
+		IDs: &r.ids, Makers: r.Game.makers, Audience: audience{z}, Commands: r.Game.Commands.ForZone(z), Offers: r.Events.Offers,
 		Reports: r.Events.Reports, Scores: r.Scores,
 		Profile: r.Game.profileTag,
 		PVP:     settings.PVP, DefaultMode: entity.GameMode(w.GameMode), SpawnProtection: settings.Policy.SpawnProtection,

@@ -87,6 +87,9 @@ func (b *Board) RemoveObjective(o *Objective) {
 	b.changed = true
 }
 
+// Displayed is the objective in a slot, or nil.
+func (b *Board) Displayed(slot Slot) *Objective { return b.slots[slot] }
+
 // Display shows an objective in a slot. Nil empties the slot.
 func (b *Board) Display(slot Slot, o *Objective) {
 	old := b.slots[slot]

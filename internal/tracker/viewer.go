@@ -2,6 +2,7 @@ package tracker
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/bits-and-blooms/bitset"
 
@@ -96,6 +97,14 @@ func (t *Tracker) Rescan(v *Viewer) {
 		t.rescanEntry(en)
 	}
 	t.rescanViewer(v)
+}
+
+// Reconsider looks again at whether one client sees one entity.
+func (t *Tracker) Reconsider(v *Viewer, e *entity.Entity) {
+	en := t.byID[e.ID]
+	if en != nil && (v.sees.Test(en.index) || slices.Contains(v.cells, en.cell)) {
+		t.reconsider(v, en)
+	}
 }
 
 // ShowWithoutChunk shows an entity to all in range, even if they have yet to be sent its chunk.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/net/conn"
 )
@@ -27,11 +28,15 @@ type sound struct {
 	at      geom.Vec
 	reachSq float64
 	maker   *Ear
+	source  entity.ID
 	notice  conn.Notice
 }
 
 // Ear is where one client listens.
 type Ear struct {
+	// Hidden is the players whose sounds it misses.
+	Hidden entity.Hidden
+
 	earshot *Earshot
 	out     *conn.Batch
 	at      geom.Vec
@@ -50,8 +55,9 @@ func (e *Earshot) Open(out *conn.Batch, at geom.Vec) *Ear {
 }
 
 // Play makes a sound for the ears nearer than its reach, but for its maker's, which may be nil.
-func (e *Earshot) Play(packets *conn.Batch, at geom.Vec, reach float64, maker *Ear) {
-	s := sound{at, reach * reach, maker, e.bulletin.Post(packets)}
+// The source is the player whose sound it is, or 0.
+func (e *Earshot) Play(packets *conn.Batch, at geom.Vec, reach float64, maker *Ear, source entity.ID) {
+	s := sound{at, reach * reach, maker, source, e.bulletin.Post(packets)}
 	corner := geom.Vec{X: reach, Z: reach}
 	for pos := range geom.Chunks(at.Sub(corner).Chunk(), at.Add(corner).Chunk()) {
 		if c := e.chunks[pos]; c != nil {
@@ -80,7 +86,7 @@ func (ear *Ear) Listen(at geom.Vec) {
 	}
 	for i := ear.heard - c.cleared; i < len(c.sounds); i++ {
 		s := &c.sounds[i]
-		if s.at.DistSq(ear.at) < s.reachSq && s.maker != ear {
+		if s.at.DistSq(ear.at) < s.reachSq && s.maker != ear && !ear.Hidden.Has(s.source) {
 			ear.out.Quote(&s.notice)
 		}
 	}

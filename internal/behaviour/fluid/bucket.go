@@ -73,18 +73,15 @@ func scoopByDispenser(s *behaviour.Set, d behaviour.Dispensing) behaviour.Dispen
 	return behaviour.Dispensed
 }
 
-// outlineIfSolid lets a ray through whatever a player can walk through.
-func outlineIfSolid(state block.State, w block.Source, pos geom.BlockPos) []geom.Box {
-	if len(state.Collision(w, pos)) == 0 {
-		return nil
-	}
-	return state.Outline(w, pos)
-}
-
 func scoop(s *behaviour.Set, p *entity.Player) {
 	hit, ok := s.AimedAt(p, behaviour.OutlineOrSource)
 	state := s.World.Block(hit.Pos)
 	if !ok || !state.Variant().LiquidRay || !s.MayBuild(p, hit.Pos.Side(hit.Face), hit.Face) {
+		return
+	}
+	held := *p.Held()
+	if !s.AllowBreak(p, hit.Pos) || !held.Equal(*p.Held()) {
+		p.Client.ResendInventory() // the client may have put a full bucket in any slot
 		return
 	}
 	if !s.World.SetBlock(hit.Pos, behaviour.Air) {
@@ -98,9 +95,9 @@ func scoop(s *behaviour.Set, p *entity.Player) {
 }
 
 func pour(s *behaviour.Set, p *entity.Player, liquid block.ID) {
-	hit, ok := s.AimedAt(p, outlineIfSolid)
+	hit, ok := s.AimedAt(p, behaviour.OutlineIfSolid)
 	pos := hit.Pos.Side(hit.Face)
-	if !ok || !holdsLiquid(s, pos) || !s.MayBuild(p, pos, hit.Face) {
+	if !ok || !holdsLiquid(s, pos) || !s.MayBuild(p, pos, hit.Face) || !s.AllowPlace(p, pos, liquid.With(source)) {
 		return
 	}
 	putSource(s, pos, liquid)

@@ -24,7 +24,8 @@ func useDye(s *behaviour.Set, c behaviour.Click) bool {
 }
 
 func spreadBoneMeal(s *behaviour.Set, c behaviour.Click) bool {
-	return s.MayBuild(c.Player, c.Pos.Side(c.Face), c.Face) && fertiliseWith(s, c.Pos, c.Player.Inventory.Held())
+	return s.MayBuild(c.Player, c.Pos.Side(c.Face), c.Face) && s.AllowPlace(c.Player, c.Pos, behaviour.Air) &&
+		fertiliseWith(s, c.Pos, c.Player.Inventory.Held())
 }
 
 func dispenseDye(s *behaviour.Set, d behaviour.Dispensing) behaviour.DispenseSound {

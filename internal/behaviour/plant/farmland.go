@@ -62,6 +62,9 @@ func till(s *behaviour.Set, c behaviour.Click) bool {
 	if c.Face == geom.Down || !s.IsAir(c.Pos.Side(geom.Up)) || !s.MayBuild(c.Player, c.Pos.Side(c.Face), c.Face) {
 		return false
 	}
+	if !s.AllowPlace(c.Player, c.Pos, tilled) {
+		return false
+	}
 	sound := tilled.Kind().Sound
 	s.PlaySound(c.Pos, sound.Step, (sound.Volume+1)/2, sound.Pitch*0.8)
 	s.World.SetBlock(c.Pos, tilled)
@@ -71,7 +74,7 @@ func till(s *behaviour.Set, c behaviour.Click) bool {
 
 func trample(s *behaviour.Set, pos geom.BlockPos, e *entity.Entity, fallDistance float32) {
 	tramples := e.Player != nil || e.Kind.SpawnPacket == entity.SpawnMob && s.World.Rules.On(world.MobGriefing)
-	if tramples && s.World.Rand.Float32() < fallDistance-0.5 {
+	if tramples && s.World.Rand.Float32() < fallDistance-0.5 && (e.Player == nil || s.AllowBreak(e.Player, pos)) {
 		s.World.SetBlock(pos, plainDirt)
 	}
 }

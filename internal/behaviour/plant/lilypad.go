@@ -19,7 +19,7 @@ func floatLilyPad(s *behaviour.Set, p *entity.Player) {
 	if !ok || !s.IsAir(pos) || !s.Anchored(pos, pad) || !s.MayBuild(p, hit.Pos.Side(hit.Face), hit.Face) {
 		return
 	}
-	if !s.World.SetBlock(pos, pad) {
+	if !s.AllowPlace(p, pos, pad) || !s.World.SetBlock(pos, pad) {
 		return
 	}
 	p.CountUse(item.ID(block.LilyPad))

@@ -30,7 +30,7 @@ func dispenseTNT(s *behaviour.Set, d behaviour.Dispensing) behaviour.DispenseSou
 }
 
 func shootTNT(s *behaviour.Set, pos geom.BlockPos, arrow, shooter *entity.Entity) {
-	if arrow.Fire > 0 {
+	if arrow.Fire > 0 && (shooter == nil || shooter.Player == nil || shooter.Removed || s.AllowBreak(shooter.Player, pos)) {
 		s.LightTNT(pos, shooter)
 	}
 }
@@ -42,16 +42,18 @@ func blastTNT(s *behaviour.Set, pos geom.BlockPos, igniter *entity.Entity) {
 }
 
 func clickTNT(s *behaviour.Set, c behaviour.Click) bool {
-	p := c.Player
-	switch p.Inventory.Held().ID {
-	case item.FlintAndSteel:
-		s.LightTNT(c.Pos, &p.Entity)
-		p.WearHeld(1)
-	case item.FireCharge:
-		s.LightTNT(c.Pos, &p.Entity)
-		behaviour.UseUp(p, 0)
-	default:
+	p, lighter := c.Player, c.Player.Inventory.Held().ID
+	if lighter != item.FlintAndSteel && lighter != item.FireCharge {
 		return false
+	}
+	if !s.AllowBreak(p, c.Pos) {
+		return true
+	}
+	s.LightTNT(c.Pos, &p.Entity)
+	if lighter == item.FlintAndSteel {
+		p.WearHeld(1)
+	} else {
+		behaviour.UseUp(p, 0)
 	}
 	return true
 }

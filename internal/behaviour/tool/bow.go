@@ -30,6 +30,9 @@ func looseArrow(s *behaviour.Set, p *entity.Player, used *item.Stack, steps int)
 	if charge < weakestShot || !free && (arrows == nil || p.InStandIn()) { // where an arrow would be lost
 		return
 	}
+	if !p.MayLaunch(entity.ArrowKind) || !bow.Equal(*used) || !free && arrows.ID != item.Arrow { // a listener may have taken them
+		return
+	}
 	p.Wear(used, 1)
 	s.SoundAt(p, "random.bow", 1, 1/s.Jitter(1.2, 0.4)+charge/2)
 	if !free {

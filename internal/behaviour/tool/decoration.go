@@ -31,10 +31,10 @@ func hangs(hang func(l *entity.Level, wall geom.BlockPos, side geom.Face) bool) 
 // maxPerChunk entities keep a player from adding a stand, a hanging or a vehicle, since those never despawn.
 const maxPerChunk = 1024
 
-// roomForEntity also reports false where no chunk would save it.
+// roomForEntity also reports false where no chunk would save it, and if a listener cancels.
 func roomForEntity(s *behaviour.Set, p *entity.Player, cell geom.BlockPos) bool {
 	if s.World.Editable(cell) && s.Level.CountIn(cell.Chunk()) < maxPerChunk {
-		return true
+		return s.AllowPlace(p, cell, behaviour.Air)
 	}
 	p.Client.TakeBack(cell)
 	return false

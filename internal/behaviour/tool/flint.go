@@ -31,7 +31,7 @@ func useFireCharge(s *behaviour.Set, c behaviour.Click) bool {
 // kindle reports whether the player may light a fire, even where none can burn.
 func kindle(s *behaviour.Set, c behaviour.Click, sound string) bool {
 	pos := c.Pos.Side(c.Face)
-	if !s.MayBuild(c.Player, pos, c.Face) {
+	if !s.MayBuild(c.Player, pos, c.Face) || !s.AllowPlace(c.Player, pos, block.Fire.With(0)) {
 		return false
 	}
 	if s.IsAir(pos) {

@@ -57,6 +57,9 @@ func defineRod(t *behaviour.Table) {
 
 func useRod(s *behaviour.Set, p *entity.Player) {
 	hook := object.HookOf(p)
+	if hook == nil && !p.MayLaunch(entity.HookKind) {
+		return
+	}
 	if hook != nil {
 		p.WearHeld(hook.ReelIn(func() item.Stack { return rollCatch(s, p) }))
 	} else {

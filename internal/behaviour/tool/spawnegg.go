@@ -14,7 +14,7 @@ func defineSpawnEgg(t *behaviour.Table) {
 
 func hatchOnBlock(s *behaviour.Set, c behaviour.Click) bool {
 	egg, cell := c.Player.Held(), c.Pos.Side(c.Face)
-	if !s.MayBuild(c.Player, cell, c.Face) {
+	if !s.MayBuild(c.Player, cell, c.Face) || !s.AllowPlace(c.Player, cell, behaviour.Air) {
 		return false
 	}
 	spawner, isSpawner := s.World.BlockEntity(c.Pos).(interface{ SetKind(*entity.Kind) })
@@ -40,7 +40,7 @@ func hatchInLiquid(s *behaviour.Set, p *entity.Player) {
 	if !found || !s.World.Block(hit.Pos).Kind().Liquid || p.Client.OffLimits(hit.Pos) || !s.MayBuild(p, hit.Pos, hit.Face) {
 		return
 	}
-	if mob.Hatch(s.Level, *p.Held(), hit.Pos.Centre()) {
+	if s.AllowPlace(p, hit.Pos, behaviour.Air) && mob.Hatch(s.Level, *p.Held(), hit.Pos.Centre()) {
 		p.CountUse(item.SpawnEgg)
 		p.Held().Take(1)
 	}

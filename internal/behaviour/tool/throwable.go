@@ -22,6 +22,9 @@ func throwHeld(s *behaviour.Set, p *entity.Player, kind *entity.Kind) {
 	if kind == entity.PearlKind && p.Mode == entity.Creative { // as in 1.8
 		return
 	}
+	if !p.MayLaunch(kind) {
+		return
+	}
 	one := p.Inventory.Held().WithCount(1)
 	behaviour.UseUp(p, 0)
 	whoosh(s, p)

@@ -2,9 +2,6 @@ package builtin
 
 import (
 	"math"
-	"slices"
-	"strconv"
-	"strings"
 
 	"mc47/internal/command"
 	"mc47/internal/geom"
@@ -16,14 +13,8 @@ import (
 var particle = command.Command{
 	Name: "particle", Usage: "<particle> <x> <y> <z> <dx> <dy> <dz> <speed> [count] [normal|force]", UsageKey: "commands.particle.usage",
 	Permission: command.Cheats, Run: runParticle,
-	Suggest: command.Suggestions{"particle": command.Words(particleNames...)},
+	Suggest: command.Suggestions{"particle": command.Words(packet.ParticleNames...)},
 }
-
-// particleNames is in the order of their ids. A name that ends in _ is followed by numbers.
-var particleNames = strings.Fields(`explode largeexplode hugeexplosion fireworksSpark bubble splash wake suspended
-	depthsuspend crit magicCrit smoke largesmoke spell instantSpell mobSpell mobSpellAmbient witchMagic dripWater
-	dripLava angryVillager happyVillager townaura note portal enchantmenttable flame lava footstep cloud reddust
-	snowballpoof snowshovel slime heart barrier iconcrack_ blockcrack_ blockdust_ droplet take mobappearance`)
 
 const (
 	// maxParticles is more than a client shows at once. It would hang while it makes two thousand million.
@@ -39,7 +30,7 @@ var (
 
 func runParticle(c *command.Call) error {
 	name, from := c.Word(), c.Sender.Pos
-	id, arguments, known := particleNamed(name)
+	id, arguments, known := packet.ParticleNamed(name)
 	if !known {
 		c.Fail(command.Refuse(noSuchParticle, text.Of(name)))
 	}
@@ -63,25 +54,4 @@ func runParticle(c *command.Call) error {
 	c.Zone.SendTo(p, func(s *play.Session) bool { return s.Player.SenderBlock().Corner().DistSq(at) <= reach*reach })
 	c.Announce(particleShown.With(text.Of(name), text.Number(max(count, 1))))
 	return nil
-}
-
-func particleNamed(name string) (id int, arguments []int32, known bool) {
-	stem, numbers, numbered := strings.Cut(name, "_")
-	if !numbered {
-		id = slices.Index(particleNames, name)
-		return id, nil, id >= 0
-	}
-	id = slices.Index(particleNames, stem+"_")
-	arguments = make([]int32, 1)
-	if id == packet.ParticleItemCrack {
-		arguments = make([]int32, 2)
-	}
-	for i, digits := range strings.SplitN(numbers, "_", len(arguments)) {
-		n, err := strconv.ParseInt(digits, 10, 32)
-		if err != nil {
-			return 0, nil, false
-		}
-		arguments[i] = int32(n)
-	}
-	return id, arguments, id >= 0
 }

@@ -72,6 +72,10 @@ func tpToAnother(c *command.Call, e *entity.Entity) error {
 func teleport(c *command.Call, e *entity.Entity, to packet.Teleport, arrived func()) error {
 	if e.Player != nil {
 		c.Spend(command.WorkPerPacket)
+		pos, _ := to.From(e.Pos, e.Look)
+		if !e.Player.MayTeleport(entity.ByCommand, e.Level, pos) {
+			return fmt.Errorf("a plugin keeps %s from going there", command.NameOf(e))
+		}
 		e.Dismount()
 		play.SessionOf(e.Player).Teleport(to)
 		arrived()

@@ -160,10 +160,12 @@ func (a *Arrow) strike(target *entity.Entity) {
 		harm += a.Level.Rand.IntN(harm/2 + 2)
 	}
 	dodges := target.Kind == endermanKind
+	blow := entity.Damage{Cause: entity.Shot, Amount: float32(harm), Direct: &a.Entity, By: a.responsible()}
 	if a.Fire > 0 && !dodges {
-		target.Ignite(5)
+		blow.Ignites = 5
 	}
-	if !target.Hurt(entity.Damage{Cause: entity.Shot, Amount: float32(harm), Direct: &a.Entity, By: a.responsible()}) {
+	motion := target.Motion
+	if !target.Hurt(blow) {
 		a.Motion, a.airTime = a.Motion.Scale(-float64(float32(0.1))), 0
 		a.Yaw += 180
 		return
@@ -173,6 +175,7 @@ func (a *Arrow) strike(target *entity.Entity) {
 	}
 	if target.Living != nil {
 		a.lodgeIn(target.Living)
+		target.Living.OfferKnockback(a.Shooter, motion)
 	}
 	a.thud()
 	a.Removed = true
@@ -200,6 +203,9 @@ func (a *Arrow) Awaits(p *entity.Player) bool {
 
 func (a *Arrow) Touch(p *entity.Player) {
 	stack := item.One(item.Arrow)
+	if !p.MayPickUp(&a.Entity, stack) {
+		return
+	}
 	if a.pickup == forCreative || p.Pocket(&stack) {
 		a.MakeSound("random.pop", 0.2, a.Level.PopPitch())
 		p.Collect(&a.Entity)

@@ -24,6 +24,10 @@ type projectile struct {
 	Shooter *entity.Entity // nil if it has none
 	airTime int
 	grace   int // in place of shooterGrace, unless it is 0
+
+	// A hook meets the same thing in every tick, and listeners are told once.
+	met     bool
+	lastMet *entity.Entity
 }
 
 // launch starts the projectile beside the shooter's eyes, whose motion is not added.
@@ -92,7 +96,7 @@ func (pr *projectile) lookAhead(shape physics.Shape) (hit impact, ok bool) {
 	}
 	nearest := math.Inf(1)
 	for e := range l.Shootable(geom.Box{Min: from, Max: from}.Sweep(to.Sub(from)).Grow(1, 1, 1)) {
-		if e == &pr.Entity || e == pr.Shooter && pr.airTime < cmp.Or(pr.grace, shooterGrace) {
+		if e == &pr.Entity || e == pr.Shooter && pr.airTime < cmp.Or(pr.grace, shooterGrace) || e.Apart(pr.Shooter) {
 			continue
 		}
 		at, crossed := e.Box.Grow(targetMargin, targetMargin, targetMargin).Intercept(from, to)
@@ -100,7 +104,20 @@ func (pr *projectile) lookAhead(shape physics.Shape) (hit impact, ok bool) {
 			hit.target, nearest, ok = e, at.Point.DistSq(from), true
 		}
 	}
+	if ok && !pr.mayHit(hit) {
+		pr.Removed = true
+		return impact{}, false
+	}
 	return hit, ok
+}
+
+func (pr *projectile) mayHit(hit impact) bool {
+	if pr.met && pr.lastMet == hit.target {
+		return true
+	}
+	pr.met, pr.lastMet = pr.Kind == entity.HookKind, hit.target
+	offer := pr.Level.Offers.Impact.Fire(entity.ImpactEvent{Projectile: &pr.Entity, Shooter: pr.Shooter, Target: hit.target, Block: hit.block.Pos})
+	return !offer.Cancelled && !pr.Removed
 }
 
 // fly ends a tick of flight, which nothing collides with.

@@ -128,7 +128,7 @@ func (t *thrown) fetchThrower() {
 		return
 	}
 	p := t.Shooter.Player
-	if p.Removed || p.Asleep() {
+	if p.Removed || p.Asleep() || !p.MayTeleport(entity.ByPearl, t.Level, t.Pos) {
 		return
 	}
 	t.leaveEndermite(p)
@@ -142,7 +142,7 @@ func (t *thrown) fetchThrower() {
 func (t *thrown) splash(target *entity.Entity) {
 	for _, e := range slices.Collect(t.Level.Solids(t.Box.Grow(splashReach, 2, splashReach))) {
 		strength := 1 - math.Sqrt(e.Pos.DistSq(t.Pos))/splashReach
-		if e.Living == nil || strength <= 0 {
+		if e.Living == nil || strength <= 0 || e.Apart(t.Shooter) {
 			continue
 		}
 		if e == target {

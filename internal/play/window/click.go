@@ -31,6 +31,7 @@ func (s *Set) Handle(p packet.Packet) {
 	case *packet.ClientPayload:
 		s.handlePayload(p.Payload)
 	}
+	s.offerThrown()
 }
 
 // handleAnswer takes a C0F, which answers a rejected click.
@@ -59,11 +60,20 @@ func (s *Set) handleClick(click *packet.Click) {
 	if w == nil {
 		return
 	}
+	c := inventory.Click{Slot: int(click.Slot), Button: int(click.Button), Mode: inventory.Mode(click.Mode)}
+	if w.screen.Picked != nil {
+		s.pickFromMenu(w, click, c)
+		return
+	}
 	if s.player.Mode == entity.Spectator {
 		w.sendAll()
 		return
 	}
-	result, predictable := s.click(w, inventory.Click{Slot: int(click.Slot), Button: int(click.Button), Mode: inventory.Mode(click.Mode)})
+	if !s.client.AllowsClick(c, w.StackAt(c.Slot), w == s.own) || s.open != w {
+		s.takeBack(w, click)
+		return
+	}
+	result, predictable := s.click(w, c)
 	accepted := predictable && result.Equal(click.Item)
 	s.client.Send(&packet.ServerTransaction{Transaction: packet.Transaction{Window: int8(w.id), Action: click.Action, Accepted: accepted}})
 	if accepted {

@@ -98,6 +98,10 @@ func (s *Set) dropFromCreativeMenu(stack item.Stack) {
 		return
 	}
 	s.creativeDrops += creativeDropCost
+	if !s.player.MayThrowAway(stack) {
+		s.player.Inventory.Keep(stack)
+		return
+	}
 	s.player.Drop(stack).ExpireSoon()
 }
 

@@ -28,6 +28,8 @@ const (
 type Client interface {
 	Send(packet.Packet)
 	Tell(text.Component)
+	// AllowsClick fires the event of a click on a slot, which holds a stack.
+	AllowsClick(c inventory.Click, stack item.Stack, ownWindow bool) bool
 
 	// These say why there is no room for a tag, in the inventory or in the world around.
 	AdmitToInventory(*item.Tag) error
@@ -46,8 +48,9 @@ type Set struct {
 	own, open     *window // the same while no other is open
 	lastID        uint8
 	tagDebt       int
-	creativeDrops int        // rises with each, and falls by one a tick
-	lifted        item.Stack // the last with a tag that left a slot in the creative menu
+	creativeDrops int          // rises with each, and falls by one a tick
+	thrown        []item.Stack // by the click in hand, until listeners have been asked
+	lifted        item.Stack   // the last with a tag that left a slot in the creative menu
 }
 
 // Start shows a player who has joined or respawned its inventory.
@@ -65,7 +68,7 @@ func (s *Set) Open(screen inventory.Screen) {
 	if s.tagDebt > maxTagDebt {
 		return
 	}
-	if s.open != s.own {
+	for s.open != s.own { // a listener may open another as one closes
 		s.dismiss()
 	}
 	s.lastID = s.lastID%lastWindowID + 1
@@ -129,12 +132,18 @@ func (s *Set) closeOpen() {
 	if w.screen.Viewers != nil {
 		w.screen.Viewers(-1)
 	}
+	if w.tookBack { // the client may have closed it before the correction came
+		w.tookBack = false
+		s.SendInventory()
+	}
+	s.offerThrown()
 }
 
 // CloseAll drops what lies on the cursor and in grids.
 func (s *Set) CloseAll() {
 	s.closeOpen()
 	s.own.Close()
+	s.offerThrown()
 }
 
 // SaveLoose adds to a saved player what CloseAll would drop.

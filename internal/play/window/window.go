@@ -16,6 +16,7 @@ type window struct {
 	screen inventory.Screen // zero for the player's own
 
 	owed     bool  // sendAll had to wait
+	tookBack bool  // a click that the client had predicted
 	locked   bool  // until the client acknowledges the rejected click
 	rejected int16 // that click's number
 }
@@ -23,7 +24,7 @@ type window struct {
 // A window is the inventory.User of its own slots.
 
 func (w *window) Creative() bool            { return w.set.player.Mode == entity.Creative }
-func (w *window) Drop(stack item.Stack)     { w.set.player.Drop(stack) }
+func (w *window) Drop(stack item.Stack)     { w.set.throwAway(stack) }
 func (w *window) Levels() int               { return w.set.player.Experience.Level }
 func (w *window) Count(deed stat.ID, n int) { w.set.player.Count(deed, n) }
 func (w *window) SpendLevels(n int)         { w.set.player.Experience.AddLevels(-n) }
