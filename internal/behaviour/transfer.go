@@ -66,7 +66,7 @@ func cubeAround(point geom.Vec) geom.Box { return geom.Box{Min: point, Max: poin
 func (s *Set) blockStore(pos geom.BlockPos) Store {
 	store := Store{set: s}
 	row := s.Row(s.World.Block(pos))
-	if row.Signal == nil { // every container has one
+	if row.Revive == nil { // every container has one
 		return store
 	}
 	first, second, opens := pos, pos, true

@@ -6,8 +6,10 @@ import (
 
 	"mc47/internal/block"
 	"mc47/internal/config"
+	"mc47/internal/entity"
 	"mc47/internal/expect"
 	"mc47/internal/geom"
+	"mc47/internal/net/packet"
 	"mc47/internal/servertest"
 )
 
@@ -118,4 +120,22 @@ func TestVinesAndMushroomsSpread(t *testing.T) {
 		t.Errorf("%d red mushrooms on the mycelium", red)
 	}
 	expect.Equal(t, "brown mushrooms amid lit grass", countAround(s.Env, 4, block.BrownMushroom.Matches), 1)
+}
+func TestLightningChangesItsVictims(t *testing.T) {
+	s := servertest.NewSite(t, "creative")
+	s.Run("difficulty normal", `summon Pig 20 4 8 {NoAI:1,CustomName:"Babe"}`, "summon Villager 22 4 10 {NoAI:1}", "summon Creeper 18 4 10 {NoAI:1}",
+		"summon Pig 25 4 8 {NoAI:1}", "summon LightningBolt 20 4 10")
+	s.Tick()
+	servertest.One[*packet.SpawnLightning](s.Builder)
+	s.ExpectReplies(
+		[2]string{`testfor @e[type=PigZombie,name=Babe] {NoAI:1b,Equipment:[{id:"minecraft:golden_sword"}]}`, "Found"},
+		[2]string{"testfor @e[type=Witch]", "Found"},
+		[2]string{"testfor @e[type=Creeper] {powered:1b}", "Found"},
+	)
+	kinds := map[string]int{}
+	for _, e := range s.Zone().Level.Entities() {
+		kinds[e.Kind.Name]++
+	}
+	expect.Equal(t, "who is left", kinds, map[string]int{entity.PlayerKind.Name: 2, "PigZombie": 1, "Witch": 1, "Creeper": 1, "Pig": 1})
+	s.Expect(servertest.Cell(20, 4, 10), block.Fire.With(0))
 }

@@ -29,6 +29,7 @@ type Audience interface {
 	WorldEffect(effect int, pos geom.BlockPos, data int, except *Player)
 	// GlobalEffect is heard by the whole realm.
 	GlobalEffect(effect int, pos geom.BlockPos)
+	Lightning(id ID, at geom.Vec)
 	// AdmitsTag reports whether a place has room for one more copy of a tag, and counts it if so.
 	AdmitsTag(tag *item.Tag, at geom.ChunkPos) bool
 	// Explosion tells which cells went, and how each player is pushed.

@@ -43,8 +43,9 @@ func (lv *Living) sufferSurroundings() {
 
 func (p *Player) sufferBorder() {
 	border := p.Level.World.SavedBorder()
-	beyond := -(p.Level.World.Border.Margin(p.Pos) + border.SafeZone)
-	if beyond > 0 {
+	outside := -p.Level.World.Border.Margin(p.Pos)
+	beyond := outside - border.SafeZone
+	if beyond > 0 && outside >= float64(p.Width/2) { // all of its box
 		p.Hurt(Damage{Cause: Suffocation, Amount: float32(max(1, geom.Floor(beyond*border.DamagePerBlock)))})
 	}
 }

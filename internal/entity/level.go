@@ -93,6 +93,7 @@ type Level struct {
 	mobs       grid     // by kind and chunk
 	mobCounts  [256]int // by the id of their kind
 	found      []*Entity
+	bolts      []bolt
 }
 
 // NewLevel returns a level without entities, and makes it the world's Residents.
@@ -224,6 +225,7 @@ func (l *Level) Tick() {
 		l.emptyTicks = 0
 	}
 	l.passTheNight()
+	l.updateLightning()
 	kept := 0
 	for i := 0; i < len(l.entities); i++ {
 		e := l.entities[i]

@@ -103,12 +103,21 @@ func planJob(target, addition item.Stack, name string, creative bool) (j job, wo
 	if onlyRenamed {
 		j.cost = min(j.cost, tooExpensive-1)
 	}
+	j.product = withKnownEnchantments(j.product)
 	next := min(2*max(penalty(target), penalty(addition))+1, math.MaxInt32)
 	j.product = j.product.With(nbt.Int(next), "RepairCost")
 	if j.cost >= tooExpensive && !creative || j.product.Check() != nil {
 		return job{}, true
 	}
 	return j, true
+}
+
+// withKnownEnchantments writes the list anew, as the client does for its own copy of the product.
+func withKnownEnchantments(s item.Stack) item.Stack {
+	if s.ID == item.EnchantedBook || !s.Tag.Tree().Has("ench") {
+		return s
+	}
+	return s.WithEnchantments(slices.DeleteFunc(s.Enchantments(), func(e item.Enchanted) bool { return e.ID.Kind() == nil }))
 }
 
 func penalty(s item.Stack) int {

@@ -119,12 +119,13 @@ type Window struct {
 	diverged bool // the click so far has done what the client cannot predict
 
 	// What differs between the kinds of window. All but route may be left out.
-	route       func(from int, stack item.Stack) span // where a shift-click sends a stack
-	lent        []item.Stack                          // slots that last only while it is open
-	properties  func(all bool)                        // shows those that changed, or all
-	button      func(n int)
-	rename      func(name string)
-	selectTrade func(index int)
+	route         func(from int, stack item.Stack) span // where a shift-click sends a stack
+	lent          []item.Stack                          // slots that last only while it is open
+	properties    func(all bool)                        // shows those that changed, or all
+	button        func(n int)
+	rename        func(name string)
+	selectTrade   func(index int)
+	chooseEffects func(primary, secondary int)
 }
 
 func newWindow(p *Player, user User) *Window { return &Window{player: p, user: user} }

@@ -27,29 +27,28 @@ func (s *Session) sendWorldState() {
 	}
 }
 
+// sendWeatherChange tells those under the sky of each change of strength, and the whole realm when rain begins or ends.
 func (z *Zone) sendWeatherChange(before *world.Weather) {
 	if !z.World.Dimension.Sky {
 		return
 	}
 	sky := &z.World.Weather
-	sendStrengths := func(rain, thunder bool) {
-		if rain {
-			z.sendAll(&packet.GameState{Reason: packet.RainStrength, Value: sky.Rain})
-		}
-		if thunder {
-			z.sendAll(&packet.GameState{Reason: packet.ThunderStrength, Value: sky.Thunder})
-		}
+	if sky.Rain != before.Rain {
+		z.sendAll(&packet.GameState{Reason: packet.RainStrength, Value: sky.Rain})
 	}
-	sendStrengths(sky.Rain != before.Rain, sky.Thunder != before.Thunder)
+	if sky.Thunder != before.Thunder {
+		z.sendAll(&packet.GameState{Reason: packet.ThunderStrength, Value: sky.Thunder})
+	}
 	if sky.Wet() == before.Wet() {
 		return
 	}
+	turn := &packet.GameState{Reason: packet.RainEnded}
 	if sky.Wet() {
-		z.sendAll(&packet.GameState{Reason: packet.RainBegan})
-	} else {
-		z.sendAll(&packet.GameState{Reason: packet.RainEnded})
+		turn.Reason = packet.RainBegan
 	}
-	sendStrengths(true, true)
+	z.Realm.sendAll(turn)
+	z.Realm.sendAll(&packet.GameState{Reason: packet.RainStrength, Value: sky.Rain})
+	z.Realm.sendAll(&packet.GameState{Reason: packet.ThunderStrength, Value: sky.Thunder})
 }
 
 // area keeps a square of chunks loaded. The zero value keeps none.

@@ -54,18 +54,32 @@ func (e *Earshot) Open(out *conn.Batch, at geom.Vec) *Ear {
 	return ear
 }
 
+// Beyond wideReach blocks, as with thunder, a sound covers far more chunks than have an ear.
+const wideReach = 256
+
 // Play makes a sound for the ears nearer than its reach, but for its maker's, which may be nil.
 // The source is the player whose sound it is, or 0.
 func (e *Earshot) Play(packets *conn.Batch, at geom.Vec, reach float64, maker *Ear, source entity.ID) {
 	s := sound{at, reach * reach, maker, source, e.bulletin.Post(packets)}
+	if reach > wideReach {
+		for _, c := range e.chunks {
+			e.file(c, s)
+		}
+		return
+	}
 	corner := geom.Vec{X: reach, Z: reach}
 	for pos := range geom.Chunks(at.Sub(corner).Chunk(), at.Add(corner).Chunk()) {
-		if c := e.chunks[pos]; c != nil {
-			c.sounds = append(c.sounds, s)
-			if len(c.sounds) == 1 {
-				e.noisy = append(e.noisy, c)
-			}
+		c := e.chunks[pos]
+		if c != nil {
+			e.file(c, s)
 		}
+	}
+}
+
+func (e *Earshot) file(c *earChunk, s sound) {
+	c.sounds = append(c.sounds, s)
+	if len(c.sounds) == 1 {
+		e.noisy = append(e.noisy, c)
 	}
 }
 

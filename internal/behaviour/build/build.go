@@ -6,7 +6,6 @@ import "mc47/internal/behaviour"
 // Install adds the family to a table.
 func Install(t *behaviour.Table) {
 	defineBanners(t)
-	defineBeacon(t)
 	defineBed(t)
 	defineCake(t)
 	defineCarpet(t)

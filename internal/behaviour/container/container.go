@@ -6,6 +6,7 @@ import "mc47/internal/behaviour"
 // Install adds the family to a table.
 func Install(t *behaviour.Table) {
 	defineAnvil(t)
+	defineBeacon(t)
 	defineBrewingStand(t)
 	defineChests(t)
 	defineCraftingTable(t)

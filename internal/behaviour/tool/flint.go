@@ -13,7 +13,7 @@ func defineFlint(t *behaviour.Table) {
 }
 
 func strikeFlint(s *behaviour.Set, c behaviour.Click) bool {
-	used := kindle(s, c, "fire.ignite")
+	used := kindle(s, c, "fire.ignite", s.Jitter(0.8, 0.4))
 	if used {
 		c.Player.WearHeld(1)
 	}
@@ -21,7 +21,7 @@ func strikeFlint(s *behaviour.Set, c behaviour.Click) bool {
 }
 
 func useFireCharge(s *behaviour.Set, c behaviour.Click) bool {
-	used := kindle(s, c, "item.fireCharge.use")
+	used := kindle(s, c, "item.fireCharge.use", 1+s.Level.Spread(0.2))
 	if used {
 		c.Player.Inventory.Held().Take(1)
 	}
@@ -29,13 +29,13 @@ func useFireCharge(s *behaviour.Set, c behaviour.Click) bool {
 }
 
 // kindle reports whether the player may light a fire, even where none can burn.
-func kindle(s *behaviour.Set, c behaviour.Click, sound string) bool {
+func kindle(s *behaviour.Set, c behaviour.Click, sound string, pitch float32) bool {
 	pos := c.Pos.Side(c.Face)
 	if !s.MayBuild(c.Player, pos, c.Face) || !s.AllowPlace(c.Player, pos, block.Fire.With(0)) {
 		return false
 	}
 	if s.IsAir(pos) {
-		s.PlaySound(pos, sound, 1, float32(s.World.Rand.Float32()*0.4)+0.8)
+		s.PlaySound(pos, sound, 1, pitch)
 		s.World.SetBlock(pos, block.Fire.With(0))
 	}
 	return true

@@ -97,9 +97,10 @@ func drawCatch(s *behaviour.Set, table []fishingCatch) item.Stack {
 		}
 	}
 	stack := drawn.stack
-	most := int(drawn.worn * float32(stack.Kind().Durability))
+	durability := stack.Kind().Durability
+	most := int(drawn.worn * float32(durability))
 	if most > 0 {
-		stack.Damage = int16(most - random.IntN(random.IntN(most)+1))
+		stack.Damage = int16(max(1, min(durability-random.IntN(random.IntN(most)+1), most)))
 	}
 	if drawn.enchanted {
 		return inventory.Treasure(stack, treasurePower, random.Int32())

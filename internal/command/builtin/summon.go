@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"mc47/internal/command"
+	"mc47/internal/entity"
 	"mc47/internal/entity/tag"
 	"mc47/internal/nbt"
 )
@@ -11,7 +12,7 @@ import (
 var summon = command.Command{
 	Name: "summon", Usage: "<entity> [<x> <y> <z> [dataTag]]", UsageKey: "commands.summon.usage",
 	Permission: command.Cheats, Run: runSummon,
-	Suggest: command.Suggestions{"entity": func(c *command.Call) []string { return c.Level.Makers.Names() }},
+	Suggest: command.Suggestions{"entity": func(c *command.Call) []string { return append(c.Level.Makers.Names(), entity.LightningKind.Name) }},
 }
 
 var (
@@ -44,7 +45,11 @@ func runSummon(c *command.Call) error {
 	if err != nil {
 		return err
 	}
-	err = c.Level.Summon(name, at, tags)
+	if name == entity.LightningKind.Name {
+		c.Level.Strike(at)
+	} else {
+		err = c.Level.Summon(name, at, tags)
+	}
 	if err != nil {
 		return command.RefuseBecause(notSummoned, err)
 	}

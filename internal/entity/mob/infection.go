@@ -30,13 +30,14 @@ func (v *villager) catchInfection(killer *entity.Entity) {
 	z.setBaby(v.Young)
 	z.setVillager(true)
 	z.Born(z) // as its own leader it keeps those two
-	v.turnInto(&z.Mob, effectInfected)
+	v.turnInto(&z.Mob)
+	v.Level.WorldEffect(effectInfected, v.Pos.Block(), 0, nil)
 }
 
 func isZombie(e *entity.Entity) bool { return e.Kind == ZombieKind || e.Kind == PigmanKind }
 
 // turnInto leaves its place to a new mob, which keeps its name and NoAI.
-func (m *Mob) turnInto(next *Mob, effect int) {
+func (m *Mob) turnInto(next *Mob) {
 	next.Face(m.Yaw)
 	if m.CustomName() != "" {
 		next.Rename(m.CustomName())
@@ -46,7 +47,6 @@ func (m *Mob) turnInto(next *Mob, effect int) {
 	}
 	m.Removed = true
 	m.Level.Add(&next.Entity)
-	m.Level.WorldEffect(effect, m.Pos.Block(), 0, nil)
 }
 
 func (z *zombie) curing() bool { return z.switchedOn(curingIndex) }
@@ -87,7 +87,8 @@ func (z *zombie) convalesce() bool {
 	if z.Young {
 		v.SetGrowth(newborn)
 	}
-	z.turnInto(&v.Mob, effectCured)
+	z.turnInto(&v.Mob)
+	z.Level.WorldEffect(effectCured, z.Pos.Block(), 0, nil)
 	v.AddEffect(item.Effect{ID: item.Nausea, Ticks: 200})
 	return true
 }

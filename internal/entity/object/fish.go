@@ -12,8 +12,6 @@ const (
 	wake    = 6
 )
 
-const fullSky = 15
-
 // fish counts down the three stages of a catch, in ticks.
 type fish struct {
 	away, nearing, biting int
@@ -54,7 +52,7 @@ func (h *Hook) pace() int {
 	if l.Rand.IntN(4) == 0 && l.World.RainsOn(above) {
 		ticks++
 	}
-	if l.Rand.IntN(2) == 0 && l.World.SkyLight(above) < fullSky {
+	if l.Rand.IntN(2) == 0 && !l.World.SeesSky(above) {
 		ticks--
 	}
 	return ticks

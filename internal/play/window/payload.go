@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"mc47/internal/entity"
 	"mc47/internal/item"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
@@ -28,6 +29,14 @@ func (s *Set) handlePayload(p packet.Payload) {
 		data.I32(&index)
 		if data.Err() == nil {
 			s.open.SelectTrade(int(index))
+		}
+	case "MC|Beacon":
+		var primary, secondary int32
+		data.I32(&primary)
+		data.I32(&secondary)
+		if data.Err() == nil && s.player.Mode != entity.Spectator && s.open.screen.Clicked != nil && s.open.usable() {
+			s.open.ChooseEffects(int(primary), int(secondary))
+			s.open.screen.Clicked()
 		}
 	case "MC|BEdit", "MC|BSign":
 		err := s.writeBook(p)
