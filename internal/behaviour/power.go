@@ -15,7 +15,14 @@ const FullPower = 15
 func (s *Set) IsSource(id block.ID) bool { return s.Row(id.With(0)).Weak != nil }
 
 // Powered reports whether a cell receives power from any neighbour.
-func (s *Set) Powered(pos geom.BlockPos) bool { return s.PowerIgnoring(pos, block.Air) > 0 }
+func (s *Set) Powered(pos geom.BlockPos) bool {
+	for _, side := range geom.Faces {
+		if s.PowerFrom(pos, side) > 0 {
+			return true
+		}
+	}
+	return false
+}
 
 // PowerIgnoring is the most that a cell receives from a neighbour, if one kind of
 // block offered nothing. Wire asks so about all but wire.

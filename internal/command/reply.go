@@ -42,6 +42,11 @@ func (c *Call) Announce(reply text.Component) {
 	}
 }
 
+// Unheard reports whether Announce would reach nobody. A command that maps run all the time then need not word its reply.
+func (c *Call) Unheard() bool {
+	return c.line.budget != nil && c.Sender.Reply == nil && !c.World.Rules.On(world.CommandBlockOutput)
+}
+
 // Report is Announce without the sender.
 func (c *Call) Report(reply text.Component) {
 	c.line.replies++

@@ -95,7 +95,7 @@ func (c *Call) search(found []ranked, f *filter, zone *play.Zone) []ranked {
 	case f.bounded:
 		candidates = zone.Level.AppendNear(candidates, f.region)
 	default:
-		candidates = zone.Level.AppendAll(candidates)
+		candidates = c.appendByScore(candidates, zone.Level, f.scoreFilter)
 	}
 	c.Spend(len(candidates) * (1 + len(f.scores)/2))
 	first, corner := len(found), f.origin.Corner()

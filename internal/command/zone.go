@@ -12,6 +12,7 @@ type zoneCommands struct {
 	zone   *play.Zone
 	budget mapBudget
 	held   int // commands that wait for chunks
+	scores scoreIndexes
 
 	// Selectors use these again.
 	candidates []*entity.Entity

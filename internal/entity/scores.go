@@ -9,6 +9,9 @@ func (e *Entity) HolderName() string {
 	if e.Player != nil {
 		return e.Player.Name
 	}
+	if e.holder != nil {
+		return e.holder.Name()
+	}
 	return e.UUID.String()
 }
 

@@ -15,6 +15,9 @@ import (
 // AppendAll adds the level's entities to a list, in the order they were added. Some may be Removed.
 func (l *Level) AppendAll(list []*Entity) []*Entity { return append(list, l.entities...) }
 
+// Arrivals grows whenever an entity comes into the level, or into another part of it.
+func (l *Level) Arrivals() uint64 { return l.arrivals }
+
 // AppendNear is AppendAll that may leave out those which do not overlap a region, of any size.
 func (l *Level) AppendNear(list []*Entity, region geom.Box) []*Entity {
 	const entitiesPerLookup = 4 // that could be tested in the same time

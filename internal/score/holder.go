@@ -57,6 +57,9 @@ func (h *Holder) Score(o *Objective) (value int32, ok bool) {
 	return s.Value, true
 }
 
+// Name is what the board knows it by.
+func (h *Holder) Name() string { return h.name }
+
 // Scores lists them, for reading only.
 func (h *Holder) Scores() []Score {
 	if h == nil {
@@ -162,6 +165,7 @@ func (b *Board) createScore(h *Holder, o *Objective) *Score {
 		return s
 	}
 	o.holders[h] = len(h.scores)
+	o.version++
 	h.scores = append(h.scores, Score{Objective: o})
 	h.listed, b.changed = true, true
 	b.scores += weight(h.name, o.Name)
@@ -175,6 +179,7 @@ func (b *Board) dropScore(h *Holder, o *Objective) {
 	h.scores[index].Objective.holders[h] = index
 	h.scores = slices.Delete(h.scores, last, last+1)
 	delete(o.holders, h)
+	o.version++
 	b.scores -= weight(h.name, o.Name)
 }
 
@@ -212,6 +217,7 @@ func (b *Board) set(holder string, s *Score, value int32) {
 		return
 	}
 	s.Value, s.set, b.changed = value, true, true
+	s.Objective.version++
 	if s.Objective.shownIn > 0 {
 		b.audience.ScoreSet(cut(holder, MaxHolder), s.Objective, value)
 	}
@@ -261,6 +267,7 @@ func (b *Board) ResetAll(holder string) {
 	}
 	for _, s := range h.scores {
 		delete(s.Objective.holders, h)
+		s.Objective.version++
 		b.scores -= weight(h.name, s.Objective.Name)
 	}
 	h.scores, h.listed, b.changed = h.scores[:0], false, true

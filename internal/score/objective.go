@@ -18,7 +18,11 @@ type Objective struct {
 	shownIn int             // slots
 	holders map[*Holder]int // where among its scores each has this one
 	stored  nbt.Compound
+	version uint64
 }
+
+// Version grows with every change of its scores.
+func (o *Objective) Version() uint64 { return o.version }
 
 // RenderType is vanilla's word for how its scores are shown.
 func (o *Objective) RenderType() string {

@@ -2,6 +2,7 @@ package builtin_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,5 +74,36 @@ func BenchmarkFillClock(b *testing.B) {
 				expectHits(b, env, scene.stands, ticks)
 			}
 		})
+	}
+}
+
+// Selectors by score are answered from an index once they have been repeated, and must still see every change.
+func TestRepeatedSelectorsFollowChangesOfScoresAndEntities(t *testing.T) {
+	env := servertest.Start(t)
+	env.Join("A", servertest.Here)
+	env.Command("scoreboard objectives add id dummy")
+	summon := func(name string, id int) {
+		env.Command("summon ArmorStand 0 10 0 {NoGravity:1b,CustomName:%s}", name)
+		env.Command("scoreboard players set @e[name=%s] id %d", name, id)
+	}
+	for i := range 40 {
+		summon(fmt.Sprint("s", i), 40-i)
+	}
+	for _, step := range []struct{ change, found string }{
+		{"list", "s35 s36 s37"},
+		{"scoreboard players set @e[name=s1] id 4", "s1 s35 s36 s37"},
+		{"scoreboard players reset @e[name=s36] id", "s1 s35 s37"},
+		{"scoreboard players reset @e[name=s1]", "s35 s37"},
+		{"kill @e[name=s35]", "s37"},
+		{"scoreboard players set A id 3", "s37 A"},
+	} {
+		env.Command("%s", step.change)
+		for range 12 {
+			found := strings.Fields(strings.ReplaceAll(env.Command("testfor @e[score_id_min=3,score_id=5]"), "Found", ""))
+			slices.Sort(found)
+			want := strings.Fields(step.found)
+			slices.Sort(want)
+			expect.Equal(t, "after "+step.change, strings.Join(found, " "), strings.Join(want, " "))
+		}
 	}
 }

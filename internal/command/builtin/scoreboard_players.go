@@ -108,11 +108,10 @@ func changeScore(least int, change func(old, n int32) int32) func(*command.Call,
 			old, _ := board.Holder(holder).Score(o)
 			value := change(old, n)
 			err = board.Set(holder, o, value)
-			if err != nil {
-				return err
+			if err == nil && !c.Unheard() {
+				c.Announce(scoreSet.With(text.Of(o.Name), text.Of(holder), text.Number(value)))
 			}
-			c.Announce(scoreSet.With(text.Of(o.Name), text.Of(holder), text.Number(value)))
-			return nil
+			return err
 		})
 	}
 }
