@@ -38,6 +38,9 @@ type DamageEvent struct {
 	Cancelled bool
 }
 
+// Resister is a living actor that takes only a share of some damage, after the hit delay and its armour.
+type Resister interface{ ShareSuffered(Damage) float32 }
+
 type hitDelay struct {
 	left int     // ticks
 	last float32 // the largest amount offered in it
@@ -144,6 +147,10 @@ func (lv *Living) takeExcess(d Damage) {
 
 func (lv *Living) loseHealth(d Damage) {
 	amount := lv.reduce(d.Cause, d.Amount)
+	resister, resists := lv.Actor.(Resister)
+	if resists {
+		amount *= resister.ShareSuffered(d)
+	}
 	wound := max(amount-lv.absorption, 0)
 	lv.setAbsorption(lv.absorption - (amount - wound))
 	lv.SetHealth(lv.Health() - wound)

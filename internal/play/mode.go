@@ -43,6 +43,9 @@ func (s *Session) sendAbilities() {
 // lookThrough gives a spectator another's eyes, or with nil its own again.
 func (s *Session) lookThrough(camera *entity.Entity) {
 	p := s.Player
+	if camera != nil && camera.Whole != nil { // clients cannot look through a part
+		camera = camera.Whole
+	}
 	if p.Camera == camera {
 		return
 	}

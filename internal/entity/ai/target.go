@@ -128,6 +128,7 @@ type Revenge struct {
 
 func (g *Revenge) Start(m *Mob) bool {
 	const height = 10
+	const maxBusy = 128 // or each of a crowd of angry pigmen would call on all the others
 	if m.Attacker == nil || g.answered == m.AttackedAt+1 || !m.Suitable(m.Attacker) {
 		return false
 	}
@@ -136,10 +137,16 @@ func (g *Revenge) Start(m *Mob) bool {
 		return true
 	}
 	feet := geom.Box{Min: m.Pos, Max: m.Pos.Add(geom.Vec{X: 1, Y: 1, Z: 1})}
+	busy := 0
 	for e := range m.Level.LivingIn(m.Kind, feet.Grow(m.Range(), height, m.Range())) {
 		other := MobOf(e)
-		if other != nil && other.Target == nil && e != m.Target && !other.spares(m.Target) {
+		if other.Target != nil {
+			busy++
+		} else if e != m.Target && !other.spares(m.Target) {
 			other.mind.Rallied(m.Target)
+		}
+		if busy == maxBusy {
+			break
 		}
 	}
 	return true

@@ -103,6 +103,10 @@ func TestDragonIsHitThroughItsParts(t *testing.T) {
 			}
 			expect.Equal(t, "the sword's wear", p.player().Held().Damage, 2)
 			expect.Equal(t, "the next id", p.summon(mob.PigKind, 9, 9, "{}").ID, dragon.ID+8)
+			p.Command("gamemode 3 A")
+			p.A.Punch(packet.EntityID(dragon.ID + head))
+			p.Tick()
+			expect.Equal(t, "a spectator looks through it", p.player().Camera == &dragon.Entity, true)
 			p.Command("kill @e[type=EnderDragon]")
 			p.Tick()
 			expect.Equal(t, "its head after a kill", p.Level.Target(dragon.ID+head), nil)

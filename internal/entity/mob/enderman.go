@@ -119,7 +119,7 @@ func (e *enderman) Suffer(d entity.Damage) bool {
 		e.switchTo(screamingIndex, true)
 		e.provoked = e.provoked || d.By != nil && d.By.Player != nil
 	}
-	if d.Cause.Indirect() || d.Cause.Fiery() && d.Direct != nil {
+	if d.Cause.Indirect() {
 		e.provoked = false
 		return e.dodge()
 	}

@@ -70,7 +70,8 @@ func (o *ocelot) Think() {
 
 func (o *ocelot) Speak() {
 	switch {
-	case o.wild():
+	case o.wild(): // vanilla sends a sound without a name
+		o.MakeSound("", o.Sounds.Volume, o.VoicePitch())
 	case o.love > 0:
 		o.Say("mob.cat.purr")
 	case o.OneIn(4):

@@ -51,6 +51,7 @@ func (s *skeleton) Born(leader Species) {
 		*s.Held() = item.One(item.StoneSword)
 		s.setBase(entity.AttackKey, 4)
 		s.PicksUpLoot = s.Chance(0.55 * s.Hardship())
+		s.rollPumpkin()
 		return
 	}
 	*s.Held() = item.One(item.Bow)

@@ -150,3 +150,23 @@ func TestSomeMidnightsBringASiege(t *testing.T) {
 		t.Errorf("%d zombies come, whose home is %v", len(zombies), home)
 	}
 }
+
+func TestVillageChildChasesAnother(t *testing.T) {
+	p := newPen(t)
+	p.Command("tp A 8.5 60 8.5") // so that neither wanders
+	p.summon(mob.VillagerKind, 0, 0, "{Age:-24000,NoAI:1}")
+	child := p.summon(mob.VillagerKind, 5, 0, "{Age:-24000}")
+	child.IdleTime = 100
+	p.villageUntil(8000, "a chase", func() bool { return child.Pos.DistSq(penCentre) < 2*2 })
+	expect.Equal(t, "its pace", child.Navigator.Speed, 0.32)
+}
+
+func TestVillagesFileIsWrittenAsItWasRead(t *testing.T) {
+	file, err := nbt.Parse(`{data:{Tick:5000,Mine:1b,Villages:[{CX:2,CY:4,CZ:-6,ACX:5,ACY:8,ACZ:-13,Radius:32,PopSize:7,Golems:1,Tick:5000,Stable:4000,MTick:4500,
+		Doors:[{X:0,Y:4,Z:-3,IDX:2,IDZ:0,TS:4990},{X:5,Y:4,Z:-10,IDX:0,IDZ:-2,TS:4980}],
+		Players:[{UUID:"5862580e-aa1b-3ba2-82db-40e501c08259",S:-16},{Name:"Old",S:3}]}]}}`)
+	expect.NoError(t, err)
+	population := mob.PopulationOf(newPen(t).Level)
+	population.LoadVillages(file)
+	expect.Equal(t, "the file", nbt.Format(population.SaveVillages()), nbt.Format(file))
+}

@@ -121,14 +121,15 @@ func (w *witch) potionFor(target *entity.Living, distance float64) int16 {
 	return harmingSplash
 }
 
-// Suffer shrugs off most magic, and all of its own.
-func (w *witch) Suffer(d entity.Damage) bool {
-	if d.By == &w.Entity {
-		d.Amount = 0
-	} else if d.Cause.Magical() {
-		d.Amount *= 0.15
+// ShareSuffered shrugs off most magic, and all of its own.
+func (w *witch) ShareSuffered(d entity.Damage) float32 {
+	switch {
+	case d.By == &w.Entity:
+		return 0
+	case d.Cause.Magical():
+		return 0.15
 	}
-	return w.Mob.Suffer(d)
+	return 1
 }
 
 func (w *witch) DropLoot(looting int) {
