@@ -32,6 +32,9 @@ type Block struct {
 	// needs a support calls CheckSupport.
 	NeighbourChanged          func(s *Set, pos geom.BlockPos, state block.State, by block.ID)
 	ScheduledTick, RandomTick Hook
+	// Settled reports that RandomTick would do nothing, whatever the light and the rules, until a block within
+	// world.SettledReach changes its id or the cell's own changes at all. So long it costs nothing. Workers call it.
+	Settled func(*world.Area, geom.BlockPos, block.State) bool
 	// Idle names the states for which RandomTick would do nothing, so that they cost nothing.
 	Idle func(block.State) bool
 	// TicksAs is the id under which a block's lit and unlit forms share their scheduled ticks.

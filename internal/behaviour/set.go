@@ -47,6 +47,7 @@ func (s *Set) bind(id block.ID) world.Behaviour {
 		ScheduledTick:  s.bindHook(row.ScheduledTick),
 		RandomTick:     s.bindHook(row.RandomTick),
 		Idle:           row.Idle,
+		Settled:        row.Settled,
 		TicksAs:        row.TicksAs,
 		WaitsForChunks: row.WaitsForChunks,
 		HasSignal:      row.Signal != nil,
@@ -89,6 +90,9 @@ func (s *Set) Touched(e *entity.Entity, pos geom.BlockPos, state block.State) {
 		touched(s, pos, state, e)
 	}
 }
+
+// Feels reports whether a block has a use for Touched.
+func (s *Set) Feels(state block.State) bool { return s.Row(state).Touched != nil }
 
 // Trodden tells a block that something walks on it.
 func (s *Set) Trodden(pos geom.BlockPos, state block.State) {

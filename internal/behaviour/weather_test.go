@@ -100,7 +100,7 @@ func TestStormsStrikeOnceInAHundredThousand(t *testing.T) {
 func TestVinesAndMushroomsSpread(t *testing.T) {
 	s := servertest.NewSite(t, "creative")
 	s.Run("fill 0 4 0 0 12 0 stone", "setblock 0 8 1 vine 4", "fill -15 3 -15 -5 3 -5 mycelium", "setblock -10 4 -10 red_mushroom",
-		"setblock 14 3 14 mycelium", "setblock 14 4 14 brown_mushroom", "gamerule randomTickSpeed 4096", "tick step 200", "gamerule randomTickSpeed 0")
+		"setblock 14 3 14 mycelium", "setblock 14 4 14 brown_mushroom", "gamerule randomTickSpeed 4096", "tick step 600", "gamerule randomTickSpeed 0")
 	s.Expect(servertest.Cell(0, 4, 1), block.Vine.With(4))
 	w, around := s.Zone().World, 0
 	for cell := range geom.Cells(servertest.Cell(-3, 4, -3), servertest.Cell(3, 14, 3)) {

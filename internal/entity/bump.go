@@ -64,17 +64,30 @@ func (lv *Living) PushNeighbours() {
 		lv.boardCarts()
 		return
 	}
-	reach := lv.Box.Grow(bumpReach, 0, bumpReach)
-	lv.Level.visitSample(&lv.Level.solid, reach, 0, func(e *Entity) bool { // or a full pen would cost its square
-		switch {
-		case e.Living == lv || !e.pushable() || !e.foundIn(&reach):
-		case e.Living != nil:
-			lv.PushApart(e)
-		default:
-			e.Actor.(Bumper).Bump(&lv.Entity)
-		}
-		return true
-	})
+	l, reach, alone := lv.Level, lv.Box.Grow(bumpReach, 0, bumpReach), lv.stands()
+	if !alone || !l.stirs.leaves(lv.standing.alone, &reach) {
+		l.visitSample(&l.solid, reach, 0, func(e *Entity) bool { // or a full pen would cost its square
+			if e.Living != lv && e.pushable() {
+				alone = false
+				lv.push(e, &reach)
+			}
+			return true
+		})
+	}
+	lv.standing.alone = 0
+	if alone {
+		lv.standing.alone = l.stirs.alone()
+	}
+}
+
+func (lv *Living) push(e *Entity, reach *geom.Box) {
+	switch {
+	case !e.foundIn(reach):
+	case e.Living != nil:
+		lv.PushApart(e)
+	default:
+		e.Actor.(Bumper).Bump(&lv.Entity)
+	}
 }
 
 // boardCarts is all the pushing that an armour stand does.

@@ -20,37 +20,39 @@ const maxAir = 300
 
 // Entity is what all entities have.
 type Entity struct {
-	physics.Body
-	ID        ID
-	Kind      *Kind
-	UUID      uuid.UUID
-	Level     *Level
-	Actor     Actor    // the whole of it, of which this is a part
-	Living    *Living  // nil unless it lives
-	Player    *Player  // nil unless it is one
-	Hanging   *Hanging // nil unless it hangs on a wall
-	HeadYaw   float32
-	EyeHeight float32 // if it is not that of its kind
-	Age       int     // in ticks
-	Fire      int     // steps left to burn; below 0, steps of grace in flames
-
+	// What each tick reads even of one that is not updated comes first, to share cache lines.
+	turn
 	// Chunk is where the entity was at its last update. It lags behind Pos, and
 	// as in vanilla it is what decides who can be shown the entity.
-	Chunk geom.ChunkPos
-
-	Metadata   metadata.Table
-	Attributes []*Attribute // those that clients are told; none unless it is living
-	SpawnData  int32        // an object's data in the packet that spawns it; an orb's points
+	Chunk          geom.ChunkPos
+	Kind           *Kind
+	Player         *Player      // nil unless it is one
+	Vehicle, Rider *Entity      // changed by Mount and Dismount
+	Attributes     []*Attribute // those that clients are told; none unless it is living
+	HeadYaw        float32
 
 	Airborne        bool // jumped or was pushed: update its viewers on this tick
 	VelocityChanged bool // was hurt: send its motion on this tick
 	Removed         bool // leaves the level at its next update
 
-	Vehicle, Rider *Entity   // changed by Mount and Dismount
-	Parts          []*Entity // through which it is hit, if it is Jointed
-	Whole          *Entity   // nil unless it is a part
-	LedBy          *Entity   // who holds a mob's lead: a living entity or a knot
-	SeatOffset     float64   // how far above a vehicle's seat its feet are
+	physics.Body
+	Metadata metadata.Table
+
+	ID        ID
+	UUID      uuid.UUID
+	Level     *Level
+	Actor     Actor    // the whole of it, of which this is a part
+	Living    *Living  // nil unless it lives
+	Hanging   *Hanging // nil unless it hangs on a wall
+	EyeHeight float32  // if it is not that of its kind
+	Age       int      // in ticks
+	Fire      int      // steps left to burn; below 0, steps of grace in flames
+	SpawnData int32    // an object's data in the packet that spawns it; an orb's points
+
+	Parts      []*Entity // through which it is hit, if it is Jointed
+	Whole      *Entity   // nil unless it is a part
+	LedBy      *Entity   // who holds a mob's lead: a living entity or a knot
+	SeatOffset float64   // how far above a vehicle's seat its feet are
 
 	Solid    bool // projectiles hit it, and blocks cannot be placed in it; set before it is added
 	Anchored bool // blasts neither move nor harm it
@@ -59,6 +61,7 @@ type Entity struct {
 
 	holder       *score.Holder // once it has been asked for
 	invulnerable bool
+	persistent   bool
 	splashes     bool         // on entering water; not before its first update or player step
 	stored       nbt.Compound // what it was loaded from, for the tags that are not simulated
 

@@ -7,8 +7,11 @@ import (
 	"mc47/internal/geom"
 )
 
-// usualCrowd is the room that a square's list starts with.
-const usualCrowd = 8
+const (
+	usualCrowd  = 8    // the room that a square's list starts with
+	usualReach  = 1.25 // more than half the width of any common mob
+	manySquares = 256
+)
 
 // grid finds entities by the square of the ground that they are over. Entering,
 // leaving and moving take constant time, however crowded a square is.
@@ -18,6 +21,9 @@ type grid struct {
 	reach   float64 // half the width of its widest member
 	squares map[square][]*Entity
 	spare   [][]*Entity // the lists of squares that were pruned
+	// filled has the bits of the squares with a list, so that a search seldom waits for the map
+	// only to find none. It is nil while that is small enough to stay in the cache.
+	filled *squareBits
 }
 
 // role is which of an entity's listings a grid uses. An entity is in at most one grid of each role.
@@ -37,6 +43,18 @@ type square struct {
 	x, z int32
 	sort uint64
 }
+
+// key is the square's bit in a squareBits.
+func (s square) key() uint16 {
+	const scatterX, scatterSort = 40503, 7919
+	return uint16(s.x)*scatterX + uint16(s.z) + uint16(s.sort)*scatterSort
+}
+
+// squareBits is a set of squares in which many share a bit. It is small enough to stay in the cache.
+type squareBits [1 << 10]uint64
+
+func (b *squareBits) set(key uint16)      { b[key>>6] |= 1 << (key & 63) }
+func (b *squareBits) has(key uint16) bool { return b[key>>6]>>(key&63)&1 != 0 }
 
 // listing is where an entity is listed.
 type listing struct {
@@ -64,7 +82,21 @@ func (g *grid) enter(e *Entity, sort uint64) {
 	}
 	e.listings[g.role] = listing{g, at, len(list)}
 	g.squares[at] = append(list, e)
+	g.markFilled(at)
 	g.widenFor(e)
+}
+
+func (g *grid) markFilled(at square) {
+	if g.filled != nil {
+		g.filled.set(at.key())
+	}
+}
+
+func (g *grid) list(at square) []*Entity {
+	if g.filled != nil && !g.filled.has(at.key()) {
+		return nil
+	}
+	return g.squares[at]
 }
 
 func (g *grid) widenFor(e *Entity) { g.reach = max(g.reach, float64(e.Width)/2) }
@@ -85,20 +117,31 @@ func (b *listing) leave() {
 // are used again, so that a player who walks about allocates nothing.
 func (g *grid) prune() {
 	g.spare = slices.Delete(g.spare, min(len(g.spare), len(g.squares)), len(g.spare))
-	g.reach = 0
+	if g.filled != nil {
+		clear(g.filled[:])
+	} else if len(g.squares) > manySquares {
+		g.filled = new(squareBits)
+	}
+	wide := g.reach > usualReach // else it is not worth a look at each member
+	if wide {
+		g.reach = 0
+	}
 	for at, list := range g.squares {
-		for _, e := range list {
-			g.widenFor(e)
+		for i := 0; wide && i < len(list); i++ {
+			g.widenFor(list[i])
 		}
 		if len(list) == 0 {
 			delete(g.squares, at)
 			g.spare = append(g.spare, list)
+		} else {
+			g.markFilled(at)
 		}
 	}
 }
 
 // refile lists the entity where it now is.
 func (e *Entity) refile() {
+	e.stir()
 	for i := range e.listings {
 		b := &e.listings[i]
 		g := b.grid
@@ -124,7 +167,7 @@ func (g *grid) overlappingOf(sort uint64, region geom.Box) iter.Seq[*Entity] {
 		lo, hi := g.squaresNear(region)
 		for x := lo.x; x <= hi.x && len(g.squares) > 0; x++ {
 			for z := lo.z; z <= hi.z; z++ {
-				for _, e := range g.squares[square{x, z, sort}] {
+				for _, e := range g.list(square{x, z, sort}) {
 					if e.Box.Overlaps(&region) && !e.Removed && !yield(e) {
 						return
 					}

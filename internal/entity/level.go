@@ -26,6 +26,8 @@ type Hooks interface {
 	Landed(e *Entity, pos geom.BlockPos, fallDistance float32)
 	// Touched is told of each block whose cell an entity is in after a move.
 	Touched(e *Entity, pos geom.BlockPos, state block.State)
+	// Feels reports whether Touched does anything for a block.
+	Feels(block.State) bool
 	// Trodden is told of the block that a living entity walks or stands on.
 	Trodden(pos geom.BlockPos, state block.State)
 	// ArrowStruck is told of the block in which an arrow has stuck. The shooter may be nil.
@@ -90,10 +92,12 @@ type Level struct {
 	boats      grid
 	carts      grid
 	parts      grid
-	mobs       grid     // by kind and chunk
-	mobCounts  [256]int // by the id of their kind
+	mobs       grid          // by kind and chunk
+	mobCounts  [256]mobCount // by the id of their kind
 	found      []*Entity
 	bolts      []bolt
+	stirs      stirs
+	departed   []int // places in entities, during a tick
 }
 
 // NewLevel returns a level without entities, and makes it the world's Residents.
@@ -126,6 +130,7 @@ func (l *Level) Add(e *Entity) {
 
 // admit is Add without the event.
 func (l *Level) admit(e *Entity) {
+	e.notePrefetching()
 	l.entities = append(l.entities, e)
 	l.byID[e.ID] = e
 	if e.Player != nil {
@@ -137,7 +142,7 @@ func (l *Level) admit(e *Entity) {
 	l.gridOf(e).enter(e, 0)
 	if e.Kind.SpawnPacket == SpawnMob {
 		l.mobs.enter(e, uint64(e.Kind.ID))
-		l.mobCounts[e.Kind.ID]++
+		e.countAsMob(1)
 	}
 	if _, ok := e.Actor.(Toucher); ok {
 		l.touchers.enter(e, 0)
@@ -153,6 +158,7 @@ func (l *Level) admit(e *Entity) {
 		l.parts.enter(part, 0)
 	}
 	l.record(e)
+	e.stir()
 	e.rouseHoppers()
 	l.Audience.Added(e)
 }
@@ -172,9 +178,7 @@ func (l *Level) unload(e *Entity) {
 	e.releaseHolder()
 	e.LeaveVehicle()
 	delete(l.byID, e.ID)
-	if e.listings[byKind].grid != nil {
-		l.mobCounts[e.Kind.ID]--
-	}
+	e.countAsMob(-1)
 	for i := range e.listings {
 		e.listings[i].leave()
 	}
@@ -226,13 +230,14 @@ func (l *Level) Tick() {
 	}
 	l.passTheNight()
 	l.updateLightning()
-	kept := 0
+	l.stirs.beginTick()
 	for i := 0; i < len(l.entities); i++ {
+		prefetchAhead(l.entities[i:])
 		e := l.entities[i]
 		if e.Vehicle != nil && e.Vehicle.Removed {
 			e.LeaveVehicle()
 		}
-		if !e.Removed && e.Vehicle == nil && (e.Player != nil || l.Awake() && l.World.Active(e.Chunk)) {
+		if !e.Removed && e.Vehicle == nil && (e.Player != nil || l.Awake() && e.enterChunk(l.World)) {
 			l.update(e)
 			l.updateRiders(e)
 		} else if e.Vehicle == nil && e.carriesPlayer() { // who has to be sent the chunks that it waits for
@@ -240,17 +245,27 @@ func (l *Level) Tick() {
 		}
 		if e.Removed {
 			l.Remove(e)
-			continue
+			l.departed = append(l.departed, i)
 		}
-		l.entities[kept] = e
-		kept++
 	}
-	l.entities = slices.Delete(l.entities, kept, len(l.entities))
+	l.dropDeparted()
 	if l.World.Age%prunePeriod == 0 {
 		for _, g := range [...]*grid{&l.playerGrid, &l.residents, &l.solid, &l.loose, &l.touchers, &l.piles, &l.mobs, &l.boats, &l.carts, &l.parts} {
 			g.prune()
 		}
 	}
+}
+
+// dropDeparted waits for the end of a tick, since an update may go through the list.
+func (l *Level) dropDeparted() {
+	if len(l.departed) == 0 {
+		return
+	}
+	for _, i := range l.departed {
+		l.entities[i] = nil
+	}
+	l.entities = slices.DeleteFunc(l.entities, func(e *Entity) bool { return e == nil })
+	l.departed = l.departed[:0]
 }
 
 func (l *Level) update(e *Entity) {

@@ -200,6 +200,8 @@ func TestStepOfAPlayerInGearAllocatesNothing(t *testing.T) {
 	}
 }
 
+func (deaf) Feels(block.State) bool { return false }
+
 func (deaf) Trodden(geom.BlockPos, block.State) {}
 
 func (deaf) Cracks(*Entity, geom.BlockPos, int)    {}

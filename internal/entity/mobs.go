@@ -86,7 +86,7 @@ func (l *Level) LivingIn(kind *Kind, region geom.Box) iter.Seq[*Entity] {
 	}
 }
 
-// vastRegion is in squares. A search of more may visit an entity twice, since Tick compacts the list as it goes.
+// vastRegion is in squares.
 const vastRegion = 2048
 
 // visitNear visits at least those of a kind that overlap a region. It goes through a
@@ -126,7 +126,7 @@ func (l *Level) Mobs() iter.Seq[*Entity] {
 }
 
 // MobCount is the number of a kind's mobs in the level.
-func (l *Level) MobCount(kind *Kind) int { return l.mobCounts[kind.ID] }
+func (l *Level) MobCount(kind *Kind) int { return int(l.mobCounts[kind.ID].all) }
 
 // MaxPerChunk is how many entities a chunk may have before no mob is made in it. None is ever removed for it.
 const MaxPerChunk = 2048

@@ -2,6 +2,7 @@ package entity
 
 import (
 	"mc47/internal/geom"
+	"mc47/internal/physics"
 )
 
 // What follows is shared by objects: the entities that do not live.
@@ -60,10 +61,10 @@ func (e *Entity) Drift() {
 	e.driftBy(e.Motion)
 }
 
-func (e *Entity) driftBy(d geom.Vec) {
+func (e *Entity) driftBy(d geom.Vec) physics.Outcome {
 	out := e.Move(&e.Level.Space, d)
 	if e.NoClip {
-		return
+		return out
 	}
 	if !e.OnGround && out.Moved.Y < 0 {
 		e.FallDistance = float32(float64(e.FallDistance) - out.Moved.Y)
@@ -72,6 +73,7 @@ func (e *Entity) driftBy(d geom.Vec) {
 		e.FallDistance = 0
 	}
 	e.FeelContact(out)
+	return out
 }
 
 // TouchBlocks tells the blocks whose cells the entity is in. It follows every move.

@@ -45,4 +45,4 @@ func (r *rest) goesOn(e *Entity) bool {
 
 // blocksVersion grows with any change to the blocks that an object touches, and to
 // the neighbours that shape them.
-func (e *Entity) blocksVersion() uint64 { return e.Level.World.BlocksVersion(e.Pos.Block(), 2) }
+func (e *Entity) blocksVersion() uint64 { return e.Level.World.NearVersion(e.Pos.Block()) }

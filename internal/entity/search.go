@@ -98,7 +98,7 @@ func (l *Level) visitSample(g *grid, region geom.Box, sort uint64, yield func(*E
 	lo, hi := g.squaresNear(region)
 	for x := lo.x; x <= hi.x; x++ {
 		for z := lo.z; z <= hi.z; z++ {
-			for _, e := range l.sample(g.squares[square{x, z, sort}]) {
+			for _, e := range l.sample(g.list(square{x, z, sort})) {
 				if e.Box.Overlaps(&region) && !e.Removed && !yield(e) {
 					return
 				}

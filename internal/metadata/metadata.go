@@ -3,6 +3,7 @@
 package metadata
 
 import (
+	"math"
 	"slices"
 
 	"mc47/internal/item"
@@ -81,16 +82,22 @@ type Entry struct {
 
 // Table is an entity's entries, and which of them clients have yet to be told.
 type Table struct {
-	entries []Entry
-	places  [32]uint8 // of each index in entries, from 1; a search would miss the cache
-	sent    uint32    // a bit per index; none at first, so the first update is complete
 	changed bool
+	sent    uint32 // a bit per index; none at first, so the first update is complete
+	// numbers repeats each entry's Int, or the bits of its Float. Ticks read those all the time, and would miss the cache for each.
+	numbers [32]int32
+	places  [32]uint8 // of each index in entries, from 1
+	entries []Entry
 }
 
 // Define adds entries, or gives those that it has their first values, which is
 // not a change. The first entry must be Flags.
 func (t *Table) Define(entries ...Entry) {
 	for _, e := range entries {
+		t.numbers[e.Index] = e.Int
+		if e.Type == Float {
+			t.numbers[e.Index] = int32(math.Float32bits(e.Float))
+		}
 		if t.places[e.Index] == 0 {
 			t.entries = append(t.entries, e)
 			t.places[e.Index] = uint8(len(t.entries))
@@ -122,16 +129,24 @@ func (t *Table) mark(index Index) {
 }
 
 // Int returns a Byte, Short or Int entry.
-func (t *Table) Int(index Index) int32 { return t.entry(index).Int }
+func (t *Table) Int(index Index) int32 { return t.numbers[index] }
 
 // SetInt sets a Byte, Short or Int entry.
-func (t *Table) SetInt(index Index, v int32) { set(t, index, &t.entry(index).Int, v) }
+func (t *Table) SetInt(index Index, v int32) {
+	if t.numbers[index] != v {
+		t.numbers[index] = v
+		set(t, index, &t.entry(index).Int, v)
+	}
+}
 
 // Float returns a Float entry.
-func (t *Table) Float(index Index) float32 { return t.entry(index).Float }
+func (t *Table) Float(index Index) float32 { return math.Float32frombits(uint32(t.numbers[index])) }
 
 // SetFloat sets a Float entry.
-func (t *Table) SetFloat(index Index, v float32) { set(t, index, &t.entry(index).Float, v) }
+func (t *Table) SetFloat(index Index, v float32) {
+	t.numbers[index] = int32(math.Float32bits(v))
+	set(t, index, &t.entry(index).Float, v)
+}
 
 // String returns a String entry.
 func (t *Table) String(index Index) string { return t.entry(index).String }
@@ -149,7 +164,7 @@ func (t *Table) SetItem(index Index, v item.Stack) {
 }
 
 // Flag reports whether a flag is set.
-func (t *Table) Flag(f Flag) bool { return Flag(t.entries[Flags].Int)&f != 0 }
+func (t *Table) Flag(f Flag) bool { return Flag(t.numbers[Flags])&f != 0 }
 
 // SetFlag sets or clears a flag.
 func (t *Table) SetFlag(f Flag, on bool) {

@@ -25,7 +25,12 @@ type Body struct {
 	Width, Height float32
 	StepHeight    float32 // 0 for players on the server, whose packets carry the rise
 	FallDistance  float32
-	StoppedBy     Entities
+	Condition
+}
+
+// Condition is all about a body that is not a number.
+type Condition struct {
+	StoppedBy Entities
 
 	OnGround, HitWall, InWater, InWeb bool
 	Climbing                          bool // it is on a ladder wherever it is, as a spider at a wall
@@ -39,6 +44,11 @@ type Body struct {
 	RechecksWater bool
 
 	outsideBorder bool
+}
+
+// RestsLike reports whether two bodies differ at most in their motion and look.
+func (b *Body) RestsLike(o *Body) bool {
+	return b.Pos == o.Pos && b.Box == o.Box && b.FallDistance == o.FallDistance && b.Condition == o.Condition
 }
 
 // Place puts the body somewhere without a move.

@@ -56,7 +56,7 @@ type habits struct {
 // NewPlayer returns a fed player in survival mode, at the origin.
 func NewPlayer() Player {
 	p := Player{
-		Body:  Body{Width: PlayerWidth, Height: PlayerHeight, StepHeight: 0.6, RechecksWater: true},
+		Body:  Body{Width: PlayerWidth, Height: PlayerHeight, StepHeight: 0.6, Condition: Condition{RechecksWater: true}},
 		Speed: float64(float32(0.1)), FlySpeed: 0.05, Food: 20, airSpeed: airSpeed,
 	}
 	p.Place(geom.Vec{})

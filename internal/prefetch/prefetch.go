@@ -5,7 +5,10 @@
 // Nothing here changes a result, and on processors other than amd64 it does nothing.
 package prefetch
 
-import "unsafe"
+import (
+	"reflect"
+	"unsafe"
+)
 
 // Span is a stretch of memory. The assembly knows its layout.
 type Span struct {
@@ -16,10 +19,22 @@ type Span struct {
 // Of is the memory of a value, without what that points to. The pointer may be nil.
 func Of[T any](value *T) Span { return Span{unsafe.Pointer(value), unsafe.Sizeof(*value)} }
 
+// OfPointee is Of for the pointer in an interface. For anything else there it is empty.
+func OfPointee(pointer any) Span {
+	value := reflect.ValueOf(pointer)
+	if value.Kind() != reflect.Pointer {
+		return Span{}
+	}
+	return Span{value.UnsafePointer(), value.Type().Elem().Size()}
+}
+
 // OfSlice is the memory of a slice's elements.
 func OfSlice[T any](elements []T) Span {
 	return Span{unsafe.Pointer(unsafe.SliceData(elements)), uintptr(len(elements)) * unsafe.Sizeof(elements[0])}
 }
+
+// Head is the span's first byte, and so its first cache line.
+func (s Span) Head() Span { return Span{s.start, 1} }
 
 // Fetch begins to load the span into the caches.
 func (s Span) Fetch() { fetch(&s, 1) }

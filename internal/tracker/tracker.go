@@ -95,7 +95,8 @@ func (t *Tracker) renumber(en *entry, index uint) {
 func (t *Tracker) Tick() {
 	t.spans.Reset()
 	t.marks = append(t.marks[:0], t.spans.Mark())
-	for _, en := range t.entries {
+	for i, en := range t.entries {
+		prefetchAhead(t.entries[i:])
 		if en.dueForRescan() {
 			t.rescanned = append(t.rescanned, en)
 			if !t.Mend {

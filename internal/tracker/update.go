@@ -42,7 +42,7 @@ func (t *Tracker) update(en *entry) {
 	if period != 0 && en.ticks%period == 0 {
 		t.addMetadataChanges(en)
 	}
-	if en.ticks%en.Kind.Tracker.Interval == 0 || en.Airborne || en.Metadata.Changed() {
+	if en.passIsDue() || en.Airborne || en.Metadata.Changed() {
 		t.pass(en)
 	}
 	en.ticks++

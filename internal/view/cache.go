@@ -14,6 +14,9 @@ const (
 	// cacheTicks is how long a loaded chunk's compressed data is kept after it was last wanted.
 	cacheTicks   = 200
 	expiryPeriod = 40 // ticks
+	// packRetries is how often a worker compresses a chunk anew that has changed before it could
+	// be sent. Then the tick does it, since one with running water could be late for ever.
+	packRetries = 4
 )
 
 // cache holds whole chunks' data. A column's version says whether that is still
@@ -31,6 +34,7 @@ type packed struct {
 	ready    bool
 	used     bool  // some client has been sent it
 	wanted   int64 // the world's age
+	retries  int   // that have led to it
 }
 
 func (c cache) expire(w *world.World) {
@@ -59,10 +63,14 @@ func (s *Streamer) pack(column *chunk.Column) (sections uint16, part wire.Part) 
 
 // renew gives a chunk an empty entry for its present version.
 func (s *Streamer) renew(pos geom.ChunkPos, column *chunk.Column) *packed {
-	if old := s.cache.byPos[pos]; old != nil {
+	p := &packed{version: column.Version(), wanted: s.world.Age}
+	old := s.cache.byPos[pos]
+	if old != nil {
 		delete(s.cache.byVersion, old.version)
 	}
-	p := &packed{version: column.Version(), wanted: s.world.Age}
+	if old != nil && !old.used {
+		p.retries = old.retries + 1
+	}
 	s.cache.byPos[pos], s.cache.byVersion[p.version] = p, p
 	return p
 }
@@ -74,9 +82,13 @@ func (s *Streamer) prepare(pos geom.ChunkPos) {
 	if column == nil || s.cache.byVersion[column.Version()] != nil {
 		return
 	}
-	if last := s.cache.byPos[pos]; last != nil && !last.used {
-		return
+	last := s.cache.byPos[pos]
+	if last == nil || last.used {
+		s.packLater(pos, column)
 	}
+}
+
+func (s *Streamer) packLater(pos geom.ChunkPos, column *chunk.Column) {
 	var sections uint16
 	var part wire.Part
 	p, snapshot := s.renew(pos, column), column.Clone()
@@ -94,10 +106,15 @@ func (s *Streamer) take(pos geom.ChunkPos) *packed {
 	}
 	p := s.cache.byVersion[column.Version()]
 	if p == nil || !p.ready {
-		// A chunk with running water would be out of date after every try.
 		last := s.cache.byPos[pos]
-		if restless := p == nil && last != nil && last.ready && !last.used; !restless && !s.world.Jobs.Patient() {
+		outdated := p == nil && last != nil && last.ready && !last.used
+		switch {
+		case s.world.Jobs.Patient():
+		case !outdated:
 			s.prepare(pos)
+			return nil
+		case last.retries < packRetries:
+			s.packLater(pos, column)
 			return nil
 		}
 		p = s.renew(pos, column)

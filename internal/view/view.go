@@ -23,6 +23,11 @@ const (
 	// margin is the ring that is loaded but not sent. The view's outermost chunks
 	// need it for their light and their block updates.
 	margin = 1
+
+	// Vanilla updates no entities in the two outermost rings of a view. Here they are updated
+	// all the same within leastLively chunks, so that a short view does not stop arrows.
+	outskirts   = 2
+	leastLively = 8
 )
 
 // View is the square of chunks that one client has, or is about to be sent.
@@ -45,11 +50,17 @@ func (s *Streamer) Open(out *conn.Batch, at geom.Vec) *View {
 		sent: make([]bool, (2*s.radius+1)*(2*s.radius+1)), owedAt: map[geom.ChunkPos]*owed{},
 	}
 	for _, offset := range s.spiral {
-		s.world.HoldMany(v.at(offset))
+		s.world.HoldOutskirts(v.at(offset))
+	}
+	for pos := range v.centre.Around(s.lively()) {
+		s.world.HoldMany(pos)
 	}
 	v.requeue()
 	return v
 }
+
+// lively is the radius within which a view has entities updated.
+func (s *Streamer) lively() int32 { return max(s.radius-outskirts, min(s.radius, leastLively)) }
 
 // centreOf truncates as vanilla does, so x = -0.5 counts as chunk 0.
 func centreOf(pos geom.Vec) geom.ChunkPos {
@@ -83,7 +94,11 @@ func (v *View) Follow(pos geom.Vec) (dropped []geom.ChunkPos) {
 	dropped = v.drop(func(chunk geom.ChunkPos, radius int32) bool { return !chunk.Within(centre, radius) })
 	v.centre, v.centredAt = centre, pos
 	for _, offset := range s.spiral {
-		if chunk := v.at(offset); !chunk.Within(old, s.radius+margin) {
+		chunk := v.at(offset)
+		if !chunk.Within(old, s.radius+margin) {
+			s.world.HoldOutskirts(chunk)
+		}
+		if chunk.Within(centre, s.lively()) && !chunk.Within(old, s.lively()) {
 			s.world.HoldMany(chunk)
 		}
 	}
@@ -115,8 +130,11 @@ func (v *View) drop(leaves func(pos geom.ChunkPos, radius int32) bool) []geom.Ch
 		if pos.Within(v.centre, s.radius) && leaves(pos, s.radius) {
 			v.unload(pos)
 		}
-		if leaves(pos, s.radius+margin) {
+		if pos.Within(v.centre, s.lively()) && leaves(pos, s.lively()) {
 			s.world.Release(pos)
+		}
+		if leaves(pos, s.radius+margin) {
+			s.world.ReleaseOutskirts(pos)
 		}
 	}
 	return v.result

@@ -16,6 +16,7 @@ type Behaviour struct {
 	NeighbourChanged          func(pos geom.BlockPos, state block.State, by block.ID)
 	ScheduledTick, RandomTick Hook
 	Idle                      func(block.State) bool
+	Settled                   func(*Area, geom.BlockPos, block.State) bool
 	TicksAs                   block.ID
 	Event                     func(BlockEvent) (shown bool)
 	WaitsForChunks            bool

@@ -1,11 +1,11 @@
 package world
 
 import (
+	"iter"
 	"slices"
 	"sync/atomic"
 
 	"mc47/internal/geom"
-	"mc47/internal/jobs"
 	"mc47/internal/world/anvil"
 	"mc47/internal/world/chunk"
 )
@@ -20,9 +20,16 @@ const (
 
 // loaded is a chunk that is in memory, or on its way there.
 type loaded struct {
+	// What each of its entities reads in each tick comes first, to share a cache line.
+	neighbours  int         // that have arrived
+	nearEdits   uint64      // see NearVersion
+	dropped     atomic.Bool // also tells a worker not to bother
+	inOutskirts bool        // see Enter
+
 	// Chunk has no Column until it has arrived. Its entities, block entities and
 	// ticks are those that the game leaves alone.
 	anvil.Chunk
+	around        [3][3]*loaded // those that have arrived, by x and z, with itself in the middle
 	blockEntities []*blockEntity
 	blockEntityAt map[geom.BlockPos]*blockEntity
 	ticks         map[tickKey]*scheduled
@@ -32,16 +39,16 @@ type loaded struct {
 	workload workload
 
 	holders     int
-	lastUsed    int64 // the world's age
-	listed      bool  // in World.idle
+	onlookers   int      // of the holders, those by HoldOutskirts
+	lastUsed    int64    // the world's age
+	listed      bool     // in World.idle
+	sifting     *sifting // since it was last watched, once it has been active
 	watched     bool
 	watchIndex  int  // in World.watched
-	neighbours  int  // that have arrived
 	hurried     bool // an urgent job is fetching it
 	failedReads int  // for a cause that may pass
 	settling    bool
 	edits       int         // to its blocks
-	dropped     atomic.Bool // also tells a worker not to bother
 	fetching    atomic.Bool // a worker has taken it on
 	fetched     atomic.Pointer[fetched]
 
@@ -56,15 +63,66 @@ func (c *loaded) active() bool { return c.neighbours == 8 }
 
 // find returns a chunk that has arrived, or nil.
 func (w *World) find(pos geom.ChunkPos) *loaded {
-	if c := w.recent; c != nil && c.Pos == pos {
+	c := w.recent
+	if c != nil && c.Pos == pos {
 		return c
 	}
-	c := w.chunks[pos]
+	return w.findAnother(pos)
+}
+
+// findAnother goes by the links between neighbours where it can, since the map costs several cache misses.
+func (w *World) findAnother(pos geom.ChunkPos) *loaded {
+	c := w.recent
+	if c != nil && pos.Within(c.Pos, 1) {
+		c = c.beside(pos)
+	} else {
+		c = w.chunks[pos]
+	}
 	if c == nil || c.Column == nil {
 		return nil
 	}
 	w.recent = c
 	return c
+}
+
+// beside is for its own position, or a neighbour's.
+func (c *loaded) beside(pos geom.ChunkPos) *loaded { return *c.linkTo(pos) }
+
+func (c *loaded) linkTo(pos geom.ChunkPos) **loaded {
+	return &c.around[1+pos.X-c.Pos.X][1+pos.Z-c.Pos.Z]
+}
+
+// link makes a chunk that has arrived known to its neighbours, and them to it.
+func (w *World) link(c *loaded) {
+	c.around[1][1] = c
+	for pos := range c.Pos.Around(1) {
+		neighbour := w.chunks[pos]
+		if neighbour != nil && neighbour.Column != nil && neighbour != c {
+			*c.linkTo(pos), *neighbour.linkTo(c.Pos) = neighbour, c
+			c.neighbours++
+			neighbour.neighbours++
+		}
+	}
+}
+
+func (c *loaded) unlink() {
+	for neighbour := range c.others() {
+		*neighbour.linkTo(c.Pos) = nil
+		neighbour.neighbours--
+	}
+	c.around = [3][3]*loaded{} // or a chunk that an entity remembers would keep all others in memory
+}
+
+// others visits the neighbours that have arrived.
+func (c *loaded) others() iter.Seq[*loaded] {
+	return func(yield func(*loaded) bool) {
+		for i := range 9 {
+			neighbour := c.around[i/3][i%3]
+			if neighbour != nil && neighbour != c && !yield(neighbour) {
+				return
+			}
+		}
+	}
 }
 
 // Column returns a chunk, or nil if it is not loaded.
@@ -94,53 +152,6 @@ func (w *World) Active(pos geom.ChunkPos) bool {
 // LoadedChunks is the number of chunks in memory or on their way there.
 func (w *World) LoadedChunks() int { return len(w.chunks) }
 
-// Hold has a chunk loaded in the background, and kept until a matching Release.
-// It is for the few that somebody is waiting to stand on.
-func (w *World) Hold(pos geom.ChunkPos) {
-	w.hold(pos)
-	w.Hurry(pos)
-}
-
-// HoldMany is Hold for one of many chunks, which wait for those that are hurried.
-func (w *World) HoldMany(pos geom.ChunkPos) {
-	if c, isNew := w.hold(pos); isNew {
-		w.fetchLater(c, jobs.Bulk)
-	}
-}
-
-// Hurry has a chunk that is held come ahead of the many.
-func (w *World) Hurry(pos geom.ChunkPos) {
-	if c := w.chunks[pos]; c.Column == nil && !c.hurried {
-		c.hurried = true
-		w.fetchLater(c, jobs.Urgent)
-	}
-}
-
-func (w *World) hold(pos geom.ChunkPos) (c *loaded, isNew bool) {
-	c = w.chunks[pos]
-	if c == nil {
-		c, isNew = &loaded{Chunk: anvil.Chunk{Pos: pos}}, true
-		w.chunks[pos] = c
-	}
-	c.holders++
-	return c, isNew
-}
-
-// Release undoes a Hold.
-func (w *World) Release(pos geom.ChunkPos) {
-	c := w.chunks[pos]
-	c.lastUsed = w.Age
-	c.holders--
-	switch {
-	case c.holders > 0 || c.listed:
-	case c.Column == nil:
-		w.drop(c)
-	default:
-		c.listed = true
-		w.idle = append(w.idle, c)
-	}
-}
-
 // unloadIdle unloads the chunks that nobody has held for some ticks, and the
 // oldest of too many.
 func (w *World) unloadIdle(ticks int64) {
@@ -163,11 +174,7 @@ func (w *World) unload(c *loaded) {
 		w.Residents.Evict(c.Pos)
 	}
 	w.drop(c)
-	for pos := range c.Pos.Around(1) {
-		if neighbour := w.find(pos); neighbour != nil {
-			neighbour.neighbours--
-		}
-	}
+	c.unlink()
 }
 
 func (w *World) drop(c *loaded) {

@@ -31,7 +31,7 @@ func (w *World) BlockLight(pos geom.BlockPos) uint8 {
 
 // Brightness is the greater of a cell's two lights, at this hour and in this weather.
 func (w *World) Brightness(pos geom.BlockPos) uint8 {
-	return max(max(w.SkyLight(pos), w.dimming)-w.dimming, w.BlockLight(pos))
+	return w.dimmed(w.SkyLight(pos), w.BlockLight(pos))
 }
 
 // Dimming is how much of the sky's light the hour and the weather take away.
@@ -67,3 +67,25 @@ func (s *Shared) skyDimming() uint8 {
 	}
 	return uint8((1 - brightness) * 11)
 }
+
+// LightMemo is the light of the cell that somebody last asked for, until its chunk changes.
+type LightMemo struct {
+	version    uint64
+	cell       int
+	sky, block uint8
+}
+
+// BrightnessBy is Brightness for one who keeps asking about the same cell.
+func (w *World) BrightnessBy(memo *LightMemo, pos geom.BlockPos) uint8 {
+	column := w.Column(pos.Chunk())
+	if column == nil {
+		return w.Brightness(pos)
+	}
+	version, cell := column.Version(), pos.Y<<8|pos.Z&15<<4|pos.X&15
+	if memo.version != version || memo.cell != cell {
+		*memo = LightMemo{version, cell, w.SkyLight(pos), w.BlockLight(pos)}
+	}
+	return w.dimmed(memo.sky, memo.block)
+}
+
+func (s *Shared) dimmed(sky, block uint8) uint8 { return max(max(sky, s.dimming)-s.dimming, block) }

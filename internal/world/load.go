@@ -81,12 +81,9 @@ func (w *World) arrive(c *loaded, f fetched) {
 		w.log.Error("cannot read a chunk; it is left as it is on disk, and players get stand-in terrain that they cannot change",
 			zap.Error(f.damage))
 	}
-	for pos := range c.Pos.Around(1) {
-		if neighbour := w.find(pos); neighbour != nil && neighbour != c {
-			c.neighbours++
-			neighbour.neighbours++
-			w.wakeIfActive(neighbour)
-		}
+	w.link(c)
+	for neighbour := range c.others() {
+		w.wakeIfActive(neighbour)
 	}
 	w.reviveBlockEntities(c)
 	w.reviveTicks(c)
@@ -106,8 +103,9 @@ func (w *World) wakeIfActive(c *loaded) {
 		return
 	}
 	w.unpark(c)
+	w.sift(c)
 	w.wakeUpdates(c)
 	if !c.Lit && !c.settling {
-		w.settleLater(c)
+		w.settleLater(c, settleRetries)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"mc47/internal/block"
 	"mc47/internal/geom"
+	"mc47/internal/prefetch"
 	"mc47/internal/world/chunk"
 )
 
@@ -23,14 +24,15 @@ type randomTicking struct {
 func (w *World) Watch(pos geom.ChunkPos) {
 	c := w.find(pos)
 	c.watched, c.watchIndex = true, len(w.watched)
-	w.watched = append(w.watched, randomTicking{c, w.tickingCells(c.Column), mayFreeze(c.Column)})
+	w.watched = append(w.watched, randomTicking{chunk: c, mayFreeze: mayFreeze(c.Column)})
+	w.sift(c)
 }
 
 // Unwatch undoes Watch.
 func (w *World) Unwatch(pos geom.ChunkPos) {
 	c, last := w.find(pos), len(w.watched)-1
 	w.watched[c.watchIndex] = w.watched[last]
-	w.watched[last].chunk.watchIndex, c.watched = c.watchIndex, false
+	w.watched[last].chunk.watchIndex, c.watched, c.sifting = c.watchIndex, false, nil
 	w.watched = slices.Delete(w.watched, last, last+1)
 }
 
@@ -39,29 +41,24 @@ func (w *World) ticksRandomly(state block.State) bool {
 	return row.RandomTick != nil && (row.Idle == nil || !row.Idle(state))
 }
 
-func (w *World) tickingCells(column *chunk.Column) (cells []uint16) {
-	for y := range chunk.Sections {
-		section := column.Section(y)
-		if section != nil {
-			for i := range section.Where(w.ticksRandomly) {
-				cells = append(cells, uint16(y*chunk.SectionCells+i))
-			}
-		}
+// rewatch keeps the lists right after a cell has changed.
+func (w *World) rewatch(c *loaded, pos geom.BlockPos, old, state block.State) {
+	if old.ID() != state.ID() {
+		w.unsettleAround(c, pos)
 	}
-	return cells
+	ticks := w.ticksRandomly(state)
+	if c.watched && (ticks || w.ticksRandomly(old)) {
+		w.watched[c.watchIndex].list(uint16(pos.Y<<8|pos.Z&15<<4|pos.X&15), ticks)
+	}
 }
 
-// rewatch keeps a chunk's list right after a cell has changed.
-func (w *World) rewatch(c *loaded, pos geom.BlockPos, old, state block.State) {
-	if !c.watched || w.ticksRandomly(old) == w.ticksRandomly(state) {
-		return
-	}
-	cells, cell := &w.watched[c.watchIndex].cells, uint16(pos.Y<<8|pos.Z&15<<4|pos.X&15)
-	i, listed := slices.BinarySearch(*cells, cell)
-	if listed {
-		*cells = slices.Delete(*cells, i, i+1)
-	} else {
-		*cells = slices.Insert(*cells, i, cell)
+// list adds a cell, or with false takes it away.
+func (r *randomTicking) list(cell uint16, wanted bool) {
+	i, listed := slices.BinarySearch(r.cells, cell)
+	if listed && !wanted {
+		r.cells = slices.Delete(r.cells, i, i+1)
+	} else if wanted && !listed {
+		r.cells = slices.Insert(r.cells, i, cell)
 	}
 }
 
@@ -72,24 +69,62 @@ func (w *World) runRandomTicks() {
 	// Vanilla has no limit, and a speed of millions hangs it at every start.
 	speed := min(w.Rules.Number(RandomTickSpeed), chunk.SectionCells)
 	picks := cellPicks{random: w.Rand}
+	var batch [randomBatch]randomTick
+	drawn := 0
 	for i := range w.watched {
-		randomTicking := &w.watched[i]
-		for start := 0; start < len(randomTicking.cells); start += chunk.SectionCells {
+		listed := &w.watched[i]
+		for start := 0; start < len(listed.cells); start += chunk.SectionCells {
 			for range speed {
-				pick := start + picks.next()
-				if pick < len(randomTicking.cells) && randomTicking.chunk.active() {
-					w.tickRandomly(randomTicking.chunk, int(randomTicking.cells[pick]))
+				batch[drawn] = randomTick{listed: listed, pick: start + picks.next()}
+				if batch[drawn].pick < len(listed.cells) {
+					drawn++
+				}
+				if drawn == len(batch) {
+					w.tickRandomly(batch[:])
+					drawn = 0
 				}
 			}
 		}
 	}
+	w.tickRandomly(batch[:drawn])
 }
 
-func (w *World) tickRandomly(c *loaded, cell int) {
-	w.recent = c
-	pos := c.Pos.Block(cell&15, cell>>8, cell>>4&15)
-	state := w.Block(pos)
-	w.tickBlock(c, w.behaviour(state).RandomTick, pos, state)
+// randomBatch is how many random ticks have their blocks fetched from memory together.
+const randomBatch = 64
+
+type randomTick struct {
+	listed *randomTicking
+	pick   int // in its list
+	cell   int
+}
+
+// tickRandomly takes each step toward the blocks for all of a batch before the next step.
+// Each is a cache miss, and so they overlap.
+func (w *World) tickRandomly(batch []randomTick) {
+	for _, tick := range batch {
+		prefetch.Of(&tick.listed.cells[tick.pick]).Fetch()
+		prefetch.Of(&tick.listed.chunk.Column).Fetch()
+	}
+	for i := range batch {
+		tick := &batch[i]
+		tick.cell = int(tick.listed.cells[tick.pick])
+		tick.listed.chunk.Column.PrefetchLink(tick.cell >> 8)
+	}
+	for _, tick := range batch {
+		tick.listed.chunk.Column.PrefetchSection(tick.cell >> 8)
+	}
+	for _, tick := range batch {
+		tick.listed.chunk.Column.PrefetchCells(tick.cell&15, tick.cell>>8, tick.cell>>4&15)
+	}
+	for _, tick := range batch {
+		c := tick.listed.chunk
+		w.recent = c
+		pos := c.Pos.Block(tick.cell&15, tick.cell>>8, tick.cell>>4&15)
+		state := w.Block(pos)
+		if c.active() && w.ticksRandomly(state) {
+			w.tickBlock(c, w.behaviour(state).RandomTick, pos, state)
+		}
+	}
 }
 
 // cellPicks draws numbers of cells in a section, five from each random number.

@@ -31,6 +31,7 @@ func TestEachCellGetsRandomTicksAtVanillasRate(t *testing.T) {
 	w.Watch(other)
 	w.Watch(home)
 	w.Unwatch(other)
+	finish(w)
 	fill(10, 14, diamond)
 	fill(250, 255, gold)
 

@@ -6,19 +6,28 @@ import (
 	"mc47/internal/world/light"
 )
 
+// settleRetries is how often a worker starts anew because blocks have changed meanwhile, as
+// the springs of new ground make them. Then the tick does the work, or it could go on for ever.
+const settleRetries = 8
+
 // settleLater lets in the light from an active chunk's neighbours.
-func (w *World) settleLater(c *loaded) {
+func (w *World) settleLater(c *loaded, retries int) {
 	c.settling = true
-	area, version, edits := w.area(c.Pos), c.Column.Version(), w.editsAround(c.Pos)
+	area, version, edits := c.area(), c.Column.Version(), c.editsAround()
 	w.Jobs.Go(func() { light.Settle(area) }, func() {
 		c.settling = false
 		if c.dropped.Load() || !c.active() {
 			return
 		}
 		// An edit next door counts too: it may have put out a light that the worker let in.
-		if c.Column.Version() != version || w.editsAround(c.Pos) != edits {
-			area = w.area(c.Pos)
-			light.Settle(area) // trying again later could go on for ever
+		stale := c.Column.Version() != version || c.editsAround() != edits
+		if stale && retries > 0 {
+			w.settleLater(c, retries-1)
+			return
+		}
+		if stale {
+			area = c.area()
+			light.Settle(area)
 		}
 		unchanged := c.savedVersion == c.Column.Version()
 		c.Column, c.Lit = area[1][1], true
@@ -29,17 +38,20 @@ func (w *World) settleLater(c *loaded) {
 }
 
 // area is a snapshot of an active chunk and its neighbours.
-func (w *World) area(centre geom.ChunkPos) *[3][3]*chunk.Column {
+func (c *loaded) area() *[3][3]*chunk.Column {
 	var area [3][3]*chunk.Column
-	for pos := range centre.Around(1) {
-		area[1+pos.X-centre.X][1+pos.Z-centre.Z] = w.Column(pos).Clone()
+	for x, row := range c.around {
+		for z, near := range row {
+			area[x][z] = near.Column.Clone()
+		}
 	}
 	return &area
 }
 
-func (w *World) editsAround(centre geom.ChunkPos) (edits int) {
-	for pos := range centre.Around(1) {
-		edits += w.find(pos).edits
+func (c *loaded) editsAround() int {
+	edits := c.edits
+	for neighbour := range c.others() {
+		edits += neighbour.edits
 	}
 	return edits
 }

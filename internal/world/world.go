@@ -50,6 +50,7 @@ type World struct {
 	recent  *loaded // the last one looked up; most look-ups repeat it
 	idle    []*loaded
 	watched []randomTicking
+	plain   plain
 	changed []*loaded
 
 	spawnChunks spawnChunks

@@ -10,7 +10,7 @@ import (
 func defineLava(t *behaviour.Table) {
 	lava := liquid{flowing: block.FlowingLava, still: block.Lava, delay: 30, thinning: 2}
 	flowing, still := lava.rows()
-	still.RandomTick = throwSparks
+	still.RandomTick, still.Settled = throwSparks, nothingToBurn
 	t.Define(block.FlowingLava, flowing)
 	t.Define(block.Lava, still)
 }
@@ -40,7 +40,6 @@ func throwSparks(s *behaviour.Set, pos geom.BlockPos, _ block.State) {
 	if !s.World.Rules.On(world.DoFireTick) {
 		return
 	}
-	burns := func(state block.State) bool { return state.Kind().MaterialBurns }
 	height := s.Between(0, 2)
 	if height == 0 {
 		for range 3 {
@@ -60,4 +59,11 @@ func throwSparks(s *behaviour.Set, pos geom.BlockPos, _ block.State) {
 			return
 		}
 	}
+}
+
+func burns(state block.State) bool { return state.Kind().MaterialBurns }
+
+func nothingToBurn(area *world.Area, pos geom.BlockPos, _ block.State) bool {
+	const reach = 3 // two steps of a spark, and what adjoins it then
+	return !area.MayHold(pos.Add(-reach, 0, -reach), pos.Add(reach, reach, reach), burns)
 }

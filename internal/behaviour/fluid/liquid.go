@@ -144,8 +144,9 @@ func (l liquid) spreadSideways(s *behaviour.Set, pos geom.BlockPos, level int) {
 	}
 	sides := [...]geom.Face{geom.North, geom.South, geom.West, geom.East}
 	var distances [len(sides)]int
+	around := slope{liquid: l, set: s, origin: pos}
 	for i, side := range sides {
-		distances[i] = l.distanceToDrop(s, pos, side, slopeScan)
+		distances[i] = around.distanceToDrop(0, 0, side, slopeScan)
 	}
 	nearest := slices.Min(distances[:])
 	for i, side := range sides {
@@ -153,25 +154,6 @@ func (l liquid) spreadSideways(s *behaviour.Set, pos geom.BlockPos, level int) {
 			l.enter(s, pos.Side(side), next)
 		}
 	}
-}
-
-// distanceToDrop counts the steps beyond a neighbour to a cell with nothing under it.
-func (l liquid) distanceToDrop(s *behaviour.Set, from geom.BlockPos, side geom.Face, steps int) int {
-	const far = 1000
-	pos := from.Side(side)
-	if dams(s.World.Block(pos)) || l.levelAt(s, pos) == source {
-		return far + 1
-	}
-	if !dams(s.Beside(pos, geom.Down)) {
-		return 0
-	}
-	nearest := far
-	for _, onward := range geom.Horizontals {
-		if steps > 0 && onward != side.Opposite() {
-			nearest = min(nearest, 1+l.distanceToDrop(s, pos, onward, steps-1))
-		}
-	}
-	return nearest
 }
 
 func dams(state block.State) bool {

@@ -4,6 +4,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/geom"
+	"mc47/internal/world"
 )
 
 // The kinds of tall grass. Their two-high forms are numbered one higher.
@@ -14,9 +15,9 @@ const (
 
 func defineFlowersAndTallGrass(t *behaviour.Table) {
 	for _, id := range []block.ID{block.DeadBush, block.YellowFlower, block.RedFlower} {
-		t.Define(id, behaviour.Block{RandomTick: (*behaviour.Set).CheckSupport})
+		t.Define(id, behaviour.Block{RandomTick: (*behaviour.Set).CheckSupport, Settled: rooted})
 	}
-	t.Define(block.TallGrass, behaviour.Block{RandomTick: (*behaviour.Set).CheckSupport, Fertilise: growTaller})
+	t.Define(block.TallGrass, behaviour.Block{RandomTick: (*behaviour.Set).CheckSupport, Settled: rooted, Fertilise: growTaller})
 }
 
 func growTaller(s *behaviour.Set, pos geom.BlockPos, state block.State) bool {
@@ -25,4 +26,8 @@ func growTaller(s *behaviour.Set, pos geom.BlockPos, state block.State) bool {
 		putDoublePlant(s, pos, block.DoublePlant.With(state.Meta()+1))
 	}
 	return grows
+}
+
+func rooted(area *world.Area, pos geom.BlockPos, state block.State) bool {
+	return state.HeldBy(area.Block(pos.Side(geom.Down)), geom.Down)
 }

@@ -4,6 +4,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/block"
 	"mc47/internal/geom"
+	"mc47/internal/world"
 	"mc47/internal/world/gen/feature"
 	"mc47/internal/world/gen/random"
 )
@@ -18,25 +19,38 @@ var (
 )
 
 func defineGrass(t *behaviour.Table) {
-	t.Define(block.Grass, behaviour.Block{RandomTick: spreadTurf, Fertilise: sowMeadow})
-	t.Define(block.Mycelium, behaviour.Block{RandomTick: spreadTurf})
+	t.Define(block.Grass, behaviour.Block{RandomTick: spreadTurf, Settled: turfIsSettled, Fertilise: sowMeadow})
+	t.Define(block.Mycelium, behaviour.Block{RandomTick: spreadTurf, Settled: turfIsSettled})
 }
 
 // spreadTurf is by far the commonest random tick, so it reads light last.
 func spreadTurf(s *behaviour.Set, pos geom.BlockPos, state block.State) {
-	const leastLight, mostOpacity, tries = 4, 2, 4
-	covered := func(pos geom.BlockPos) bool { return s.Beside(pos, geom.Up).Kind().LightOpacity > mostOpacity }
-	if covered(pos) && s.LightOn(pos) < leastLight {
+	const leastLight, tries = 4, 4
+	if covered(s.World, pos) && s.LightOn(pos) < leastLight {
 		s.World.SetBlock(pos, plainDirt)
 		return
 	}
 	for range tries {
 		cell := s.World.Rand.IntN(3 * 3 * 5) // from three below to one above
 		at := pos.Add(cell%3-1, cell/9-3, cell/3%3-1)
-		if s.World.Block(at) == plainDirt && !covered(at) && s.LightOn(pos) >= growingLight && s.LightOn(at) >= leastLight {
+		if s.World.Block(at) == plainDirt && !covered(s.World, at) && s.LightOn(pos) >= growingLight && s.LightOn(at) >= leastLight {
 			s.World.SetBlock(at, state.WithMeta(0))
 		}
 	}
+}
+
+func covered(blocks block.Source, pos geom.BlockPos) bool {
+	const mostOpacity = 2
+	return blocks.Block(pos.Side(geom.Up)).Kind().LightOpacity > mostOpacity
+}
+
+func turfIsSettled(area *world.Area, pos geom.BlockPos, _ block.State) bool {
+	for at := range geom.Cells(pos.Add(-1, -3, -1), pos.Add(1, 1, 1)) {
+		if area.Block(at).Is(block.Dirt) && !covered(area, at) {
+			return false
+		}
+	}
+	return !covered(area, pos)
 }
 
 // sowMeadow puts tall grass and a few flowers at the ends of ever longer walks over the grass.

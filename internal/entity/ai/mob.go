@@ -6,6 +6,7 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/entity/path"
 	"mc47/internal/geom"
+	"mc47/internal/world"
 )
 
 // Mind is what differs between species, beyond their lists of goals.
@@ -41,6 +42,7 @@ type Mob struct {
 	mind         Mind
 	speed, reach *entity.Attribute
 	glance       glance
+	light        world.LightMemo
 }
 
 // Home is where a mob stays. With a radius of 0 it has none.

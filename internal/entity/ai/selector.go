@@ -1,6 +1,10 @@
 package ai
 
-import "slices"
+import (
+	"slices"
+
+	"mc47/internal/prefetch"
+)
 
 // Uses is a set of the controls that a goal needs for itself.
 type Uses uint8
@@ -59,13 +63,14 @@ type Selector struct {
 
 type entry struct {
 	goal     Goal
-	priority int
+	memory   prefetch.Span
+	priority int32
 	uses     Uses
 }
 
 // Add lists a goal, which must be a pointer. A lower priority is stronger.
 func (s *Selector) Add(priority int, g Goal) {
-	s.listed = append(s.listed, entry{g, priority, g.Uses()})
+	s.listed = append(s.listed, entry{g, prefetch.OfPointee(g), int32(priority), g.Uses()})
 }
 
 // Remove stops a goal and takes it off the list, if it is there. No goal of this list may call it.
@@ -140,4 +145,22 @@ func (s *Selector) stopFinished() {
 			s.stop(g)
 		}
 	}
+}
+
+// PrefetchLists asks for the lists that the next tick reads.
+func (s *Selector) PrefetchLists() { prefetch.OfSlice(s.due()).Fetch() }
+
+// PrefetchGoals asks for the goals in them.
+func (s *Selector) PrefetchGoals() {
+	for _, e := range s.due() {
+		e.memory.Fetch()
+	}
+}
+
+// due lists the goals that the next tick asks.
+func (s *Selector) due() []entry {
+	if s.ticks%startPeriod == 0 {
+		return s.listed
+	}
+	return s.running
 }

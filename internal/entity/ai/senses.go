@@ -62,21 +62,23 @@ func (m *Mob) NearestPlayer(distance float64) *entity.Player {
 	return m.Level.NearestPlayer(m.Pos, distance)
 }
 
-// InLiquid reports whether it is in water or lava.
-func (m *Mob) InLiquid() bool { return m.InWater || m.InLava(&m.Level.Space) }
-
 // UnderSky reports whether nothing above a cell dims the sky's light.
 func (m *Mob) UnderSky(pos geom.BlockPos) bool { return m.Level.World.SkyLight(pos) == chunk.MaxLight }
 
 // Brightness is that at its eyes.
-func (m *Mob) Brightness() float32 { return m.BrightnessAt(m.Eyes().Block()) }
+func (m *Mob) Brightness() float32 {
+	return m.brightnessOf(m.Level.World.BrightnessBy(&m.light, m.Eyes().Block()))
+}
 
 // BrightnessAt is from 0 to 1, and just above 0.5 at a light of 12.
 func (m *Mob) BrightnessAt(pos geom.BlockPos) float32 {
-	w := m.Level.World
-	share := float32(w.Brightness(pos)) / chunk.MaxLight
+	return m.brightnessOf(m.Level.World.Brightness(pos))
+}
+
+func (m *Mob) brightnessOf(light uint8) float32 {
+	share := float32(light) / chunk.MaxLight
 	brightness := share / (4 - float32(3*share))
-	if w.Dimension.Evaporates { // the Nether glows
+	if m.Level.World.Dimension.Evaporates { // the Nether glows
 		return 0.1 + float32(0.9*brightness)
 	}
 	return brightness

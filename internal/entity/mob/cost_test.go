@@ -52,7 +52,7 @@ func midnight(b *testing.B, tweaks ...servertest.Tweak) *servertest.Env {
 func spawnSquare(env *servertest.Env, kind *entity.Kind, side int, apart float64) {
 	for i := range side * side {
 		at := geom.Vec{X: float64(i%side-side/2) * apart, Y: 4, Z: float64(i/side-side/2) * apart}
-		mob.Of(mob.Spawn(env.Zone().Level, kind, at.Add(geom.Vec{X: 0.1, Z: 0.1})).Base()).Persistent = true
+		mob.Spawn(env.Zone().Level, kind, at.Add(geom.Vec{X: 0.1, Z: 0.1})).Base().SetPersistent(true)
 	}
 }
 

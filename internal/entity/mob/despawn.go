@@ -16,13 +16,13 @@ func (m *Mob) MayDespawn() bool {
 
 // idle counts the time away from players, and despawns the mob.
 func (m *Mob) idle() {
-	if m.Persistent || m.witnessWithin(companyRange) {
+	if m.Persistent() || m.witnessWithin(companyRange) {
 		m.IdleTime = 0
 		return
 	}
 	m.witness = m.Level.NearestPlayer(m.Pos, entity.AnyDistance)
 	m.IdleTime++
-	if m.traits.Family == monsterFamily && m.Brightness() > 0.5 {
+	if m.traits.Family == monsterFamily && m.IdleTime <= longIdle && m.Brightness() > 0.5 { // beyond that, more makes no difference
 		m.IdleTime += 2
 	}
 	switch {

@@ -32,7 +32,7 @@ func cameFromPearl(e *entity.Entity) bool { return e.Actor.(*endermite).fromPear
 
 func (e *endermite) Update() {
 	e.Mob.Update()
-	if !e.Persistent {
+	if !e.Persistent() {
 		e.lived++
 	}
 	if e.lived >= endermiteLifetime {

@@ -79,7 +79,8 @@ func (g *guardian) showFlags() {
 
 func (g *guardian) becomeElder() {
 	const side = float32(1.9975)
-	g.elder, g.Persistent, g.wander.Odds = true, true, 400
+	g.elder, g.wander.Odds = true, 400
+	g.SetPersistent(true)
 	g.SetSize(side, side, side/2)
 	g.setBase(entity.SpeedKey, float64(float32(0.3)))
 	g.setBase(entity.AttackKey, 8)

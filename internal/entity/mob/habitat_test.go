@@ -43,7 +43,7 @@ func (p *pen) spawnings(enough func() bool, show func(*mob.Mob)) {
 	for tick := 0; tick < 20 || tick < 5000 && !enough(); tick++ {
 		p.Tick()
 		for _, e := range slices.Collect(p.Level.Mobs()) {
-			if mob.Hostile(e.Kind) && !mob.Of(e).Persistent {
+			if mob.Hostile(e.Kind) && !e.Persistent() {
 				show(mob.Of(e))
 				p.Level.Remove(e)
 			}

@@ -57,7 +57,7 @@ func (m *Mob) useNameTag(p *entity.Player) bool {
 		return false
 	}
 	m.Rename(name)
-	m.Persistent = true
+	m.SetPersistent(true)
 	useUp(p)
 	return true
 }

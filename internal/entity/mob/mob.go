@@ -18,7 +18,6 @@ type Mob struct {
 	ai.Mob
 	Sounds      Sounds
 	Young       bool
-	Persistent  bool // it never despawns
 	PicksUpLoot bool
 	DropChances [len(entity.Equipment{})]float32
 
@@ -69,6 +68,21 @@ func (m *Mob) Update() {
 		m.Removed = true
 	}
 	m.feelLead()
+}
+
+// PrefetchLists asks for its lists of goals, and for the light that a monster looks at.
+func (m *Mob) PrefetchLists() {
+	m.Targets.PrefetchLists()
+	m.Goals.PrefetchLists()
+	if m.traits.Family == monsterFamily {
+		m.PrefetchLight()
+	}
+}
+
+// PrefetchMembers asks for the goals.
+func (m *Mob) PrefetchMembers() {
+	m.Targets.PrefetchGoals()
+	m.Goals.PrefetchGoals()
 }
 
 func (m *Mob) think() {

@@ -62,12 +62,12 @@ func (p *Population) wants(c category) bool {
 	return p.allowed.Animals && (c != creatures || w.Age%creaturePeriod == 0)
 }
 
+// census counts all mobs by their kinds, and takes away the few that are persistent.
 func (p *Population) census() (counts [len(caps)]int) {
-	for e := range p.level.Mobs() {
-		m := Of(e)
+	for kind, t := range traitsOf {
 		for i := range caps {
-			if m != nil && !m.Persistent && m.traits.Counts == caps[i].category {
-				counts[i]++
+			if t.Counts == caps[i].category {
+				counts[i] += p.level.MobCount(kind) - p.level.PersistentCount(kind)
 			}
 		}
 	}

@@ -57,7 +57,8 @@ func (m *Mob) PickUp(it *entity.Item) {
 	if m.Chance(m.DropChances[slot] + 0.1) {
 		m.Level.Spill(m.Pos, *m.Equipped(slot))
 	}
-	*m.Equipped(slot), m.DropChances[slot], m.Persistent = it.Stack(), sureDrop, true
+	*m.Equipped(slot), m.DropChances[slot] = it.Stack(), sureDrop
+	m.SetPersistent(true)
 	m.Level.Audience.Collected(&it.Entity, &m.Entity)
 	it.Removed = true
 }

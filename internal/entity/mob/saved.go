@@ -10,7 +10,8 @@ func (m *Mob) Load(saved nbt.Compound) error {
 	if saved.Has("CanPickUpLoot") {
 		m.PicksUpLoot = nbt.Flag(saved, "CanPickUpLoot")
 	}
-	m.Persistent, m.BodyYaw = nbt.Flag(saved, "PersistenceRequired"), m.Yaw
+	m.SetPersistent(nbt.Flag(saved, "PersistenceRequired"))
+	m.BodyYaw = m.Yaw
 	if saved.Has("DropChances") {
 		chances, _ := nbt.Get[nbt.List](saved, "DropChances")
 		for slot, chance := range chances.Items[:min(len(chances.Items), len(m.DropChances))] {
@@ -33,7 +34,7 @@ func (m *Mob) Save(c *nbt.Compound) {
 	m.Living.Save(c)
 	m.saveLead(c)
 	c.Set("CanPickUpLoot", nbt.Bool(m.PicksUpLoot))
-	c.Set("PersistenceRequired", nbt.Bool(m.Persistent))
+	c.Set("PersistenceRequired", nbt.Bool(m.Persistent()))
 	chances := make([]nbt.Float, len(m.DropChances))
 	for slot, chance := range m.DropChances {
 		chances[slot] = nbt.Float(chance)

@@ -198,7 +198,7 @@ func (s *slime) Vanish() {
 		}
 		half := New(s.Level, s.Kind, at)
 		half.(interface{ resize(int) }).resize(s.size / 2)
-		half.core().Persistent = s.Persistent
+		half.core().SetPersistent(s.Persistent())
 		half.core().Face(s.Level.UpTo(360))
 		if name != "" {
 			half.Base().Rename(name)

@@ -37,7 +37,7 @@ func (s *squid) Think() {
 	}
 }
 
-func (s *squid) Propel() { s.Drift() }
+func (s *squid) Propel() { s.Glide() }
 
 func (s *squid) Update() {
 	s.breathe()

@@ -22,10 +22,10 @@ type Biomes [256]byte
 // A Clone shares its sections until either side changes one, so it is cheap to
 // hand a snapshot to another goroutine.
 type Column struct {
-	sections [Sections]*Section
-	biomes   Biomes
 	owned    uint16 // a bit for each section that no clone shares
 	version  uint64 // 0 after a change
+	sections [Sections]*Section
+	biomes   Biomes
 }
 
 // Block returns the state of a cell: air above and below the world. Only the

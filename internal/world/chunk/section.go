@@ -2,6 +2,7 @@ package chunk
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 
 	"mc47/internal/block"
@@ -18,12 +19,12 @@ func Index(x, y, z int) int { return y&15<<8 | z&15<<4 | x&15 }
 //
 // Blocks are stored as indices into a palette, in as few bits as will do.
 type Section struct {
-	BlockLight, SkyLight Light
-
 	palette []block.State
 	indices []uint64
 	shift   uint8 // an index has 1<<shift bits
 	filled  int   // cells that are not air
+
+	BlockLight, SkyLight Light
 }
 
 // Block returns the state of a cell.
@@ -72,7 +73,7 @@ func (s *Section) setIndex(i, index int) {
 
 // Blocks returns every cell.
 func (s *Section) Blocks() (blocks [SectionCells]block.State) {
-	bits, mask, perWord := 1<<s.shift&63, s.mask(), 64>>s.shift
+	width, mask, perWord := 1<<s.shift&63, s.mask(), 64>>s.shift
 	for w, word := range s.indices {
 		cells := blocks[w*perWord:][:perWord]
 		if w > 0 && word == s.indices[w-1] { // as is common in rock, sea and air
@@ -80,7 +81,7 @@ func (s *Section) Blocks() (blocks [SectionCells]block.State) {
 			continue
 		}
 		for i := range cells {
-			cells[i], word = s.palette[word&mask], word>>bits
+			cells[i], word = s.palette[word&mask], word>>width
 		}
 	}
 	return blocks
@@ -89,17 +90,23 @@ func (s *Section) Blocks() (blocks [SectionCells]block.State) {
 // Where visits, in order, the cells whose state matches.
 func (s *Section) Where(matches func(block.State) bool) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		if !slices.ContainsFunc(s.palette, matches) {
-			return
+		// Each word is searched for all its cells at once: lowest has the lowest bit of each.
+		lowest := ^uint64(0) / s.mask()
+		highest := lowest << (1<<s.shift - 1)
+		wanted := make([]uint64, 0, 16)
+		for index, state := range s.palette {
+			if matches(state) {
+				wanted = append(wanted, uint64(index)*lowest)
+			}
 		}
-		wanted := make([]bool, 0, 64)
-		for _, state := range s.palette {
-			wanted = append(wanted, matches(state))
-		}
-		cell, bits, mask := 0, 1<<s.shift, s.mask()
-		for _, word := range s.indices {
-			for end := cell + 64>>s.shift; cell < end; cell, word = cell+1, word>>bits {
-				if wanted[word&mask] && !yield(cell) {
+		for w := 0; w < len(s.indices) && len(wanted) > 0; w++ {
+			var found uint64
+			for _, pattern := range wanted {
+				differs := s.indices[w] ^ pattern
+				found |= highest &^ (differs&^highest + ^highest | differs)
+			}
+			for ; found != 0; found &= found - 1 {
+				if !yield((w*64 + bits.TrailingZeros64(found)) >> s.shift) {
 					return
 				}
 			}
@@ -116,11 +123,11 @@ func (s *Section) SetBlocks(blocks *[SectionCells]block.State) {
 		s.shift++
 	}
 	s.indices = make([]uint64, SectionCells<<s.shift/64)
-	bits := uint(1) << s.shift & 31
+	width := uint(1) << s.shift & 31
 	for i := 0; i < SectionCells; i += 4 {
 		four := (*[4]uint16)(indices[i:])
-		packed := uint64(four[0]) | uint64(four[1])<<bits | uint64(four[2])<<(2*bits&63) | uint64(four[3])<<(3*bits&63)
-		s.indices[uint(i)*bits>>6] |= packed << (uint(i) * bits & 63)
+		packed := uint64(four[0]) | uint64(four[1])<<width | uint64(four[2])<<(2*width&63) | uint64(four[3])<<(3*width&63)
+		s.indices[uint(i)*width>>6] |= packed << (uint(i) * width & 63)
 	}
 }
 
