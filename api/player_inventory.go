@@ -11,7 +11,7 @@ import (
 
 // Slots are numbered from 0 to 8 in the hotbar, and up to 35 above it. These follow.
 const (
-	BootsSlot = inventory.MainSize + iota
+	BootsSlot = 36 + iota
 	LeggingsSlot
 	ChestplateSlot
 	HelmetSlot

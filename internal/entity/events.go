@@ -87,7 +87,7 @@ type DyingEvent struct {
 // spared fires the DyingEvent, and reports whether the player lives on.
 func (p *Player) spared(d Damage) bool {
 	dying := DyingEvent{Player: p, Damage: d, Keeps: p.Level.World.Rules.On(world.KeepInventory)}
-	if p.Attacker != nil {
+	if p.Attacker != nil && p.Attacker.ID != p.ID {
 		dying.Killer = p.Attacker.Player
 	}
 	p.fate = undecided

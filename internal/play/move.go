@@ -79,7 +79,7 @@ type MoveEvent struct {
 // acceptMove follows the replay of a move.
 func (s *Session) acceptMove(dy float64, onGround bool) {
 	p := s.Player
-	if p.Pos != s.gate.anchor {
+	if s.Realm().Events.Move.Heard() && p.Pos != s.gate.anchor {
 		moved := s.Realm().Events.Move.Fire(MoveEvent{Session: s, From: s.gate.anchor, To: p.Pos})
 		if !s.gate.open { // a listener has teleported the player
 			return
