@@ -13,8 +13,9 @@ import (
 
 const (
 	blazeChargedIndex metadata.Index = 16
-	effectBlazeShot                  = 1009
-	snowballHarm                     = 3
+
+	effectBlazeShot = 1009
+	snowballHarm    = 3
 )
 
 type blaze struct {

@@ -11,7 +11,8 @@ import (
 
 const (
 	crystalHealthIndex metadata.Index = 8 // always 5, from its first tick
-	crystalPower                      = 6
+
+	crystalPower = 6
 )
 
 // CrystalKind is the ender crystal, which heals the dragon.
