@@ -52,6 +52,7 @@ $(LINT):
 		github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 e2e: build e2e/node_modules/.package-lock.json
+	go build -o bin/bedwars ./examples/bedwars
 	cd e2e && npm test
 
 e2e/node_modules/.package-lock.json: e2e/package.json e2e/package-lock.json

@@ -28,6 +28,10 @@ type Plugin struct {
 	Name string
 	// Start registers the plugin's listeners, commands and timers. An error or a panic stops the server's start.
 	Start func(*Server) error
+	// StartWorld, if it is set, runs once for each save and arena, future ones included. It is for rules that each
+	// world follows by itself. If it fails at the server's start, so does that. If it fails later, the arena is dropped.
+	// Its instances must share no state that changes, since their worlds may tick on different goroutines.
+	StartWorld func(*World) error
 }
 
 // ErrGone says that a handle's player has quit, its entity was removed or its arena was dropped.
@@ -41,9 +45,15 @@ func init() {
 	}
 }
 
-func (p Plugin) start(scope *plugin.Scope) error {
-	if p.Start == nil {
+func (p Plugin) start(scope *plugin.Scope) (err error) {
+	if p.Start == nil && p.StartWorld == nil {
 		return errors.New("it has no Start function")
 	}
-	return p.Start(newServer(scope))
+	if p.Start != nil {
+		err = p.Start(newServer(scope))
+	}
+	if err != nil || p.StartWorld == nil {
+		return err
+	}
+	return p.startInWorlds(scope)
 }

@@ -23,7 +23,7 @@ func (s *Server) entity(e *entity.Entity) *Entity {
 		return s.playerOf(e.Player).entity
 	}
 	w := s.worldOf(e.Level)
-	if w == nil {
+	if !w.Exists() {
 		return &Entity{server: s}
 	}
 	handle := w.entities[e]

@@ -27,6 +27,8 @@ func listen[E any](e *Events, hookOf func(*play.Realm) *event.Hook[E], hear func
 	}
 	game := e.server.game
 	subscription := e.scope.Child()
+	e.server.wideListeners++
+	subscription.Track(func() { e.server.wideListeners-- })
 	offs := map[*play.Realm]func(){}
 	join := func(r *play.Realm) { offs[r] = subscription.Track(hookOf(r).On(hear)) }
 	for _, r := range game.Realms() {

@@ -12,20 +12,25 @@ import (
 type Server struct {
 	Events
 
-	scope   *plugin.Scope
-	game    *play.Game
-	players map[*play.Session]*Player
-	worlds  map[*play.Zone]*World
+	scope         *plugin.Scope
+	game          *play.Game
+	players       map[*play.Session]*Player
+	worlds        map[*play.Zone]*World
+	store         *Store
+	commands      map[string]bool // by name
+	wideListeners int             // to all realms
 }
 
 func newServer(scope *plugin.Scope) *Server {
 	s := &Server{
 		scope: scope, game: scope.Host.Game,
 		players: map[*play.Session]*Player{}, worlds: map[*play.Zone]*World{},
+		store: &Store{scope.Store()}, commands: map[string]bool{},
 	}
 	s.Events = Events{server: s, scope: scope}
 	scope.Track(s.game.SessionEnded.On(func(ended **play.Session) { s.forgetPlayer(*ended) }))
 	scope.Track(s.game.RealmRemoved.On(func(removed **play.Realm) { s.forgetRealm(*removed) }))
+	scope.AddInstance(s.joined)
 	return s
 }
 

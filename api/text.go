@@ -1,6 +1,8 @@
 package api
 
 import (
+	"regexp"
+
 	"mc47/internal/command"
 	"mc47/internal/text"
 )
@@ -28,6 +30,8 @@ const (
 	Italic      = "§o"
 	Reset       = "§r"
 )
+
+var colourCode = regexp.MustCompile(`§.?`)
 
 // Text is one part of a chat message. It takes at most one of Run, Suggest and URL.
 type Text struct {

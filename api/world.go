@@ -1,6 +1,8 @@
 package api
 
 import (
+	"slices"
+
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/play"
@@ -24,17 +26,13 @@ func (s *Server) world(zone *play.Zone) *World {
 	w = &World{Events: Events{server: s, scope: s.scope.Child(), realm: zone.Realm}, zone: zone, entities: map[*entity.Entity]*Entity{}}
 	s.worlds[zone] = w
 	w.scope.Track(w.forget)
+	if zone.Realm.Removed() && !slices.Contains(s.game.Realms(), zone.Realm) {
+		w.scope.Close()
+	}
 	return w
 }
 
-// worldOf is nil for a level whose realm has been removed.
-func (s *Server) worldOf(level *entity.Level) *World {
-	zone := s.game.ZoneOf(level)
-	if zone == nil {
-		return nil
-	}
-	return s.world(zone)
-}
+func (s *Server) worldOf(level *entity.Level) *World { return s.world(s.game.ZoneOf(level)) }
 
 func (s *Server) forgetRealm(realm *play.Realm) {
 	for _, zone := range realm.Zones() {
@@ -55,7 +53,7 @@ func (w *World) forget() {
 }
 
 // Exists reports whether the world has yet to be dropped.
-func (w *World) Exists() bool { return w.zone != nil }
+func (w *World) Exists() bool { return w.zone != nil && !w.realm.Removed() }
 
 // Players lists those in the world, in order of arrival.
 func (w *World) Players() []*Player {

@@ -121,3 +121,15 @@ func (b *Bot) CloseWindow() {
 
 // Respawn presses the button on the death screen.
 func (b *Bot) Respawn() { b.send(&packet.Request{Action: packet.RequestRespawn}) }
+
+// Interact right-clicks the player or figure that stands within a block of a place. It reports whether there is one.
+func (b *Bot) Interact(at api.Vec) bool {
+	for _, other := range b.model.Others.All() {
+		if api.Vec(other.Pos).Distance(at) < 1 {
+			b.LookAt(api.Vec(other.Pos.Up(eyeHeight)))
+			b.send(&packet.UseEntity{Target: other.Entity, Action: packet.Interact})
+			return true
+		}
+	}
+	return false
+}

@@ -12,12 +12,18 @@ export const BINARY = fileURLToPath(new URL('../../bin/mc47', import.meta.url))
 
 /** Starts bin/mc47 on a free loopback port, in a folder of its own. Both go when the test ends. */
 export async function startServer (t, ...flags) {
-  const server = new Server(await mkdtemp(join(tmpdir(), 'mc47-e2e-')), flags)
+  const server = await prepareServer(t, BINARY, flags)
+  await server.start()
+  return server
+}
+
+/** Is startServer for any build of mc47, without the start, so that files can be put into its folder. */
+export async function prepareServer (t, binary, flags) {
+  const server = new Server(await mkdtemp(join(tmpdir(), 'mc47-e2e-')), binary, flags)
   t.after(async () => {
     await server.kill()
     await rm(server.dir, { recursive: true })
   })
-  await server.start()
   return server
 }
 
@@ -26,13 +32,15 @@ class Server {
   port // changes with each start
   lines = [] // all that it has printed, over all starts
 
+  #binary
   #flags
   #process
   #running = false
   #changes = new EventEmitter()
 
-  constructor (dir, flags) {
+  constructor (dir, binary, flags) {
     this.dir = dir
+    this.#binary = binary
     this.#flags = flags
   }
 
@@ -41,7 +49,7 @@ class Server {
       '--spawn-monsters=false', '--spawn-animals=false', ...this.#flags]
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('MC47_')))
     const from = this.lines.length
-    this.#process = spawn(BINARY, args, { env })
+    this.#process = spawn(this.#binary, args, { env })
     await once(this.#process, 'spawn')
     this.#running = true
     this.#watch()

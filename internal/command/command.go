@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"mc47/internal/access"
+	"mc47/internal/entity"
 	"mc47/internal/play"
 	"mc47/internal/text"
 )
@@ -30,6 +31,10 @@ type Command struct {
 	UsageKey string // under which clients know the usage, if they do
 
 	Permission int
+	// Owner is the plugin that installed it. Such a command says itself who may run it, and what can follow some words.
+	Owner     string
+	Allows    func(entity.Sender) bool
+	Completes func(c *Call, before []string) []string
 	// ServerWide marks a command that reaches beyond its sender's realm. It runs once no realm is ticking.
 	ServerWide bool
 	// WideIfTyped makes it ServerWide for players alone. From a block it runs at once, within the realm.
@@ -62,11 +67,12 @@ func (c *Command) UsageText() text.Component {
 	return text.Phrase{Key: c.UsageKey, English: c.String()}.With()
 }
 
-// Dispatcher finds and runs commands. All realms share it, so only Register changes it.
+// Dispatcher finds and runs commands. All realms share it, so only Register and Install change it.
 type Dispatcher struct {
-	game     *play.Game
-	commands []*Command          // by name
-	byName   map[string]*Command // aliases too
+	game      *play.Game
+	commands  []*Command          // by name
+	byName    map[string]*Command // aliases too
+	installed []*Command          // by plugins, oldest first
 }
 
 // New returns a dispatcher that has no commands yet.
@@ -77,7 +83,7 @@ func New(game *play.Game) *Dispatcher {
 // Register adds a command, while no realm is ticking. It panics if a name is taken.
 func (d *Dispatcher) Register(cmd Command) {
 	cmd.forms = cmd.syntax()
-	for _, name := range append([]string{cmd.Name}, cmd.Aliases...) {
+	for _, name := range cmd.names() {
 		if d.byName[name] != nil {
 			panic("command: there are two named " + name)
 		}
@@ -107,4 +113,9 @@ func (c *Call) Permitted() []*Command {
 	return slices.DeleteFunc(slices.Clone(c.commands.Commands()), func(cmd *Command) bool { return !c.may(cmd) })
 }
 
-func (c *Call) may(cmd *Command) bool { return c.Sender.Permission >= cmd.Permission }
+func (c *Call) may(cmd *Command) bool {
+	if cmd.Allows != nil {
+		return cmd.Allows(c.Sender)
+	}
+	return c.Sender.Permission >= cmd.Permission
+}

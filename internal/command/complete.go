@@ -69,6 +69,9 @@ func (c *Call) nextWords(before []string, typed *packet.TabComplete) (words []st
 	if err != nil {
 		return nil
 	}
+	if cmd.Completes != nil {
+		return cmd.Completes(c, before[1:])
+	}
 	c.words = before[1:] // for suggestions that depend on them
 	for _, s := range slotsAfter(cmd.forms, before[1:]) {
 		words = append(words, c.suggest(cmd, s, typed)...)

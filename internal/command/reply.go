@@ -37,7 +37,7 @@ func (c *Call) TellNames(names []string) {
 func (c *Call) Announce(reply text.Component) {
 	c.Report(reply)
 	ownRule := c.Sender.Kind == entity.BlockSender && !c.Sender.Executed // whether it tracks its output
-	if ownRule || c.FromOutside() || c.World.Rules.On(world.SendCommandFeedback) {
+	if ownRule || c.FromOutside() || c.Sender.Kind == entity.PluginSender || c.World.Rules.On(world.SendCommandFeedback) {
 		c.answer(reply)
 	}
 }
@@ -63,7 +63,7 @@ func (c *Call) Report(reply text.Component) {
 func (c *Call) mayReport() bool {
 	budget := c.line.budget
 	if budget == nil {
-		return c.line.replies <= maxShown
+		return c.line.replies <= maxShown && c.Sender.Kind != entity.PluginSender
 	}
 	if !c.World.Rules.On(world.CommandBlockOutput) {
 		return false

@@ -44,9 +44,10 @@ const (
 	PlayerSender
 	ConsoleSender
 	RconSender
+	PluginSender
 )
 
-// Typed reports whether a person, and not a map, is behind a sender of the kind.
+// Typed reports whether a person or a plugin, and not a map, is behind a sender of the kind.
 func (k SenderKind) Typed() bool { return k != BlockSender && k != SignSender }
 
 // SenderAt is the block at a position as a sender.

@@ -12,6 +12,11 @@ func (p *Player) CopyFor(l *Level) *Player {
 	p.Save(&saved)
 	saved.Set("Dimension", nbt.Int(l.World.Dimension.ID))
 	saved.Delete(unplacedTag)
+	return p.LoadFor(l, saved)
+}
+
+// LoadFor is CopyFor for the player as it was once saved.
+func (p *Player) LoadFor(l *Level, saved nbt.Compound) *Player {
 	next := l.LoadPlayer(p.ID, p.Name, p.UUID, p.Mode, saved, p.Client)
 	next.Metadata.SetInt(metadata.SkinParts, p.Metadata.Int(metadata.SkinParts))
 	next.protection = p.protection

@@ -94,3 +94,6 @@ func (q *Queue) Finish() bool {
 // Patient reports whether results were last taken by Finish. Such a tick would
 // rather wait for a result than put off what depends on it.
 func (q *Queue) Patient() bool { return q.patient }
+
+// Sibling returns a new queue on the same pool.
+func (q *Queue) Sibling() *Queue { return NewQueue(q.pool) }

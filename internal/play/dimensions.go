@@ -10,7 +10,8 @@ import (
 
 // Dimensions is what a realm needs to open the Nether and the End of its save. An arena has none.
 type Dimensions struct {
-	Save     *save.Save
+	Name     string // of a further save
+	Save     save.Store
 	Villages map[world.Dimension]nbt.Compound // as the save has them; nil for one without a file
 }
 

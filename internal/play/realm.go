@@ -30,6 +30,7 @@ type Realm struct {
 	spareTime  packet.Time
 
 	scorePackets int
+	removed      bool
 }
 
 // AddRealm makes a realm whose players spawn in a world. That world's Shared and
@@ -123,6 +124,9 @@ func (r *Realm) prepareViews() {
 
 // tick is the realm's part of a tick, in vanilla's order.
 func (r *Realm) tick() {
+	if r.idle() {
+		return
+	}
 	r.handlePackets()
 	r.endPhase(PhasePackets)
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"mc47/internal/save"
-	"mc47/internal/score"
 	"mc47/internal/text"
 
 	"go.uber.org/zap"
@@ -22,12 +21,12 @@ func (g *Game) Commit() {
 	for _, s := range g.sessions {
 		s.save()
 	}
-	g.Main().putZones()
-	scores := g.Main().Scores
-	if scores.Changed() {
-		g.Save.PutDat(score.File, scores.Save())
+	for _, r := range g.realms {
+		if !r.IsArena() {
+			r.put()
+		}
 	}
-	g.Save.PutLevel(g.Main().LevelDat())
+	g.Committing.Fire(g)
 	g.Save.Commit()
 	g.lastLeft = false
 }
@@ -80,15 +79,20 @@ func (g *Game) tellOperators(message text.Component) {
 	}
 }
 
-// save puts the player's files into the next commit. Only the main realm writes them.
+// save puts the player's files into the next commit. Of an arena, only the statistics are kept.
 func (s *Session) save() {
-	if s.Realm() != s.game.Main() {
+	s.game.Save.PutFile(save.StatisticsFile(s.Player.UUID), s.statistics.Save())
+	if s.Realm().IsArena() {
 		return
 	}
+	before := s.saved
 	s.saved = s.saved.Clone() // the save has the last one
 	s.Player.Save(&s.saved)
 	s.windows.SaveLoose(&s.saved)
-	s.saveVehicles()
+	if s.Realm() == s.game.Main() {
+		s.saveVehicles()
+	} else {
+		keepPlace(&s.saved, before)
+	}
 	s.game.Save.PutPlayer(s.Player.UUID, s.saved)
-	s.game.Save.PutFile(save.StatisticsFile(s.Player.UUID), s.statistics.Save())
 }

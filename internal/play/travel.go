@@ -33,7 +33,7 @@ func (s *Session) setOut(to *destination) {
 	if s.left {
 		return
 	}
-	s.destination = to
+	s.redirect(to)
 	s.Realm().Later(func(*Game) { s.travel() })
 }
 
@@ -46,7 +46,8 @@ func (s *Session) travelWithinRealm() {
 func (s *Session) travel() {
 	to := s.destination
 	s.destination = nil
-	if to == nil || s.left {
+	if to == nil || s.left || to.zone.Realm.removed {
+		s.arrivals = nil
 		return
 	}
 	defer s.runArrivals()
@@ -60,18 +61,20 @@ func (s *Session) travel() {
 	if to.zone == s.zone {
 		s.lookThrough(nil)
 		s.Player.Dismount()
+		s.Player.FallDistance = 0
 		s.Teleport(packet.Teleport{Vec: to.at, Look: to.look})
 		return
 	}
 	s.leaveLevel()
-	if to.zone.Realm != s.Realm() {
-		s.save()
-	}
-	p := s.Player.CopyFor(to.zone.Level)
+	mode := s.Player.Mode
+	p := s.bodyFor(to.zone)
 	p.Place(to.at)
 	p.Look, p.HeadYaw, p.FallDistance = to.look, to.look.Yaw, 0
 	s.becomes(p)
 	s.reappear(to.zone)
+	if p.Mode != mode { // it is back from an arena
+		s.Realm().broadcast(tabList(packet.TabGameMode, s), everyone)
+	}
 
 	// A Respawn makes the client forget these.
 	s.sendAbilities()

@@ -78,6 +78,9 @@ func (a *area) release() {
 
 // holdSpawn keeps the spawn chunks loaded. The ground for new players comes first.
 func (r *Realm) holdSpawn() {
+	if r.Home().World.InMemory() {
+		return
+	}
 	r.spawnArea.hold(r.Home().World, r.Spawn.Chunk(), 2)
 	r.Home().World.HoldSpawn()
 }

@@ -12,6 +12,7 @@ import (
 	"mc47/internal/command"
 	"mc47/internal/config"
 	"mc47/internal/item"
+	"mc47/internal/jobs"
 	"mc47/internal/play"
 )
 
@@ -46,12 +47,24 @@ type Host struct {
 	Commands *command.Dispatcher
 	Config   config.Config // as at the start
 
-	running []*Scope // in order of loading
+	running    []*Scope // in order of loading
+	instances  map[*instance]bool
+	stores     map[string]*Store // by plugin
+	grants     map[*play.Session][]string
+	jobs       *jobs.Queue
+	timers     timers
+	timersMade int
 }
 
 // NewHost returns a host without plugins.
 func NewHost(game *play.Game, commands *command.Dispatcher, cfg config.Config) *Host {
-	return &Host{Game: game, Commands: commands, Config: cfg}
+	h := &Host{
+		Game: game, Commands: commands, Config: cfg, jobs: game.Main().Jobs.Sibling(),
+		instances: map[*instance]bool{}, stores: map[string]*Store{}, grants: map[*play.Session][]string{},
+	}
+	game.Main().Events.PhaseEnded.On(h.endPhase)
+	game.Committing.On(h.putStores)
+	return h
 }
 
 // Running lists the plugins in order of loading, for reading only.
@@ -97,6 +110,10 @@ func start(d Definition, scope *Scope) (err error) {
 			err = fmt.Errorf("%v\n%s", cause, debug.Stack())
 		}
 	}()
+	err = scope.Host.openStore(d.Name)
+	if err != nil {
+		return err
+	}
 	return d.Start(scope)
 }
 

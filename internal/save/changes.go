@@ -73,6 +73,7 @@ func (c changes) pack(stamp []byte) (j *journal, unstorable error) {
 type file struct {
 	removed bool
 	isTree  bool
+	encode  func() ([]byte, error) // makes the data, if it is set
 
 	packing sync.Once
 	tree    nbt.Compound // kept only if it cannot be stored
@@ -86,8 +87,11 @@ func (f *file) pack() {
 		if f.isTree {
 			f.data, f.err = anvil.PackDat(f.tree)
 		}
+		if f.encode != nil {
+			f.data, f.err = f.encode()
+		}
 		if f.err == nil {
-			f.tree = nil
+			f.tree, f.encode = nil, nil
 		}
 	})
 }

@@ -161,11 +161,11 @@ func openParts(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 		return play.Parts{}, nil, errors.Join(err, lists.Close())
 	}
 	describeWorld(cfg, folder, w, log)
-	scoreboard, err := readData(folder, score.File, "the scoreboard", log)
+	scoreboard, err := play.ReadData(folder, score.File, "the scoreboard", log)
 	if err != nil {
 		return play.Parts{}, nil, errors.Join(err, lists.Close(), folder.Close())
 	}
-	dimensions, err := dimensionsOf(folder, log)
+	dimensions, err := play.DimensionsOf(folder, log)
 	if err != nil {
 		return play.Parts{}, nil, errors.Join(err, lists.Close(), folder.Close())
 	}

@@ -23,7 +23,7 @@ type Existing struct {
 	log     *zap.Logger
 }
 
-func existingIn(folder *save.Save, dimension Dimension, log *zap.Logger) *Existing {
+func existingIn(folder save.Store, dimension Dimension, log *zap.Logger) *Existing {
 	return &Existing{newForeignAreas(folder.Dimension(dimension.Folder).Chunk), folder.ReadDat, folder.PutDat, log}
 }
 

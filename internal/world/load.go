@@ -55,6 +55,10 @@ func (w *World) prepareSaved(saved *anvil.Chunk) fetched {
 // work, and the first to be adopted afterwards takes the result.
 func (w *World) fetchLater(c *loaded, priority jobs.Priority) {
 	pos := c.Pos
+	if w.InMemory() {
+		w.arrive(c, w.fetch(pos))
+		return
+	}
 	w.Jobs.Submit(priority, &c.dropped, func() {
 		if !c.dropped.Load() && !c.fetching.Swap(true) {
 			c.fetched.Store(new(w.fetch(pos)))

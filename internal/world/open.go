@@ -30,42 +30,57 @@ type Options struct {
 // Open opens the overworld of a save, or creates it.
 func Open(folder *save.Save, o Options, queue *jobs.Queue, log *zap.Logger) (*World, error) {
 	level, found := folder.Level()
-	source := folder.Dimension(Overworld.Folder)
 	if found {
-		decideFlatFeatures(&level, folder.OpenedBefore(), source)
-	} else {
-		var err error
-		level, err = newLevel(filepath.Base(folder.Dir()), o, log)
-		if err != nil {
-			return nil, err
-		}
+		return reopen(folder, level, folder.OpenedBefore(), o, queue, log), nil
 	}
-	generator := GeneratorOf(&level, Overworld, existingIn(folder, Overworld, log), log)
-	if !found {
-		if o.Generator == "void" {
-			generator = gen.Void()
-		}
-		level.Spawn = generator.Spawn()
+	w, err := create(folder, filepath.Base(folder.Dir()), o, queue, log)
+	if err != nil {
+		return nil, err
 	}
-
-	w := New(NewShared(level, o), Overworld, source, generator, queue, log)
-	if found {
-		return w, nil
-	}
-	if o.Generator == "void" {
-		w.putPlatform()
-	}
-	folder.PutLevel(w.LevelDat())
 	folder.Commit()
-	err := folder.Flush()
+	err = folder.Flush()
 	if err != nil {
 		return nil, fmt.Errorf("creating the world: %w", err)
 	}
 	return w, nil
 }
 
+// OpenNested opens the overworld of a further save. A new one reaches the disk with the next commit.
+func OpenNested(folder *save.Nested, name string, o Options, queue *jobs.Queue, log *zap.Logger) (*World, error) {
+	level, found := folder.Level()
+	if !found {
+		return create(folder, name, o, queue, log)
+	}
+	return reopen(folder, level, false, o, queue, log), nil
+}
+
+func reopen(folder save.Store, level anvil.Level, openedBefore bool, o Options, queue *jobs.Queue, log *zap.Logger) *World {
+	source := folder.Dimension(Overworld.Folder)
+	decideFlatFeatures(&level, openedBefore, source)
+	generator := GeneratorOf(&level, Overworld, existingIn(folder, Overworld, log), log)
+	return New(NewShared(level, o), Overworld, source, generator, queue, log)
+}
+
+func create(folder save.Store, name string, o Options, queue *jobs.Queue, log *zap.Logger) (*World, error) {
+	level, err := newLevel(name, o, log)
+	if err != nil {
+		return nil, err
+	}
+	generator := GeneratorOf(&level, Overworld, existingIn(folder, Overworld, log), log)
+	if o.Generator == "void" {
+		generator = gen.Void()
+	}
+	level.Spawn = generator.Spawn()
+	w := New(NewShared(level, o), Overworld, folder.Dimension(Overworld.Folder), generator, queue, log)
+	if o.Generator == "void" {
+		w.putPlatform()
+	}
+	folder.PutLevel(w.LevelDat())
+	return w, nil
+}
+
 // OpenDimension opens another dimension of the save whose overworld is open.
-func OpenDimension(folder *save.Save, shared *Shared, dimension Dimension, queue *jobs.Queue, log *zap.Logger) *World {
+func OpenDimension(folder save.Store, shared *Shared, dimension Dimension, queue *jobs.Queue, log *zap.Logger) *World {
 	generator := GeneratorOf(&shared.stored, dimension, existingIn(folder, dimension, log), log)
 	return New(shared, dimension, folder.Dimension(dimension.Folder), generator, queue, log)
 }
