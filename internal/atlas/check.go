@@ -3,22 +3,18 @@
 package atlas
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"io/fs"
-	"maps"
 	"os"
+	"path"
 	"slices"
-	"strings"
-	"text/tabwriter"
-	"time"
 
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
 	"mc47/internal/save"
 	"mc47/internal/save/backup"
+	"mc47/internal/world"
 	"mc47/internal/world/anvil"
 )
 
@@ -27,16 +23,25 @@ type Progress func(done, total int)
 
 // Report is what a save holds.
 type Report struct {
-	Level                      anvil.Level
+	Level      anvil.Level
+	Terrain              // of the overworld
+	Others     []Terrain // the Nether and the End, if they have chunks
+	Players    int
+	Unread     []string // folders of dimensions that the server does not use
+	SetAside   []string // files that were kept under another name
+	Damage     []error
+	Unfinished bool             // a commit waits in the journal
+	Backup     *backup.Manifest // nil for a folder
+}
+
+// Terrain is what one dimension holds.
+type Terrain struct {
+	Dimension                  world.Dimension
+	Folder                     string
 	Chunks, Unlit, Unpopulated int // those that can be read
 	Extent                     Extent
 	Entities, BlockEntities    map[string]int // by saved id
-	Ticks, Players             int
-	Dimensions                 []string // the folders of those that are not read
-	SetAside                   []string // files that were kept under another name
-	Damage                     []error
-	Unfinished                 bool             // a commit waits in the journal
-	Backup                     *backup.Manifest // nil for a folder
+	Ticks                      int
 }
 
 // Check reads all of a save that the server would, and changes nothing. Its
@@ -47,34 +52,55 @@ func Check(ctx context.Context, dir string, progress Progress) (*Report, error) 
 		return nil, err
 	}
 	defer folder.Close()
-	r := &Report{Entities: map[string]int{}, BlockEntities: map[string]int{}}
+	r := &Report{}
 	r.Level, _ = folder.Level()
 	r.note(folder.Fallback())
 	r.Unfinished = folder.Unfinished()
 	r.Damage = append(r.Damage, backup.CheckUnpacked(dir)...)
-	seen := newSurvey()
-	r.checkPlayers(folder, dir, seen)
-	r.Dimensions = find(dir, "DIM*")
-	r.SetAside = find(dir, "*.dat.*-*", "playerdata/*.dat.*-*", "region/*.mca.damaged-*")
+	players := r.checkPlayers(folder, dir)
+	isRead := func(name string) bool { return name == save.Nether || name == save.End }
+	r.Unread = append(slices.DeleteFunc(find(dir, "DIM*"), isRead), folder.Layout().Unused...)
+	r.SetAside = find(dir, "*.dat.*-*", "playerdata/*.dat.*-*")
+	for _, dimension := range world.Dimensions {
+		terrain, err := r.checkTerrain(ctx, folder, dimension, players, progress)
+		switch {
+		case err != nil:
+			return nil, err
+		case dimension == world.Overworld:
+			r.Terrain = terrain
+		case terrain.Chunks > 0:
+			r.Others = append(r.Others, terrain)
+		}
+	}
+	return r, nil
+}
 
-	regions := folder.Regions(save.Overworld)
+func (r *Report) checkTerrain(
+	ctx context.Context, folder *save.Folder, dimension world.Dimension, players []nbt.Compound, progress Progress,
+) (Terrain, error) {
+	t := Terrain{Dimension: dimension, Folder: folder.Layout().Path(dimension.Folder), Entities: map[string]int{}, BlockEntities: map[string]int{}}
+	for _, name := range find(t.Folder, "region/*.mca.damaged-*") {
+		r.SetAside = append(r.SetAside, path.Join(dimension.Folder, name))
+	}
+	seen := newSurvey(dimension, players)
+	regions := folder.Regions(dimension.Folder)
 	chunks, err := regions.Chunks()
 	r.Damage = append(r.Damage, faults(err)...)
 	for i, pos := range chunks {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+		if ctx.Err() != nil {
+			return t, ctx.Err()
 		}
 		c, err := regions.ReadChunk(pos)
 		if r.note(err) {
-			r.count(c)
+			t.count(c)
 		}
 		seen.addChunk(pos, err == nil && c.Lit)
 		progress(i+1, len(chunks))
 	}
 	if !r.Unfinished { // or the journal may hold them
-		r.noteLostRegions(dir, seen)
+		r.noteLostRegions(t.Folder, seen)
 	}
-	return r, nil
+	return t, nil
 }
 
 // note records a fault, and reports whether there was none.
@@ -100,11 +126,11 @@ func faults(err error) (all []error) {
 	return all
 }
 
-func (r *Report) checkPlayers(folder *save.Folder, dir string, seen *survey) {
+func (r *Report) checkPlayers(folder *save.Folder, dir string) (players []nbt.Compound) {
 	count := func(player nbt.Compound, err error) {
 		if r.note(err) {
 			r.Players++
-			seen.addPlayer(player)
+			players = append(players, player)
 		}
 	}
 	ids, err := folder.Players()
@@ -112,9 +138,10 @@ func (r *Report) checkPlayers(folder *save.Folder, dir string, seen *survey) {
 	for _, id := range ids {
 		count(folder.ReadDat(save.PlayerFile(id)))
 	}
-	for _, path := range find(dir, "players/*.dat") {
-		count(folder.ReadDat(path))
+	for _, name := range find(dir, "players/*.dat") {
+		count(folder.ReadDat(name))
 	}
+	return players
 }
 
 func find(dir string, patterns ...string) (paths []string) {
@@ -125,26 +152,26 @@ func find(dir string, patterns ...string) (paths []string) {
 	return paths
 }
 
-func (r *Report) count(c *anvil.Chunk) {
-	r.Chunks++
-	if r.Chunks == 1 {
-		r.Extent = Extent{c.Pos, c.Pos}
+func (t *Terrain) count(c *anvil.Chunk) {
+	t.Chunks++
+	if t.Chunks == 1 {
+		t.Extent = Extent{c.Pos, c.Pos}
 	}
-	r.Extent.include(c.Pos)
+	t.Extent.include(c.Pos)
 	if !c.Lit {
-		r.Unlit++
+		t.Unlit++
 	}
 	if !c.Populated {
-		r.Unpopulated++
+		t.Unpopulated++
 	}
-	r.Ticks += len(c.Ticks)
+	t.Ticks += len(c.Ticks)
 	for _, entity := range c.Entities {
 		for ; entity != nil; entity, _ = nbt.Get[nbt.Compound](entity, "Riding") {
-			r.Entities[savedID(entity)]++
+			t.Entities[savedID(entity)]++
 		}
 	}
 	for _, be := range c.BlockEntities {
-		r.BlockEntities[savedID(be)]++
+		t.BlockEntities[savedID(be)]++
 	}
 }
 
@@ -169,65 +196,4 @@ func (e *Extent) include(pos geom.ChunkPos) {
 func (e Extent) String() string {
 	lo, hi := e.Lo.Block(0, 0, 0), e.Hi.Block(15, 0, 15)
 	return fmt.Sprintf("x %d to %d, z %d to %d", lo.X, hi.X, lo.Z, hi.Z)
-}
-
-// Print writes the report for a person.
-func (r *Report) Print(out io.Writer) {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	row := func(name, format string, args ...any) { fmt.Fprintf(table, name+"\t"+format+"\n", args...) }
-	l := &r.Level
-	if r.Backup != nil {
-		row("Backup", "%d files, made at %s", len(r.Backup.Files), r.Backup.Made.Format(time.RFC3339))
-	}
-	row("Name", "%q", l.Name)
-	row("Terrain", "%q, seed %d", l.Generator, l.Seed)
-	if l.GeneratorOptions != "" {
-		row("Preset", "%.200q", l.GeneratorOptions)
-	}
-	row("Spawn", "%d, %d, %d", l.Spawn.X, l.Spawn.Y, l.Spawn.Z)
-	row("Age", "%d ticks", l.Time)
-	row("Chunks", "%d (%d not lit, %d not populated)", r.Chunks, r.Unlit, r.Unpopulated)
-	if r.Chunks > 0 {
-		row("Extent", "%v", r.Extent)
-	}
-	row("Entities", "%s", tally(r.Entities))
-	row("Block entities", "%s", tally(r.BlockEntities))
-	row("Pending ticks", "%d", r.Ticks)
-	row("Players", "%d", r.Players)
-	if l.Player != nil {
-		row("Owner", "in level.dat; `mc47 world claim NAME` says which player that is")
-	}
-	for _, name := range r.Dimensions {
-		row("Not read", "%q, another dimension", name)
-	}
-	for _, name := range r.SetAside {
-		row("Set aside", "%q", name)
-	}
-	if r.Unfinished {
-		row("Unfinished", "a save is under way or was cut short; the next start completes it from %s", save.JournalFile)
-	}
-	if r.flat() && r.Backup == nil {
-		row("Not checked", "whether regions are missing, which flat terrain seldom shows; a backup lists them")
-	}
-	for _, err := range r.Damage {
-		row("Damage", "%v", err)
-	}
-	if len(r.Damage) == 0 {
-		row("Damage", "none")
-	}
-	table.Flush()
-}
-
-// tally spells a total and its parts, the commonest first.
-func tally(counts map[string]int) string {
-	total, parts := 0, []string{}
-	commonest := func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) }
-	for _, id := range slices.SortedFunc(maps.Keys(counts), commonest) {
-		total += counts[id]
-		parts = append(parts, fmt.Sprint(counts[id], " ", id))
-	}
-	if total == 0 {
-		return "0"
-	}
-	return fmt.Sprintf("%d (%s)", total, strings.Join(parts, ", "))
 }

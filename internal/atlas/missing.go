@@ -11,6 +11,7 @@ import (
 
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
+	"mc47/internal/world"
 )
 
 const (
@@ -32,11 +33,17 @@ func (p regionPos) file() string { return fmt.Sprintf("r.%d.%d.mca", p.x, p.z) }
 type survey struct {
 	chunks  map[geom.ChunkPos]bool // each that is saved, and whether it is lit
 	regions map[regionPos]bool     // those with a chunk
-	players []geom.ChunkPos        // in the overworld
+	players []geom.ChunkPos
+
+	dimension world.Dimension
 }
 
-func newSurvey() *survey {
-	return &survey{chunks: map[geom.ChunkPos]bool{}, regions: map[regionPos]bool{}}
+func newSurvey(dimension world.Dimension, players []nbt.Compound) *survey {
+	s := &survey{dimension: dimension, chunks: map[geom.ChunkPos]bool{}, regions: map[regionPos]bool{}}
+	for _, player := range players {
+		s.addPlayer(player)
+	}
+	return s
 }
 
 func (s *survey) addChunk(pos geom.ChunkPos, lit bool) {
@@ -47,7 +54,7 @@ func (s *survey) addChunk(pos geom.ChunkPos, lit bool) {
 func (s *survey) addPlayer(player nbt.Compound) {
 	dimension, _ := nbt.Number[int](player, "Dimension")
 	place, _ := nbt.Get[nbt.List](player, "Pos")
-	if dimension != 0 || len(place.Items) != 3 {
+	if dimension != s.dimension.ID || len(place.Items) != 3 {
 		return
 	}
 	x, _ := place.Items[0].(nbt.Double)
@@ -60,13 +67,13 @@ func (r *Report) flat() bool { return strings.EqualFold(r.Level.Generator, "flat
 
 // noteLostRegions reports the regions whose file is empty, or evidently missing.
 func (r *Report) noteLostRegions(dir string, s *survey) {
-	signs := s.signsInTerrain()
+	signs, isOverworld := s.signsInTerrain(), s.dimension == world.Overworld
 	for _, pos := range s.players {
-		if !r.flat() {
+		if !isOverworld || !r.flat() {
 			signs[regionOf(pos)] = "a player was saved there"
 		}
 	}
-	if !r.flat() && (len(s.chunks) > 0 || r.Level.Time >= ticksToLoadSpawn) {
+	if isOverworld && !r.flat() && (len(s.chunks) > 0 || r.Level.Time >= ticksToLoadSpawn) {
 		signs[regionOf(r.Level.Spawn.Chunk())] = "the spawn is there"
 	}
 	inOrder := func(a, b regionPos) int { return cmp.Or(cmp.Compare(a.x, b.x), cmp.Compare(a.z, b.z)) }

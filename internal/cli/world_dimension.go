@@ -9,28 +9,24 @@ import (
 	"mc47/internal/world"
 )
 
-var dimensions = map[string]world.Dimension{"overworld": world.Overworld, "nether": world.Nether, "end": world.End}
-
 // A dimensionValue is a flag that names a dimension.
-type dimensionValue struct {
-	world.Dimension
-	name string
-}
+type dimensionValue struct{ world.Dimension }
 
 func dimensionFlag(cmd *cobra.Command) *dimensionValue {
-	value := &dimensionValue{world.Overworld, "overworld"}
+	value := &dimensionValue{world.Overworld}
 	cmd.Flags().Var(value, "dimension", "work on this dimension")
 	return value
 }
 
-func (v *dimensionValue) String() string { return v.name }
+func (v *dimensionValue) String() string { return v.Name }
 func (v *dimensionValue) Type() string   { return "overworld|nether|end" }
 
 func (v *dimensionValue) Set(name string) error {
-	dimension, known := dimensions[strings.ToLower(name)]
-	if !known {
-		return errors.New("it is not overworld, nether or end")
+	for _, dimension := range world.Dimensions {
+		if strings.EqualFold(dimension.Name, name) {
+			v.Dimension = dimension
+			return nil
+		}
 	}
-	v.Dimension, v.name = dimension, name
-	return nil
+	return errors.New("it is not overworld, nether or end")
 }

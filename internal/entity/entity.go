@@ -59,6 +59,7 @@ type Entity struct {
 
 	CommandStats *CommandStats // may be nil
 
+	portal       portalTimers
 	holder       *score.Holder // once it has been asked for
 	invulnerable bool
 	persistent   bool

@@ -51,6 +51,7 @@ type Setup struct {
 	Makers   Makers
 	Audience Audience
 	Commands Commands
+	Portals  Portals // nil in an arena
 	Offers   Offers
 	Reports  Reports
 	Scores   *score.Board
@@ -104,7 +105,7 @@ type Level struct {
 func NewLevel(w *world.World, random *rand.Rand, setup Setup) *Level {
 	l := &Level{
 		World: w,
-		Space: physics.Space{Source: w, Border: &w.Border},
+		Space: physics.Space{Source: w, Border: w.Border},
 		Rand:  random,
 		Setup: setup,
 		byID:  map[ID]*Entity{},
@@ -269,6 +270,9 @@ func (l *Level) dropDeparted() {
 }
 
 func (l *Level) update(e *Entity) {
+	if e.portal.running() && e.Player == nil && e.runPortalTimers() {
+		return
+	}
 	e.Age++
 	before := e.Pos
 	if e.Player == nil && l.World.HasStandIns() {

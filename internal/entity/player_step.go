@@ -14,6 +14,13 @@ import (
 // It ends with a tick of physics, without input unless it has ridden. The caller throws away the
 // position that results; the motion and OnGround stay, and knockback builds on them.
 func (p *Player) Step() {
+	if !p.portal.running() || !p.runPortalTimers() {
+		p.ResumeStep()
+	}
+}
+
+// ResumeStep is all of a step but its portal timers. For a step that crosses, it follows on the far side.
+func (p *Player) ResumeStep() {
 	p.NoClip = p.Mode == Spectator
 	if p.NoClip {
 		p.OnGround = false

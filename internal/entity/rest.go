@@ -20,7 +20,7 @@ func (r *rest) begin(e *Entity, before *physics.Body, drag float32) {
 	dragged := *before
 	dragged.Motion.X *= float64(drag)
 	dragged.Motion.Z *= float64(drag)
-	if e.OnGround && !e.InWater && e.Fire < 0 && e.Body == dragged && !e.onMovingFloor() {
+	if e.OnGround && !e.InWater && e.Fire < 0 && e.Body == dragged && !e.portal.running() && !e.onMovingFloor() {
 		*r = rest{e.blocksVersion(), e.Pos, e.Motion, float64(drag)}
 	}
 }

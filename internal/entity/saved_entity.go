@@ -29,6 +29,7 @@ func (e *Entity) loadBody(saved nbt.Compound) {
 	e.Fire, e.invulnerable = int(tag.Number[int16](saved, "Fire")), nbt.Flag(saved, "Invulnerable")
 	e.Metadata.SetInt(metadata.Air, int32(tag.Number[int16](saved, "Air")))
 	e.CommandStats = LoadCommandStats(saved)
+	e.loadPortalCooldown(saved)
 }
 
 // loadLabel reads the UUID, the name and the silence that any entity but a player may have.
@@ -55,5 +56,6 @@ func (e *Entity) saveBody(c *nbt.Compound) {
 	c.Set("Air", nbt.Short(e.Metadata.Int(metadata.Air)))
 	c.Set("OnGround", nbt.Bool(e.OnGround))
 	e.CommandStats.Save(c)
+	e.savePortalCooldown(c)
 	c.Set("Dimension", nbt.Int(e.Level.World.Dimension.ID))
 }

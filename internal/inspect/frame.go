@@ -23,11 +23,12 @@ type frame struct {
 }
 
 type player struct {
-	ID   entity.ID `json:"id"`
-	Name string    `json:"name"`
-	Pos  point     `json:"pos"`
-	Yaw  int       `json:"yaw"`
-	Ping int64     `json:"ping"` // milliseconds
+	ID        entity.ID `json:"id"`
+	Name      string    `json:"name"`
+	Pos       point     `json:"pos"`
+	Dimension string    `json:"dimension"`
+	Yaw       int       `json:"yaw"`
+	Ping      int64     `json:"ping"` // milliseconds
 }
 
 // positions is the subject's position in its four forms. Those that do not exist are nil.

@@ -106,7 +106,10 @@ func list(sessions []*play.Session) []player {
 	players := make([]player, len(sessions))
 	for i, s := range sessions {
 		p := s.Player
-		players[i] = player{ID: p.ID, Name: p.Name, Pos: point(p.Pos), Yaw: int(p.Yaw), Ping: s.Ping().Milliseconds()}
+		players[i] = player{
+			ID: p.ID, Name: p.Name, Pos: point(p.Pos), Dimension: p.Level.World.Dimension.Name,
+			Yaw: int(p.Yaw), Ping: s.Ping().Milliseconds(),
+		}
 	}
 	return players
 }

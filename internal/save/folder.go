@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"sync"
 
 	"go.uber.org/zap"
@@ -22,6 +21,7 @@ const Overworld = "."
 // are safe for concurrent use. Names within it are written with slashes.
 type Folder struct {
 	dir          string
+	layout       Layout
 	disk         durable.Disk
 	access       anvil.Access
 	log          *zap.Logger
@@ -50,11 +50,14 @@ func OpenReadOnly(dir string) (*Folder, error) {
 }
 
 func newFolder(disk durable.Disk, dir string, access anvil.Access, log *zap.Logger) *Folder {
-	return &Folder{dir: dir, disk: disk, access: access, log: log, regions: map[string]*anvil.Regions{}}
+	return &Folder{dir: dir, layout: LayoutOf(dir), disk: disk, access: access, log: log, regions: map[string]*anvil.Regions{}}
 }
 
 // Dir is the path that the save was opened by.
 func (f *Folder) Dir() string { return f.dir }
+
+// Layout says where its files lie.
+func (f *Folder) Layout() Layout { return f.layout }
 
 // Regions returns the stored chunks of the dimension in a subfolder.
 func (f *Folder) Regions(dimension string) *anvil.Regions {
@@ -84,7 +87,7 @@ func (f *Folder) Close() (err error) {
 	return err
 }
 
-func (f *Folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
+func (f *Folder) path(name string) string { return f.layout.Path(name) }
 
 // list returns the sorted names in a subfolder, which need not exist.
 func (f *Folder) list(subfolder string) (names []string, err error) {

@@ -28,11 +28,23 @@ func Open(disk durable.Disk, dir string, log *zap.Logger) (*Save, error) {
 	if folder.Fallback() != nil {
 		log.Warn("using level.dat_old", zap.Error(folder.Fallback()))
 	}
+	folder.reportLayout()
 	owner, err := folder.readOwner()
 	if err != nil {
 		return nil, fmt.Errorf("opening the world %s: %w", dir, errors.Join(err, folder.Close(), lock.release()))
 	}
 	return start(folder, lock, owner, log), nil
+}
+
+func (f *Folder) reportLayout() {
+	for _, dimension := range [...]string{Nether, End} {
+		if f.layout.World(dimension) != f.dir {
+			f.log.Info("a dimension is used where Bukkit keeps it", zap.String("folder", f.path(dimension)))
+		}
+	}
+	for _, world := range f.layout.Unused {
+		f.log.Warn("Bukkit's folder is not used, since the save has that dimension itself", zap.String("folder", world))
+	}
 }
 
 func (f *Folder) claim(log *zap.Logger) (*lock, error) {
@@ -89,7 +101,16 @@ func (f *Folder) checkWritable() error {
 			return err
 		}
 	}
-	names, err := f.list(anvil.RegionDir)
+	return errors.Join(f.checkRegions(Overworld), f.checkRegions(Nether), f.checkRegions(End))
+}
+
+// checkRegions makes no folder for a dimension that nobody has entered.
+func (f *Folder) checkRegions(dimension string) error {
+	regions := path.Join(dimension, anvil.RegionDir)
+	names, err := f.list(regions)
+	if err == nil && len(names) > 0 && dimension != Overworld {
+		err = f.checkTakesFiles(regions)
+	}
 	if err != nil {
 		return err
 	}
@@ -97,7 +118,7 @@ func (f *Folder) checkWritable() error {
 		if filepath.Ext(name) != ".mca" {
 			continue
 		}
-		err = f.touch(path.Join(anvil.RegionDir, name), os.O_RDWR)
+		err = f.touch(path.Join(regions, name), os.O_RDWR)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

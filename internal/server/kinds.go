@@ -20,6 +20,7 @@ func makers() entity.Makers {
 		entity.PearlKind:         object.MakeThrown,
 		entity.PotionKind:        object.MakeThrown,
 		entity.BottleKind:        object.MakeThrown,
+		object.EyeKind:           object.MakeEye,
 		object.RocketKind:        object.MakeRocket,
 		object.SmallFireballKind: object.MakeSmallFireball,
 		object.LargeFireballKind: object.MakeLargeFireball,

@@ -169,6 +169,7 @@ func (w *World) unloadIdle(ticks int64) {
 
 func (w *World) unload(c *loaded) {
 	w.saveChunk(c)
+	w.notePortals(c)
 	w.rouseChunk(c)
 	if w.Residents != nil {
 		w.Residents.Evict(c.Pos)

@@ -19,12 +19,22 @@ type Dimension struct {
 // Vanilla's dimensions. Scale is the blocks of the overworld that one of their own stands for.
 var (
 	Overworld = Dimension{ID: 0, Name: "overworld", VillagesFile: "data/villages.dat", Folder: save.Overworld, Sky: true, Scale: 1}
-	Nether    = Dimension{ID: -1, Name: "nether", VillagesFile: "data/villages_nether.dat", Folder: "DIM-1", Evaporates: true, Scale: 8}
-	End       = Dimension{ID: 1, Name: "end", VillagesFile: "data/villages_end.dat", Folder: "DIM1", Scale: 1}
+	Nether    = Dimension{ID: -1, Name: "nether", VillagesFile: "data/villages_nether.dat", Folder: save.Nether, Evaporates: true, Scale: 8}
+	End       = Dimension{ID: 1, Name: "end", VillagesFile: "data/villages_end.dat", Folder: save.End, Scale: 1}
 )
 
 // Dimensions lists them in the order in which they tick.
 var Dimensions = [...]Dimension{Overworld, Nether, End}
+
+// FollowBorder brings a border of the world's own up to date. The Nether's has
+// the shared one's size, around an eighth of its centre.
+func (w *World) FollowBorder() {
+	scale := w.Dimension.Scale
+	if scale != 1 {
+		*w.Border = w.Shared.Border
+		w.Border.X, w.Border.Z = w.Border.X/scale, w.Border.Z/scale
+	}
+}
 
 // DropCaches frees what the generator keeps for its next chunks. It is for a dimension that all have left.
 func (w *World) DropCaches() { w.terrain.pipeline.DropCaches() }

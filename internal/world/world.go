@@ -30,6 +30,7 @@ type Source interface {
 type World struct {
 	*Shared
 	Dimension Dimension
+	Border    *geom.Border // the shared one, but in the Nether
 
 	Behaviours [256]Behaviour             // by block id
 	Resent     *event.Hook[geom.BlockPos] // each cell that Resend takes
@@ -58,6 +59,9 @@ type World struct {
 	retries     retries
 	metDamage   bool // some chunk has been a stand-in
 
+	storedPortals *storedPortals // nil until the first search
+	strongholds   strongholds
+
 	updates     updates
 	schedule    schedule
 	blockEvents blockEvents
@@ -70,6 +74,7 @@ func New(shared *Shared, dimension Dimension, source Source, generator gen.Gener
 	w := &World{
 		Shared:    shared,
 		Dimension: dimension,
+		Border:    &shared.Border,
 		Rand:      rand.New(rand.NewPCG(uint64(shared.Age), uint64(shared.Seed)+uint64(dimension.ID))),
 		Resent:    event.NewHook[geom.BlockPos](log),
 		Moves:     event.NewHook[Move](log),
@@ -78,6 +83,10 @@ func New(shared *Shared, dimension Dimension, source Source, generator gen.Gener
 		source:    source,
 		terrain:   newTerrain(source, generator),
 		chunks:    map[geom.ChunkPos]*loaded{},
+	}
+	if dimension.Scale != 1 {
+		w.Border = &geom.Border{}
+		w.FollowBorder()
 	}
 	w.lighting = light.NewUpdater(w.Column)
 	return w

@@ -16,6 +16,7 @@ func Install(t *behaviour.Table) {
 	defineFlowerPot(t)
 	defineGates(t)
 	defineLadder(t)
+	definePortals(t)
 	definePumpkins(t)
 	defineSand(t)
 	defineSigns(t)

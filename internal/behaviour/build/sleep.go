@@ -9,6 +9,7 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/entity/mob"
 	"mc47/internal/geom"
+	"mc47/internal/world/gen/biome"
 )
 
 // How far a player may be from the head of a bed to get into it.
@@ -23,6 +24,10 @@ func goToBed(s *behaviour.Set, c behaviour.Click) bool {
 		head = head.Side(entity.BedFacing(c.State))
 	}
 	if !s.World.Block(head).Is(block.Bed) {
+		return true
+	}
+	if !s.World.Dimension.Sky || s.World.Column(head.Chunk()).Biomes()[head.Z&15<<4|head.X&15] == byte(biome.Hell) {
+		explodeBed(s, head)
 		return true
 	}
 	if bedTaken(s, head) {
@@ -42,6 +47,15 @@ func goToBed(s *behaviour.Set, c behaviour.Click) bool {
 		p.LieDown(head)
 	}
 	return true
+}
+
+func explodeBed(s *behaviour.Set, head geom.BlockPos) {
+	foot := head.Side(entity.BedFacing(s.World.Block(head)).Opposite())
+	s.World.SetBlock(head, behaviour.Air)
+	if s.World.Block(foot).Is(block.Bed) {
+		s.World.SetBlock(foot, behaviour.Air)
+	}
+	s.Detonate(entity.Explosion{At: head.Centre(), Power: 5, Flaming: true})
 }
 
 func monstersNear(s *behaviour.Set, head geom.BlockPos) bool {

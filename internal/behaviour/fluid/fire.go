@@ -7,6 +7,7 @@ import (
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/world"
+	"mc47/internal/world/portal"
 )
 
 // A fire's metadata is its age.
@@ -21,6 +22,9 @@ func fireStays(s *behaviour.Set, pos geom.BlockPos, _ block.State) bool {
 }
 
 func startFire(s *behaviour.Set, pos geom.BlockPos, state block.State) {
+	if s.Level.Portals != nil && s.World.Dimension != world.End && portal.Light(s.World, pos) {
+		return
+	}
 	s.CheckSupport(pos, state)
 	scheduleFire(s, pos)
 }
@@ -42,18 +46,22 @@ func burn(s *behaviour.Set, pos geom.BlockPos, state block.State) {
 		s.World.SetBlockUnseen(pos, block.Fire.With(age+1))
 	}
 	scheduleFire(s, pos)
-	if fuelAround(s, pos) > 0 || s.Beside(pos, geom.Down).Is(block.Netherrack) {
+	if fuelAround(s, pos) > 0 || burnsForever(s, s.Beside(pos, geom.Down)) {
 		humid := s.World.Humid(pos)
 		consumeNeighbours(s, pos, age, humid)
 		leap(s, pos, age, humid)
 	}
 }
 
+func burnsForever(s *behaviour.Set, floor block.State) bool {
+	return floor.Is(block.Netherrack) || floor.Is(block.Bedrock) && s.World.Dimension == world.End
+}
+
 func goesOut(s *behaviour.Set, pos geom.BlockPos, age int) bool {
 	const ageWithoutFuel = 3
 	floor := s.Beside(pos, geom.Down)
 	switch {
-	case floor.Is(block.Netherrack):
+	case burnsForever(s, floor):
 		return false
 	case rainsNear(s, pos):
 		return true

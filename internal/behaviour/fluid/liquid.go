@@ -46,7 +46,7 @@ func (l liquid) levelAt(s *behaviour.Set, pos geom.BlockPos) int {
 
 func (l liquid) arrive(s *behaviour.Set, pos geom.BlockPos, state block.State) {
 	if !harden(s, pos, state) {
-		s.World.Schedule(pos, l.flowing, l.delay, 0)
+		s.World.Schedule(pos, l.flowing, l.delayIn(s), 0)
 	}
 }
 
@@ -86,7 +86,7 @@ func (l liquid) fedLevel(s *behaviour.Set, pos geom.BlockPos, level int) int {
 			sources++
 		}
 		if beside != noLiquid {
-			fed = min(fed, l.nextLevel(beside))
+			fed = min(fed, l.nextLevel(s, beside))
 		}
 	}
 	below := pos.Side(geom.Down)
@@ -103,19 +103,30 @@ func (l liquid) fedLevel(s *behaviour.Set, pos geom.BlockPos, level int) int {
 }
 
 // nextLevel is one step on. Liquid that falls feeds its neighbours as a source does.
-func (l liquid) nextLevel(level int) int {
+func (l liquid) nextLevel(s *behaviour.Set, level int) int {
 	if level >= falling {
 		level = source
 	}
+	if s.World.Dimension.Evaporates { // lava runs as far as water there
+		return level + 1
+	}
 	return level + l.thinning
+}
+
+// delayIn makes lava run faster where there is no sky.
+func (l liquid) delayIn(s *behaviour.Set) int {
+	if l.isLava() && !s.World.Dimension.Sky {
+		return l.delay / 3
+	}
+	return l.delay
 }
 
 // delayOfChange makes lava recede more slowly than it spreads, three times in four.
 func (l liquid) delayOfChange(s *behaviour.Set, from, to int) int {
 	if l.isLava() && from < to && to < falling && !s.OneIn(4) {
-		return 4 * l.delay
+		return 4 * l.delayIn(s)
 	}
-	return l.delay
+	return l.delayIn(s)
 }
 
 func (l liquid) spread(s *behaviour.Set, pos geom.BlockPos, level int) {
@@ -135,7 +146,7 @@ func (l liquid) spread(s *behaviour.Set, pos geom.BlockPos, level int) {
 
 // spreadSideways goes only to the sides that are nearest to a way down.
 func (l liquid) spreadSideways(s *behaviour.Set, pos geom.BlockPos, level int) {
-	next := l.nextLevel(level)
+	next := l.nextLevel(s, level)
 	if level >= falling {
 		next = 1 // for lava too
 	}

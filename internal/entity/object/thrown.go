@@ -74,7 +74,10 @@ func (t *thrown) Update() {
 	}
 	t.FeelSurroundings(t.Waterline())
 	hit, ok := t.lookAhead(block.State.Outline)
-	if ok {
+	switch {
+	case ok && hit.target == nil && t.Level.World.Block(hit.block.Pos).Is(block.Portal):
+		t.TouchNetherPortal(hit.block.Pos)
+	case ok:
 		t.land(hit.target)
 	}
 	t.fly(0.8, t.gravity)

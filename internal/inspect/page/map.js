@@ -6,9 +6,11 @@ const PADDING = 60 // pixels, for names
 const [NAME_ABOVE, NAME_BELOW] = [-14, 23] // pixels from a marker
 const MAX_NAMED = 40 // in a larger crowd all but the chosen pair are dots
 
-/** Draws the players from above, who sees whom, and the subject's trail. At a zoom of 1, all who are followed fit. */
-export function drawMap (players, { subject, viewer }, trail, zoom) {
+/** Draws the players of the subject's dimension from above, who sees whom, and the subject's trail. At a zoom of 1, all who are followed fit. */
+export function drawMap (online, { subject, viewer }, trail, zoom) {
   const node = byId('map')
+  const dimension = (online.find(p => p.name === subject) ?? online[0])?.dimension
+  const players = online.filter(p => p.dimension === dimension)
   const role = p => p.name === subject ? 'subject' : p.name === viewer ? 'viewer' : ''
   const pair = players.filter(role)
   const followed = byId('follow').value === 'pair' && pair.length > 0 ? pair : players
@@ -24,7 +26,11 @@ export function drawMap (players, { subject, viewer }, trail, zoom) {
     ...sights(players, view),
     ...markers)
   settleNames(node)
-  byId('beyond').textContent = inView.length < players.length ? `${players.length - inView.length} out of view` : ''
+  byId('beyond').textContent = [
+    dimension !== 'overworld' && dimension,
+    inView.length < players.length && `${players.length - inView.length} out of view`,
+    players.length < online.length && `${online.length - players.length} in other dimensions`
+  ].filter(Boolean).join(' · ')
 }
 
 // fit scales both axes alike, about the middle of the positions.

@@ -136,6 +136,7 @@ const (
 	RainBegan       = 1
 	RainEnded       = 2
 	GameModeChanged = 3
+	Credits         = 4
 	ArrowHitPlayer  = 6
 	RainStrength    = 7
 	ThunderStrength = 8

@@ -1,15 +1,17 @@
 package backup
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"time"
 	"unicode/utf8"
+
+	"mc47/internal/save"
 )
 
 // archiveName matches what Path and Write call their files, which may lie anywhere in a world.
@@ -17,14 +19,15 @@ var archiveName = regexp.MustCompile(`-\d{4}-\d\d-\d\dT\d{6}Z(-\d+)?(-scheduled)
 
 // source is a file to back up, as it was when it was listed.
 type source struct {
-	path     string
+	path     string // in the archive
+	onDisk   string
 	size     int64
 	modified time.Time
 }
 
 // listing gathers a world's files. It follows links, since the server does.
 type listing struct {
-	world   string
+	layout  save.Layout
 	sources []source
 }
 
@@ -33,20 +36,23 @@ func listWorld(world string) ([]source, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := listing{world: world}
+	l := listing{layout: save.LayoutOf(world)}
 	err = l.addFolder(".", []fs.FileInfo{root})
+	for _, name := range l.layout.Beside() { // an archive has vanilla's layout
+		err = errors.Join(err, l.add(name, nil))
+	}
 	return l.sources, err
 }
 
 // addFolder takes the folders that lead to it too, so that a link back to one of them ends the descent.
 func (l *listing) addFolder(folder string, above []fs.FileInfo) error {
-	entries, err := os.ReadDir(filepath.Join(l.world, folder))
+	entries, err := os.ReadDir(l.layout.Path(folder))
 	if err != nil {
 		return err
 	}
 	for _, entry := range entries {
 		name := path.Join(folder, entry.Name())
-		if folder == "." && leftOut(name) || archiveName.MatchString(entry.Name()) {
+		if folder == "." && leftOut(name) || archiveName.MatchString(entry.Name()) || slices.Contains(l.layout.Beside(), name) {
 			continue
 		}
 		err := l.add(name, above)
@@ -61,14 +67,14 @@ func (l *listing) add(name string, above []fs.FileInfo) error {
 	if !utf8.ValidString(name) {
 		return fmt.Errorf("the name %q is not UTF-8, so no archive can hold it; rename it", name)
 	}
-	info, err := os.Stat(filepath.Join(l.world, name))
+	info, err := os.Stat(l.layout.Path(name))
 	if err != nil {
 		return err
 	}
 	loops := slices.ContainsFunc(above, func(folder fs.FileInfo) bool { return os.SameFile(folder, info) })
 	switch {
 	case info.Mode().IsRegular():
-		l.sources = append(l.sources, source{path: name, size: info.Size(), modified: info.ModTime()})
+		l.sources = append(l.sources, source{path: name, onDisk: l.layout.Path(name), size: info.Size(), modified: info.ModTime()})
 	case info.IsDir() && !loops:
 		return l.addFolder(name, append(above, info))
 	}

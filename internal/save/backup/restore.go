@@ -47,9 +47,13 @@ func Restore(ctx context.Context, path, world string) (kept string, err error) {
 		return "", fmt.Errorf("nothing was restored: %w", err)
 	}
 	_ = a.Close() // it may lie within the world, and Windows moves no folder with an open file
+	replaced := save.LayoutOf(world)
 	kept, err = setWorldAside(world)
 	if err == nil {
 		err = moveWorldIn(staging, world)
+	}
+	if err == nil {
+		err = returnToBukkit(replaced, world)
 	}
 	if err != nil {
 		return kept, fmt.Errorf("the restore is unfinished, and nothing is lost; run it again: %w", err)
@@ -152,15 +156,20 @@ func setWorldAside(world string) (kept string, err error) {
 	if len(names) == 0 {
 		return "", nil
 	}
-	for n := 1; kept == "" || exists(kept); n++ {
-		kept = filepath.Join(world, fmt.Sprint(replacedPrefix, n))
-	}
+	kept = freeKeptFolder(world)
 	err = os.Mkdir(kept, durable.DirMode)
 	if err != nil {
 		return "", err
 	}
 	level, rest := splitLevel(names)
 	return kept, moveInTurn(world, kept, level, rest)
+}
+
+func freeKeptFolder(world string) (kept string) {
+	for n := 1; kept == "" || exists(kept); n++ {
+		kept = filepath.Join(world, fmt.Sprint(replacedPrefix, n))
+	}
+	return kept
 }
 
 func moveWorldIn(staging, world string) error {

@@ -95,7 +95,7 @@ func Write(ctx context.Context, m Manifest, path string) error {
 	if err != nil {
 		return err
 	}
-	err = checkUnchanged(m.Folder, sources)
+	err = checkUnchanged(sources)
 	if err != nil {
 		return err
 	}
@@ -131,7 +131,7 @@ func pack(ctx context.Context, to io.Writer, m Manifest, sources []source) error
 		return deflater, nil
 	})
 	for _, s := range sources {
-		file, err := packFile(archive, m.Folder, s)
+		file, err := packFile(archive, s)
 		if err != nil {
 			return err
 		}
@@ -148,8 +148,8 @@ func pack(ctx context.Context, to io.Writer, m Manifest, sources []source) error
 	return buffered.Flush()
 }
 
-func packFile(archive *zip.Writer, world string, s source) (File, error) {
-	from, err := os.Open(filepath.Join(world, s.path))
+func packFile(archive *zip.Writer, s source) (File, error) {
+	from, err := os.Open(s.onDisk)
 	if err != nil {
 		return File{}, err
 	}
@@ -179,12 +179,12 @@ func packManifest(archive *zip.Writer, m Manifest) error {
 
 // checkUnchanged catches a game that takes no lock, as vanilla does not. Other
 // files than the game's, such as a log, may grow.
-func checkUnchanged(world string, sources []source) error {
+func checkUnchanged(sources []source) error {
 	for _, s := range sources {
 		if !strings.HasSuffix(s.path, ".mca") && !strings.HasSuffix(s.path, ".dat") {
 			continue
 		}
-		now, err := os.Stat(filepath.Join(world, s.path))
+		now, err := os.Stat(s.onDisk)
 		if err != nil {
 			return err
 		}
