@@ -78,9 +78,8 @@ func TestHiddenChatHidesLinesAboveTheHotbar(t *testing.T) {
 	env := servertest.StartParallel(t)
 	a := env.Join("A", servertest.Here)
 	env.Command("setblock 2 4 1 chest 0 replace {Lock:Sesame}")
-	env.Command("%s", servertest.Wielding("A", "ender_eye"))
-	for mode, lines := range map[int8]int{packet.ChatCommandsOnly: 2, packet.ChatHidden: 0} {
-		a.Send(&packet.Settings{ChatMode: mode}, servertest.RightClick(servertest.Counter), servertest.UseHeld)
+	for mode, lines := range map[int8]int{packet.ChatCommandsOnly: 1, packet.ChatHidden: 0} {
+		a.Send(&packet.Settings{ChatMode: mode}, servertest.RightClick(servertest.Counter))
 		env.Tick()
 		expect.Equal(t, "lines", len(a.Messages()), lines)
 	}

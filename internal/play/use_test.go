@@ -92,7 +92,7 @@ func TestAPearlVanishesWhenItsThrowerLeaves(t *testing.T) {
 
 func TestItemsThatAreNotSimulatedAreGivenBack(t *testing.T) {
 	s := servertest.NewSite(t, "survival")
-	for id, use := range map[item.ID]*packet.Place{item.EnderEye: servertest.UseHeld} {
+	for id, use := range map[item.ID]*packet.Place{item.Map: servertest.UseHeld} {
 		s.Hold(id.Kind().Name)
 		s.Builder.Send(use)
 		s.Tick()
