@@ -46,6 +46,12 @@ linters:
         server:
           files: [*cli, &tools "!**/{internal/lab,internal/conform,internal/bench,api/apitest}/**"]
           deny: [{pkg: mc47/internal/server}]
+        script:
+          files: [*cli, "!**/internal/server/*"]
+          deny: [{pkg: mc47/internal/script}]
+        sobek:
+          files: ["!**/internal/script/*"]
+          deny: [{pkg: github.com/grafana/sobek}]
         examples: # are written on the public API alone
           files: ["**/examples/**"]
           deny: [{pkg: mc47/internal}]

@@ -32,7 +32,7 @@ func builtIn(cmd *cobra.Command) []plugin.Definition {
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer, plugins ...plugin.Definition) int {
 	root := rootCommand()
 	conform := conformCommand()
-	root.AddCommand(serveCommand(), initCommand(), rconCommand(), worldCommand(), conform, labCommand(), benchCommand(), versionCommand())
+	root.AddCommand(serveCommand(), initCommand(), rconCommand(), worldCommand(), pluginCommand(), conform, labCommand(), benchCommand(), versionCommand())
 	root.Flags().Bool("version", false, "print the version") // Cobra's own would take -v too
 	root.Version = versionLine()
 	root.SetVersionTemplate("{{.Version}}\n")

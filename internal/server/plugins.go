@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"mc47/internal/plugin"
+	"mc47/internal/script"
 )
 
 // loadPlugins runs before the first tick. If one fails, it closes what the game was made of.
@@ -13,6 +14,12 @@ func (l *loop) loadPlugins(definitions []plugin.Definition) error {
 		if err != nil {
 			return errors.Join(err, l.abandon())
 		}
+	}
+	scripts := script.NewLoader(l.plugins, l.Frozen() || l.recorder != nil)
+	l.commands.Register(scripts.Command())
+	err := scripts.LoadAll()
+	if err != nil {
+		return errors.Join(err, l.abandon())
 	}
 	return nil
 }

@@ -12,12 +12,14 @@ import (
 
 	"mc47/internal/command"
 	"mc47/internal/command/builtin"
+	"mc47/internal/script"
 )
 
 func TestDocsListEveryCommand(t *testing.T) {
 	d := command.New(nil)
 	builtin.Register(d, nil)
 	var want []string
+	d.Register(script.NewLoader(nil, false).Command())
 	for _, cmd := range d.Commands() {
 		level := strconv.Itoa(cmd.Permission)
 		if cmd.Permission == command.ConsoleOnly {

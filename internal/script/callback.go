@@ -1,0 +1,95 @@
+package script
+
+import (
+	"errors"
+	"reflect"
+
+	"github.com/grafana/sobek"
+
+	"mc47/internal/plugin"
+)
+
+// callback is a script's function in the hands of Go: a listener, a timer or a command.
+type callback struct {
+	engine   *engine
+	function sobek.Callable
+	signature
+	wasInterrupted bool
+}
+
+func (e *engine) callbackOf(function sobek.Callable, t reflect.Type) reflect.Value {
+	c := &callback{engine: e, function: function, signature: signatureOf(t, 0)}
+	return reflect.MakeFunc(t, c.call)
+}
+
+// call fails as a Go plugin does, with a panic, which the API contains.
+func (c *callback) call(in []reflect.Value) (out []reflect.Value) {
+	limit := calling
+	if c.wasInterrupted {
+		limit = retrying
+	}
+	err := c.engine.run(limit, func() (err error) {
+		out, err = c.callWith(in)
+		return err
+	})
+	failed, _ := errors.AsType[*failure](err)
+	c.wasInterrupted = failed != nil && failed.interrupted
+	if err != nil {
+		panic(plugin.Thrown{Cause: err})
+	}
+	if c.fails {
+		out = append(out, reflect.Zero(errorType))
+	}
+	return out
+}
+
+func (c *callback) callWith(in []reflect.Value) (out []reflect.Value, err error) {
+	e, args := c.engine, make([]sobek.Value, len(in))
+	for i, arg := range in {
+		event := e.copyEvent(arg)
+		if event == nil {
+			args[i] = e.toScript(arg)
+			continue
+		}
+		args[i] = event.class.show(event)
+		defer event.finish(arg)
+	}
+	result, err := e.call(c.function, args...)
+	if err != nil || len(c.results) == 0 {
+		return nil, err
+	}
+	out = []reflect.Value{reflect.New(c.results[0]).Elem()}
+	switch {
+	case sobek.IsUndefined(result):
+		return out, nil
+	case out[0].Kind() == reflect.Bool:
+		out[0].SetBool(result.ToBoolean())
+		return out, nil
+	}
+	return out, e.try(func() {
+		wrong := e.fill(out[0], result)
+		if wrong != nil {
+			e.throw("the result of a function: %v", wrong)
+		}
+	})
+}
+
+// copyEvent is nil unless arg points to a struct with fields. The game uses an event's
+// memory again, so a script gets a copy, which its closures may keep.
+func (e *engine) copyEvent(arg reflect.Value) *object {
+	if arg.Kind() != reflect.Pointer || arg.Elem().Kind() != reflect.Struct {
+		return nil
+	}
+	c := e.classOf(arg.Type().Elem())
+	if len(c.names) == 0 {
+		return nil
+	}
+	event := &object{class: c, value: copyOf(arg.Elem())}
+	event.event = event
+	return event
+}
+
+func (o *object) finish(original reflect.Value) {
+	o.over = true
+	original.Elem().Set(o.value)
+}
