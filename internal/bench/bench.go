@@ -81,6 +81,7 @@ func (o *Options) check() error {
 	lasts("window", o.Window, time.Second)
 	lasts("every", o.Every, time.Second)
 	need(o.Scene != Churn || o.Bots > probeCount, "--bots: a churn needs more than the %d bots that stay to measure", probeCount)
+	need(o.Scene != Practice || o.Bots%pair == 0, "--bots: practice needs an even number, or one bot would wait for ever")
 	need(!o.Floor || o.Scene != Join, "--floor: the join scene has no steady traffic to imitate")
 	if o.Addr == "" {
 		need(o.PID == 0 && o.Metrics == "" && o.Stride == 0 && o.TimePeriod == 0 && o.SessionPort == 0,

@@ -48,7 +48,8 @@ type bot struct {
 	stage stage
 	rand  *rand.Rand
 
-	everStationed bool
+	everStationed   bool
+	inLobby, queued bool // in the practice scene
 
 	link    *link
 	wanted  interest
@@ -164,6 +165,10 @@ func (b *bot) feel(h *packet.Health) {
 func (b *bot) newLife() {
 	b.player, b.reported, b.placed = physics.NewPlayer(), client.Reported{}, false
 	b.journey, b.duel = journey{}, duel{}
+	clear(b.sight)
+	if b.swarm.Scene == Practice {
+		b.landing = landingTicks
+	}
 	if b.stage == stationed {
 		b.reach(travelling)
 	}
@@ -191,6 +196,10 @@ func (b *bot) steer() physics.Keys {
 		return physics.Keys{}
 	case scene == Flight:
 		return b.fly()
+	case scene == Practice && b.stage == travelling:
+		return b.queue()
+	case scene == Practice:
+		return b.spar()
 	case b.stage == travelling:
 		return b.travel()
 	case scene == Duels:

@@ -153,7 +153,7 @@ func (s *swarm) notePlay(r *Report) {
 	r.Received, r.Sent, r.Packets, r.BigPackets = rate(t.received), rate(t.sent), rate(t.packets), rate(t.big)
 	r.Rollbacks, r.MoveRate = d.rollbacks, rate(d.ticks)/Figure(s.inStage[loading]+s.inStage[travelling]+s.inStage[stationed])
 	r.BotLateP99 = s.lateness.percentile(99)
-	if s.Scene == Duels {
+	if s.Scene.hasFights() {
 		r.Fights = &Fights{Attacks: rate(d.attacks), Knockbacks: rate(d.knockbacks), Placed: rate(d.placed), Deaths: d.deaths}
 	}
 }

@@ -107,6 +107,9 @@ func (p *probe) calm() bool {
 
 // missing counts the group mates that the probe should see, and does not.
 func (p *probe) missing() (n int) {
+	if p.swarm.Scene == Practice { // the plugin has chosen the pairs
+		return max(0, 1-len(p.sight))
+	}
 	for _, b := range p.swarm.bots {
 		if p.playing() && b != p.bot && b.group == p.group && b.stage == stationed && p.sight[b.entity] == nil {
 			n++

@@ -27,6 +27,7 @@ const (
 	idChunk          = 0x21
 	idBlockChange    = 0x23
 	idChunks         = 0x26
+	idGameState      = 0x2B
 	idSetSlot        = 0x2F
 	idTransaction    = 0x32
 	idAbilities      = 0x39
@@ -45,6 +46,7 @@ func (b *bot) chooseInterests() {
 	b.wanted.set(b.sight != nil, idSpawnPlayer, idDestroy, idRelativeMove, idLookAndMove, idEntityTeleport)
 	b.wanted.set(b.probe != nil && b.stage != loading, idTime) // a join's own is a tick out of step
 	b.wanted.set(b.swarm.Scene == Duels, idSetSlot, idBlockChange)
+	b.wanted.set(b.swarm.Scene == Practice, idGameState)
 }
 
 // packets has one of each kind that comes or goes often. All bots share them, so none is allocated.
@@ -125,6 +127,8 @@ func (b *bot) handle(id byte, in *packets) error {
 		return client.Affect(&b.player, b.entity, read(in, new(packet.ServerAbilities)))
 	case idChunk, idChunks:
 		b.noteColumns(id, &in.codec)
+	case idGameState:
+		b.noteMode(read(in, new(packet.GameState)))
 	case idSetSlot:
 		b.duel.noteSlot(read(in, &in.setSlot))
 	case idBlockChange:

@@ -13,15 +13,18 @@ type Scene string
 
 // The scenes.
 const (
-	Crowd  Scene = "crowd"
-	Arenas Scene = "arenas"
-	Join   Scene = "join"
-	Duels  Scene = "duels"
-	Flight Scene = "flight"
-	Churn  Scene = "churn"
+	Crowd    Scene = "crowd"
+	Arenas   Scene = "arenas"
+	Join     Scene = "join"
+	Duels    Scene = "duels"
+	Flight   Scene = "flight"
+	Churn    Scene = "churn"
+	Practice Scene = "practice"
 )
 
-var scenes = []Scene{Crowd, Arenas, Join, Duels, Flight, Churn}
+var scenes = []Scene{Crowd, Arenas, Join, Duels, Flight, Churn, Practice}
+
+func (s Scene) hasFights() bool { return s == Duels || s == Practice }
 
 const (
 	crowdRadius  = 12
@@ -43,7 +46,7 @@ func newLayout(o Options) layout {
 	switch o.Scene {
 	case Arenas, Churn:
 		l.groupSize, l.radius = arenaSize, arenaRadius
-	case Duels, Flight:
+	case Duels, Flight, Practice:
 		l.groupSize, l.radius = pair, arenaRadius
 	}
 	groups := (o.Bots + l.groupSize - 1) / l.groupSize

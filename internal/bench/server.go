@@ -51,7 +51,12 @@ func startServer(ctx context.Context, o Options, sessions *mockSessions) (*ownSe
 	if sessions != nil {
 		args = append(args, "--online-mode", "--session-server", sessions.url)
 	}
-	s.child, err = startChild(ctx, o.Program, slices.Concat(args, sceneFlags(o), o.ServeFlags)...)
+	if o.Scene == Practice {
+		err = installPractice(s.dir)
+	}
+	if err == nil {
+		s.child, err = startChild(ctx, o.Program, slices.Concat(args, sceneFlags(o), o.ServeFlags)...)
+	}
 	if err != nil {
 		_ = os.RemoveAll(s.dir)
 		return nil, err

@@ -86,7 +86,7 @@ func (s *swarm) newBot(group int) *bot {
 	s.inStage[unborn]++
 	b.ticks = b.rand.IntN(headCycle * roundTicks)
 	b.pickWaypoint()
-	if s.Scene == Duels {
+	if s.Scene.hasFights() {
 		b.sight = sight{}
 	}
 	return b

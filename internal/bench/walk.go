@@ -59,6 +59,9 @@ func (b *bot) beam(to geom.Vec) bool {
 }
 
 func (b *bot) centre() geom.Vec {
+	if b.swarm.Scene == Practice { // each pair has a world of its own
+		return geom.Vec{Y: float64(b.ground.height)}
+	}
 	centre := b.swarm.origin.Add(b.swarm.layout.centres[b.group])
 	centre.Y = float64(b.ground.height)
 	return centre

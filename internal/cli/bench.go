@@ -19,12 +19,13 @@ import (
 const benchHelp = `Put a load of bots on a server, and measure what it costs and whether the server keeps up.
 
 Scenes:
-  crowd   all bots walk about in one circle (the default)
-  arenas  groups of ten, out of each other's sight
-  duels   pairs that hit each other and place blocks
-  flight  pairs that fly outward over new terrain
-  join    bots only connect
-  churn   arenas with joins and leaves; shows memory and goroutines over time
+  crowd     all bots walk about in one circle (the default)
+  arenas    groups of ten, out of each other's sight
+  duels     pairs that hit each other and place blocks
+  practice  duels that the example plugin runs, each in a world of its own
+  flight    pairs that fly outward over new terrain
+  join      bots only connect
+  churn     arenas with joins and leaves; shows memory and goroutines over time
 
 Without --addr it starts a server of its own in a temporary folder, and gives it
 the flags after "--". Use --addr only on a server that is yours to load.`
