@@ -22,6 +22,7 @@ func listening(s *api.Server) {
 }
 
 // BenchmarkNewArena makes and drops one, beside the baseline of building its floor anew.
+// The hole that is dug lets sky light down through the void, which is the costliest edit of one block.
 func BenchmarkNewArena(b *testing.B) {
 	s := apitest.Start(b, pluginOf(listening)).API()
 	template := platform(b, s)
@@ -37,7 +38,7 @@ func BenchmarkNewArena(b *testing.B) {
 		})
 	}
 	run("clone", template, func(*api.World) error { return nil })
-	run("clone-and-edit", template, func(w *api.World) error { return w.SetBlock(arenaFloor, air) })
+	run("clone-and-dig", template, func(w *api.World) error { return w.SetBlock(arenaFloor, air) })
 	run("rebuild", nil, func(w *api.World) error { return w.Fill(lo, hi, stone) })
 }
 

@@ -1,10 +1,12 @@
 package api_test
 
 import (
+	"archive/zip"
 	"errors"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"mc47/api"
@@ -192,6 +194,14 @@ func TestAFurtherSaveIsCommittedWithThePlayerAndTheStore(t *testing.T) {
 	}
 	server.Command("give A emerald")
 	server.Command("save-all flush")
+
+	expect.Contains(t, "a backup", server.Command("backup"), ".zip")
+	archive := must(zip.OpenReader(must(filepath.Glob(filepath.Join(server.Dir(), "backups", "*.zip")))[0]))
+	defer archive.Close()
+	for _, file := range []string{"worlds/plots/level.dat", "worlds/plots/region/r.0.0.mca", "plugindata/test.json"} {
+		inside := slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.HasSuffix(f.Name, file) })
+		expect.Equal(t, "the backup has "+file, inside, true)
+	}
 
 	crashed := t.TempDir()
 	expect.NoError(t, os.CopyFS(crashed, os.DirFS(server.Dir())))
