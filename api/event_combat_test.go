@@ -17,7 +17,7 @@ func (s *stage) hit() (velocities []geom.Vec) {
 	s.a.Punch(s.b.ID)
 	s.Tick()
 	for _, v := range servertest.All[*packet.Velocity](s.b) {
-		velocities = append(velocities, v.Speed.Vec())
+		velocities = append(velocities, v.Vec())
 	}
 	return velocities
 }

@@ -45,7 +45,9 @@ func TestCommandsMessagesMovesAndRefusals(t *testing.T) {
 		server.OnCommand(func(e *api.CommandEvent) { e.Cancelled, e.Line = e.Line == "list", "me waves" })
 		server.OnPluginMessage(func(e *api.PluginMessageEvent) { s.ok(e.Player.SendPluginMessage("echo", e.Data)) })
 		server.OnMove(func(e *api.MoveEvent) { e.Cancelled = e.To.X < 0 })
-		server.OnRefusal(func(e *api.RefusalEvent) { refusals = append(refusals, fmt.Sprint(e.Target != nil, e.Measured > e.Limit)) })
+		server.OnRefusal(func(e *api.RefusalEvent) {
+			refusals = append(refusals, fmt.Sprint(e.Target != nil, e.Measured > e.Limit))
+		})
 	})
 	s.a.Send(&packet.Say{Message: "/list"}, &packet.Say{Message: "/wave"})
 	s.a.Send(&packet.ClientPayload{Payload: packet.Payload{Channel: "x", Data: []byte("hi")}})
