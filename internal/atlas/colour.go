@@ -86,10 +86,8 @@ func paintOf(state block.State) paint {
 	switch {
 	case state.Is(block.TallGrass), state.Is(block.DoublePlant), state.Is(block.RedFlower), state.Is(block.YellowFlower):
 		return none // they would only speckle the grass
-	case state.Variant().MapColor != nil:
-		return paint(*state.Variant().MapColor)
 	}
-	return paint(state.Kind().MapColor)
+	return paint(state.MapColour())
 }
 
 // look returns the palette index and the height of what is seen from above.

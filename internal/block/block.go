@@ -58,6 +58,7 @@ type Kind struct {
 	NormalCube      bool
 	Suffocates      bool
 	Falls           bool
+	RandomTicks     bool // in vanilla
 	PistonMobility  Mobility
 	Slipperiness    float32
 	Hardness        float32 // below 0 if it cannot be dug
@@ -153,3 +154,12 @@ var idsByName = sync.OnceValue(func() map[string]ID {
 	}
 	return ids
 })
+
+// MapColour is the state's index into the palette of maps: 0 if maps look through it.
+func (s State) MapColour() uint8 {
+	own := s.Variant().MapColor
+	if own != nil {
+		return *own
+	}
+	return s.Kind().MapColor
+}
