@@ -14,16 +14,21 @@ func UseUp(p *entity.Player, leaves item.ID) {
 
 // Exchange takes one of the held items, and gives what that leaves, if anything.
 func Exchange(p *entity.Player, leaves item.ID) {
-	held := p.Inventory.Held()
-	held.Take(1)
 	if leaves == 0 {
-		return
+		p.Held().Take(1)
+	} else {
+		ExchangeFor(p, item.One(leaves))
 	}
-	left := item.One(leaves)
+}
+
+// ExchangeFor takes one of the held items, and gives a stack: into the hand if that was the last.
+func ExchangeFor(p *entity.Player, given item.Stack) {
+	held := p.Held()
+	held.Take(1)
 	if held.Empty() {
-		*held = left
-	} else if !p.Inventory.Add(&left) {
-		p.Drop(left)
+		*held = given
+	} else if !p.Inventory.Add(&given) {
+		p.Drop(given)
 	}
 }
 

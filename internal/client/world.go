@@ -135,6 +135,6 @@ func (w *World) moveBorder(p *packet.Border) {
 	case packet.BorderCentre:
 		border.X, border.Z = p.X, p.Z
 	case packet.BorderInitialise:
-		*border = geom.Border{X: p.X, Z: p.Z, Size: p.TargetSize}
+		*border = geom.Border{X: p.X, Z: p.Z, Size: p.TargetSize, Limit: float64(p.PortalLimit)}
 	}
 }

@@ -96,8 +96,12 @@ func (c *Call) showsOperators() bool {
 		return c.World.Rules.On(world.CommandBlockOutput)
 	case c.Sender.Kind == entity.SignSender:
 		return false
+	case c.Sender.Kind == entity.RconSender:
+		return c.Game.Settings.BroadcastRcon
+	case c.Sender.Kind == entity.ConsoleSender && !c.Game.Settings.BroadcastConsole:
+		return false
 	}
-	return c.Sender.Kind == entity.RconSender || c.World.Rules.On(world.SendCommandFeedback)
+	return c.World.Rules.On(world.SendCommandFeedback)
 }
 
 func (c *Call) tellOperators(reply text.Component) {

@@ -30,6 +30,13 @@ type Config struct {
 	AllowFlight          bool
 	AnnounceAchievements bool
 	AllowNether          bool
+	Hardcore             bool
+	MaxBuildHeight       int
+	MaxWorldSize         int
+	ResourcePack         string // a URL
+	ResourcePackHash     string
+	BroadcastConsole     bool
+	BroadcastRcon        bool
 	SpawnMonsters        bool
 	SpawnAnimals         bool
 	SpawnNPCs            bool
@@ -124,6 +131,9 @@ const (
 	minViewDistance = 3
 	maxViewDistance = 32
 	maxThreshold    = math.MaxInt32
+	minBuildHeight  = 64
+	maxBuildHeight  = 256
+	maxWorldSize    = 29_999_984
 	worldRadius     = 30_000_000
 	maxIdleMinutes  = 1_000_000 // in ticks, this fits in 32 bits
 )
@@ -153,6 +163,11 @@ func settings(c *Config) []setting {
 		{"max-players", "20", "how many players may be online at once", between(&c.MaxPlayers, 1, math.MaxInt32)},
 		{"gamemode", "survival", "the game mode of new players; unless set, a save keeps its own", numbered(&c.Gamemode, "survival", "creative", "adventure", "spectator")},
 		{"difficulty", "easy", "how hard survival is; unless set, a save keeps its own", numbered(&c.Difficulty, "peaceful", "easy", "normal", "hard")},
+		{"hardcore", "false", "make a new world hard for good, and ban who dies in it", boolean(&c.Hardcore)},
+		{"max-build-height", "256", "players place and dig only below this height", between(&c.MaxBuildHeight, minBuildHeight, maxBuildHeight)},
+		{"max-world-size", "29999984", "how far from 0, 0 the world's border can reach", between(&c.MaxWorldSize, 1, maxWorldSize)},
+		{"resource-pack", "", "the URL of a resource pack that players are offered", packURL(&c.ResourcePack)},
+		{"resource-pack-hash", "", "its SHA-1, by which clients keep it", packHash(&c.ResourcePackHash)},
 		{"pvp", "true", "let players hurt each other", boolean(&c.PVP)},
 		{"allow-flight", "false", "do not kick players who float in survival", boolean(&c.AllowFlight)},
 		{"allow-nether", "true", "let portals lead to the Nether", boolean(&c.AllowNether)},
@@ -177,6 +192,8 @@ func settings(c *Config) []setting {
 
 		{whitelistKey, "false", "admit only operators and the players in whitelist.json", boolean(&c.Whitelist)},
 		{"op-permission-level", "4", "the level that the op command gives", between(&c.OpPermissionLevel, 1, 4)},
+		{"broadcast-console-to-ops", "true", "show operators what the console's commands change", boolean(&c.BroadcastConsole)},
+		{"broadcast-rcon-to-ops", "true", "show operators what RCON's commands change", boolean(&c.BroadcastRcon)},
 		{"spawn-protection", "0", "only operators build this near the spawn, once there is one; 0 is off", between(&c.SpawnProtection, 0, worldRadius)},
 		{"force-gamemode", "false", "put players back in the default game mode when they join", boolean(&c.ForceGamemode)},
 		{"player-idle-timeout", "0", "kick players who are idle for this many minutes; 0 is never", between(&c.PlayerIdleTimeout, 0, maxIdleMinutes)},

@@ -81,6 +81,7 @@ func (in inherited) takePlainValues() {
 	for _, key := range []string{
 		"allow-flight", "allow-nether", "announce-player-achievements", "difficulty", "enable-query", "enable-command-block", "force-gamemode", "gamemode", "max-players",
 		"generate-structures", onlineModeKey, "op-permission-level", "pvp", "spawn-animals", "spawn-monsters", "spawn-npcs", whitelistKey,
+		"broadcast-console-to-ops", "broadcast-rcon-to-ops", "hardcore", "resource-pack", "resource-pack-hash",
 	} {
 		in.set(key, in.take(key), key)
 	}
@@ -96,6 +97,15 @@ func (in inherited) takePlainValues() {
 	clamp("spawn-protection", "spawn-protection", 0, worldRadius)
 	clamp("player-idle-timeout", "player-idle-timeout", 0, maxIdleMinutes)
 	clamp("compression-threshold", "network-compression-threshold", -1, maxThreshold)
+	clamp("max-world-size", "max-world-size", 1, maxWorldSize)
+	height, err := strconv.Atoi(word(in.unused["max-build-height"]))
+	if err == nil { // to the nearest section
+		in.unused["max-build-height"] = strconv.Itoa((min(height, maxBuildHeight) + 8) / 16 * 16)
+	}
+	clamp("max-build-height", "max-build-height", minBuildHeight, maxBuildHeight)
+	if word(in.take("debug")) == "true" {
+		in.set("log-level", "debug", "debug")
+	}
 }
 
 func (in inherited) takeWorld(dir string) {
@@ -163,12 +173,7 @@ func (in inherited) takePorts(path string) error {
 }
 
 // alreadySo holds the values at which a key of vanilla's asks for what the server does anyway.
-var alreadySo = map[string]string{
-	"broadcast-console-to-ops": "true",
-	"broadcast-rcon-to-ops":    "true", "debug": "false",
-	"hardcore": "false", "max-build-height": "256", "max-tick-time": "-1",
-	"max-world-size": "29999984", "snooper-enabled": "false",
-}
+var alreadySo = map[string]string{"max-tick-time": "-1", "snooper-enabled": "false"}
 
 // unhonoured lists the keys that ask for something in vain.
 func (in inherited) unhonoured() []string {

@@ -29,7 +29,7 @@ force-gamemode=true
 level-seed=Glacier
 server-ip=127.0.0.1
 network-compression-threshold=-5
-max-build-height=128
+max-build-height=120
 white-list=true
 hardcore=false
 online-mode=true
@@ -49,7 +49,7 @@ motd=\u00A7aHi
 		c.AllowFlight, c.ForceGamemode, c.Whitelist, c.OnlineMode, c.PVP = true, true, true, true, false
 		c.CompressionThreshold, c.Difficulty, c.Gamemode, c.MOTD = -1, Hard, Creative, "§aHi"
 		c.AllowNether = false
-		c.Notices = []string{"these keys of server.properties have no effect here: max-build-height"}
+		c.MaxBuildHeight = 128
 	})
 }
 

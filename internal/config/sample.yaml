@@ -80,6 +80,23 @@
 # peaceful, easy, normal or hard. Until this is set, an existing world keeps its own.
 #difficulty: easy
 
+# Make a new world hard for good, and ban who dies in it. An existing world keeps its own.
+#hardcore: false
+
+# Players place and dig only below this height: 64 to 256.
+#max-build-height: 256
+
+# How far from 0, 0 the world's border can reach, in blocks.
+#max-world-size: 29999984
+
+# The URL of a resource pack that players are offered, and its SHA-1.
+#resource-pack: ""
+#resource-pack-hash: ""
+
+# Show operators what the commands of the console, and of RCON, change.
+#broadcast-console-to-ops: true
+#broadcast-rcon-to-ops: true
+
 # Let players hurt each other.
 #pvp: true
 

@@ -53,6 +53,11 @@ type Client interface {
 	Decline()
 	OpenWindow(screen inventory.Screen)
 	ShowLocked(screen inventory.Screen)
+	// MakeMap starts a map of the ground around the player, or tells it why not.
+	MakeMap() (number int16, made bool)
+	// EnlargeMap and MayEnlargeMap are as in inventory.User.
+	EnlargeMap(number int16) int16
+	MayEnlargeMap(number int16) bool
 	// OpenBook shows the held book. If it has changed, the client gets it first.
 	OpenBook(changed bool)
 	// OpenSignEditor lets the player write on the sign that it has placed.

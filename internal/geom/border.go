@@ -1,20 +1,28 @@
 package geom
 
+import "cmp"
+
 // WorldLimit is how far from the origin a border can reach.
 const WorldLimit = 29999984
 
 // Border is the square that players are kept in.
-type Border struct{ X, Z, Size float64 }
+type Border struct {
+	X, Z, Size float64
+	Limit      float64 // how far from the origin it is cut off; 0 for WorldLimit
+}
+
+// CutOff is how far from the origin it can reach.
+func (b *Border) CutOff() float64 { return cmp.Or(b.Limit, WorldLimit) }
 
 // DefaultBorder is as wide as the world.
 func DefaultBorder() Border { return Border{Size: 6e7} }
 
 // Margin is how far a point lies inside the nearest edge: negative outside.
 func (b *Border) Margin(p Vec) float64 {
-	half := b.Size / 2
+	half, limit := b.Size/2, b.CutOff()
 	return min(
-		p.X-max(b.X-half, -WorldLimit), min(b.X+half, WorldLimit)-p.X,
-		p.Z-max(b.Z-half, -WorldLimit), min(b.Z+half, WorldLimit)-p.Z,
+		p.X-max(b.X-half, -limit), min(b.X+half, limit)-p.X,
+		p.Z-max(b.Z-half, -limit), min(b.Z+half, limit)-p.Z,
 	)
 }
 

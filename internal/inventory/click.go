@@ -157,9 +157,10 @@ func (w *Window) swapWithHotbar(s *slot, hotbar *item.Stack) {
 		s.set(held)
 	case held.Empty() || slices.ContainsFunc(w.player.Main[:], item.Stack.Empty):
 		// The hotbar is filled first, so that what crafting leaves cannot land there.
+		s.claim()
 		w.player.Replace(hotbar, *s.stack)
 		w.give(held)
-		s.take(s.stack.Size())
+		s.remove(s.stack.Size())
 		s.noteReplaced()
 		s.touch(2)
 	}

@@ -63,7 +63,7 @@ type crafting struct {
 
 func (w *Window) addCrafting(side int) {
 	c := &crafting{window: w, grid: grid{side, make([]item.Stack, side*side)}}
-	w.slots = append(w.slots, slot{stack: &c.product, product: true, unsent: true, accepts: nothing, taken: c.consume})
+	w.slots = append(w.slots, slot{stack: &c.product, product: true, unsent: true, accepts: nothing, claimed: c.renumberMap, taken: c.consume})
 	w.addPlain(c.grid.cells, c.match)
 	w.lent = c.grid.cells
 }
@@ -80,6 +80,9 @@ func (c *crafting) match() {
 		c.recipe, c.made = findRecipe(c.grid)
 	}
 	c.product = c.made
+	if c.enlargesMap() && !c.window.user.MayEnlargeMap(c.product.Damage) {
+		c.product = item.Stack{}
+	}
 	if c.product.Tag != nil && c.product.Check() != nil {
 		c.product, c.window.diverged = item.Stack{}, true
 	}

@@ -26,6 +26,8 @@ func (u *user) Drop(s item.Stack)                { u.dropped = append(u.dropped,
 func (u *user) Levels() int                      { return u.levels }
 func (u *user) Count(stat.ID, int)               {}
 func (u *user) SpendLevels(n int)                { u.levels -= n }
+func (u *user) MayEnlargeMap(int16) bool         { return true }
+func (u *user) EnlargeMap(number int16) int16    { return number + 1 }
 func (u *user) ShowSlot(int, item.Stack)         {}
 func (u *user) ShowProperty(property, value int) { u.properties[property] = value }
 

@@ -28,6 +28,9 @@ type Player struct {
 	// EnchantmentSeed fixes what enchanting tables offer until the player next enchants.
 	EnchantmentSeed int32
 
+	// MayHaveMaps spares the steps of other players a search. A window sets it on seeing one.
+	MayHaveMaps bool
+
 	foreign, foreignEnder []nbt.Compound
 	loose                 []item.Stack // see SaveLoose
 

@@ -15,8 +15,7 @@ type special struct {
 	keeps func(item.Stack) bool
 }
 
-// specials go by their names in the table. Enlarging a map needs the map's
-// data, which the server does not read, so that recipe never matches.
+// specials go by their names in the table.
 var specials = map[string]special{
 	"armor_dye":          {craft: dyeArmour},
 	"fireworks":          {craft: makeFirework},
@@ -24,6 +23,7 @@ var specials = map[string]special{
 	"banner_duplicate":   {craft: copyBanner, keeps: func(s item.Stack) bool { return len(patternsOf(s)) > 0 }},
 	"book_cloning":       {craft: copyBook, keeps: func(s item.Stack) bool { return s.ID == item.WrittenBook }},
 	"map_cloning":        {craft: copyMap},
+	enlargingRecipe:      {craft: enlargeMap},
 	"repair_item":        {craft: repairInGrid},
 }
 
@@ -69,18 +69,6 @@ func copyBook(_ grid, used []item.Stack) item.Stack {
 		return item.Stack{}
 	}
 	return item.Stack{ID: item.WrittenBook, Tag: others[0].Tag}.With(generation+1, "generation").WithCount(len(blanks))
-}
-
-func copyMap(_ grid, used []item.Stack) item.Stack {
-	blanks, others := split(used, item.Map)
-	if len(blanks) == 0 || len(others) != 1 || others[0].ID != item.FilledMap {
-		return item.Stack{}
-	}
-	copies := item.Stack{ID: item.FilledMap, Damage: others[0].Damage}.WithCount(len(blanks) + 1)
-	if name, ok := others[0].CustomName(); ok {
-		return copies.With(nbt.String(name), "display", "Name")
-	}
-	return copies
 }
 
 // leatherColours are red, green and blue, by the dye's damage.

@@ -12,6 +12,9 @@ type User interface {
 	Levels() int
 	SpendLevels(n int)
 	Count(deed stat.ID, amount int)
+	// EnlargeMap returns the number of a new map of the next scale, if MayEnlargeMap.
+	EnlargeMap(number int16) int16
+	MayEnlargeMap(number int16) bool
 
 	// ShowSlot and ShowProperty tell the client about its open window.
 	ShowSlot(slot int, stack item.Stack)
@@ -34,6 +37,7 @@ type slot struct {
 	// Each of these may be nil.
 	changed  func()
 	replaced func(*item.Stack) // it holds another stack, not more or less of the same
+	claimed  func()            // comes before its stack is taken, except by a shift-click
 	taken    func(item.Stack)
 	// touched is for windows that send their changes in the middle of a click. Vanilla
 	// tells them several times in one, and an enchanting table's client sees each.
@@ -83,8 +87,15 @@ func (s *slot) touch(times int) {
 	}
 }
 
+func (s *slot) claim() {
+	if s.claimed != nil {
+		s.claimed()
+	}
+}
+
 // take removes up to n items for a click, or all that a slot gives only whole.
 func (s *slot) take(n int) item.Stack {
+	s.claim()
 	if s.whole {
 		n = s.stack.Size()
 	}
@@ -196,6 +207,9 @@ func (w *Window) compare(show bool) {
 			w.user.ShowSlot(i, *stack)
 		}
 		*shown = *stack
+		if stack.ID == item.FilledMap {
+			w.player.MayHaveMaps = true
+		}
 	}
 	if w.properties != nil {
 		w.properties(false)

@@ -14,6 +14,7 @@ func (a audience) Added(e *entity.Entity) {
 	a.tracker.Add(e)
 	if e.Player == nil {
 		a.beginTrail(e)
+		a.Realm.noteFrame(e)
 		return
 	}
 	SessionOf(e.Player).applyKnockback()

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 )
 
@@ -11,7 +10,7 @@ func (r *Realm) borderPacket(action int32) *packet.Border {
 	return &packet.Border{
 		Action: action, X: r.Border.X, Z: r.Border.Z,
 		Size: r.Border.Size, TargetSize: r.BorderTarget(), Duration: packet.Milliseconds(max(saved.MillisToTarget, 0)),
-		PortalLimit: geom.WorldLimit, WarningBlocks: int32(saved.WarningBlocks), WarningTime: int32(saved.WarningTime),
+		PortalLimit: int32(r.Border.CutOff()), WarningBlocks: int32(saved.WarningBlocks), WarningTime: int32(saved.WarningTime),
 	}
 }
 

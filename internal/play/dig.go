@@ -6,7 +6,6 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/strict"
-	"mc47/internal/world/chunk"
 )
 
 const (
@@ -38,7 +37,7 @@ type dig struct {
 func (s *Session) handleDig(p *packet.Dig) {
 	switch p.Status {
 	case packet.StartDigging, packet.AbortDigging, packet.FinishDigging:
-		if s.Player.Pos.Up(digReachFrom).DistSq(p.Pos.Centre()) <= digReachSq && p.Pos.Y < chunk.Height {
+		if s.Player.Pos.Up(digReachFrom).DistSq(p.Pos.Centre()) <= digReachSq && p.Pos.Y < s.game.Settings.BuildHeight {
 			s.digAt(p)
 		}
 	case packet.DropStack, packet.DropOne:

@@ -17,7 +17,9 @@ import (
 	"mc47/internal/net/conn"
 	"mc47/internal/net/kick"
 	"mc47/internal/net/login"
+	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
+	"mc47/internal/play/filledmap"
 	"mc47/internal/save"
 	"mc47/internal/strict"
 	"mc47/internal/world"
@@ -33,6 +35,10 @@ type Settings struct {
 	AllowNether          bool
 	CommandBlocks        bool // and signs may run commands
 	AnnounceAchievements bool
+	BuildHeight          int
+	ResourcePack         packet.ResourcePack // none without a URL
+	BroadcastConsole     bool                // to operators
+	BroadcastRcon        bool
 	Mobs                 mob.Allowed
 	Threshold            wire.Threshold
 	Policy               Policy
@@ -49,6 +55,7 @@ type Parts struct {
 	Overworld  *world.World // of the save
 	Scoreboard nbt.Compound // of the save; nil if it has none
 	Dimensions *Dimensions  // of the save
+	Maps       save.MapIndex
 	Lobby      *login.Lobby
 	Commands   func(*Game) Commands
 	Journal    Journal // nil unless the game is recorded
@@ -71,6 +78,9 @@ type Game struct {
 	journal    Journal
 	behaviours *behaviour.Table
 	makers     entity.Makers
+	maps       *filledmap.Store // of the main realm; others reach it through Later
+	frames     frames
+	spareMap   packet.Map
 	realms     []*Realm // the main one first
 
 	byConn    map[*conn.Conn]*Session
@@ -103,6 +113,7 @@ func New(parts Parts) *Game {
 		journal:    parts.Journal,
 		behaviours: parts.Behaviours,
 		makers:     parts.Makers,
+		maps:       filledmap.NewStore(parts.Save, parts.Maps, parts.Overworld.Shared, parts.Overworld.Jobs, parts.Log),
 		Lifetimes:  newLifetimes(parts.Log),
 		tagged:     map[string]*Session{},
 		byConn:     map[*conn.Conn]*Session{},

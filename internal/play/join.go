@@ -21,6 +21,9 @@ func (g *Game) join(r login.Request, saved nbt.Compound, counts *stat.Sheet) {
 	if g.Settings.Policy.ForceGameMode {
 		p.SetMode(z.Level.DefaultMode)
 	}
+	if saved != nil && p.Inventory.EnchantmentSeed == 0 { // only a new player has that seed
+		p.Inventory.EnchantmentSeed = p.Level.Rand.Int32()
+	}
 	s.Player, s.statistics = p, statistics{Sheet: counts}
 	s.referee = newReferee(s)
 	s.enterZone(z)
@@ -50,6 +53,9 @@ func (g *Game) join(r login.Request, saved nbt.Compound, counts *stat.Sheet) {
 
 	s.Teleport(packet.Teleport{Vec: p.Pos, Look: p.Look})
 	s.sendWorldState()
+	if g.Settings.ResourcePack.URL != "" {
+		s.send(&g.Settings.ResourcePack)
+	}
 	s.sendEffects()
 	s.showInventory()
 	s.returnVehicles()
@@ -61,7 +67,7 @@ func (g *Game) join(r login.Request, saved nbt.Compound, counts *stat.Sheet) {
 func (s *Session) sendWelcome() {
 	w := s.zone.World
 	s.send(&packet.JoinGame{
-		Entity: s.entityID(), Gamemode: uint8(s.Player.Mode), Dimension: int8(w.Dimension.ID), Difficulty: uint8(w.Difficulty),
+		Entity: s.entityID(), Gamemode: s.modeOnJoining(), Dimension: int8(w.Dimension.ID), Difficulty: uint8(w.Difficulty),
 		MaxPlayers: uint8(min(s.game.Settings.MaxPlayers, 255)), LevelType: s.Realm().LevelType(),
 		ReducedDebug: w.Rules.On(world.ReducedDebugInfo),
 	})

@@ -7,7 +7,6 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/text"
-	"mc47/internal/world/chunk"
 )
 
 const placeReachSq = 8 * 8 // from the feet to the block's centre
@@ -45,10 +44,10 @@ func (s *Session) useInAir() {
 
 func (s *Session) useOnBlock(place *packet.Place) {
 	w, face := s.zone.World, faceOf(place.Face)
-	beside := place.Pos.Side(face)
+	beside, limit := place.Pos.Side(face), s.game.Settings.BuildHeight
 	switch {
-	case place.Pos.Y >= chunk.Height || beside.Y >= chunk.Height:
-		message := text.Translate("build.tooHigh", text.Of(strconv.Itoa(chunk.Height)))
+	case place.Pos.Y >= limit || beside.Y >= limit:
+		message := text.Translate("build.tooHigh", text.Of(strconv.Itoa(limit)))
 		s.Tell(message.Colored(text.Red))
 	case s.Player.Pos.DistSq(place.Pos.Centre()) >= placeReachSq:
 	case !s.gate.open || s.offLimits(place.Pos):

@@ -23,6 +23,7 @@ type bars struct {
 // sendVitals ends a player step, so a silent client hears nothing of its wounds.
 func (s *Session) sendVitals() {
 	s.windows.CloseIfUnusable()
+	s.updateMaps()
 	s.tellVitals()
 	s.explore()
 }

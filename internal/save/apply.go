@@ -55,7 +55,7 @@ func (f *Folder) keepPrevious(name string) (err error) {
 	switch {
 	case name == levelFile:
 		_, err = anvil.ReadLevel(f.disk, path)
-	case strings.HasSuffix(name, datSuffix):
+	case strings.HasSuffix(name, datSuffix) && name != countsFile:
 		_, err = anvil.ReadDat(f.disk, path)
 	}
 	switch {

@@ -24,6 +24,10 @@ func settingsOf(cfg config.Config, policy play.Policy) play.Settings {
 		Mobs:                 mob.Allowed{Monsters: cfg.SpawnMonsters, Animals: cfg.SpawnAnimals, Villagers: cfg.SpawnNPCs},
 		CommandBlocks:        cfg.EnableCommandBlock,
 		AnnounceAchievements: cfg.AnnounceAchievements,
+		BuildHeight:          cfg.MaxBuildHeight,
+		ResourcePack:         resourcePackOf(cfg),
+		BroadcastConsole:     cfg.BroadcastConsole,
+		BroadcastRcon:        cfg.BroadcastRcon,
 		Threshold:            wire.Threshold(cfg.CompressionThreshold),
 	}
 }

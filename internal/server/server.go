@@ -169,13 +169,17 @@ func openParts(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 	if err != nil {
 		return play.Parts{}, nil, errors.Join(err, lists.Close(), folder.Close())
 	}
+	maps, err := folder.MapIndex()
+	if err != nil {
+		return play.Parts{}, nil, errors.Join(err, lists.Close(), folder.Close())
+	}
 	recorder, err := startRecording(cfg, w, log)
 	if err != nil {
 		return play.Parts{}, nil, errors.Join(err, lists.Close(), folder.Close())
 	}
 	parts := play.Parts{
 		Settings: settingsOf(cfg, policyOf(cfg, lists, log)), Knockback: knockbackOf(cfg), Behaviours: behaviours, Makers: makers(),
-		Save: folder, Overworld: w, Scoreboard: scoreboard, Dimensions: dimensions, Lobby: lobby, Log: log,
+		Save: folder, Overworld: w, Scoreboard: scoreboard, Dimensions: dimensions, Maps: maps, Lobby: lobby, Log: log,
 	}
 	if recorder != nil {
 		parts.Journal = recorder

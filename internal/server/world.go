@@ -36,6 +36,7 @@ func OpenWorld(disk durable.Disk, cfg config.Config, pool *jobs.Pool, log *zap.L
 		Generator: cfg.Generator, Preset: cfg.GeneratorSettings, Seed: cfg.Seed, NoStructures: !cfg.GenerateStructures,
 		GameMode: int(cfg.Gamemode), OverrideGameMode: cfg.Named["gamemode"],
 		Difficulty: world.Difficulty(cfg.Difficulty), OverrideDifficulty: cfg.Named["difficulty"],
+		Hardcore: cfg.Hardcore, BorderLimit: cfg.MaxWorldSize,
 	}, jobs.NewQueue(pool), log)
 	if err != nil {
 		_ = folder.Close() // it fails for the same cause
@@ -51,6 +52,11 @@ func describeWorld(cfg config.Config, folder *save.Save, w *world.World, log *za
 		message = "created a new world"
 	}
 	log.Info(message, zap.String("folder", cfg.WorldDir()), zap.Int64("seed", w.Seed))
+	if w.Hardcore() {
+		log.Info("this world is hardcore: a player who dies is banned")
+	} else if cfg.Hardcore {
+		log.Warn("hardcore applies only to a new world, and this one was made without it")
+	}
 	if folder.Unclaimed() {
 		log.Info("this is a single-player save; its owner's place and items go to that player, " +
 			"or to the first who joins from this machine, or to whom `mc47 world claim NAME` names")

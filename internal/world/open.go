@@ -22,9 +22,11 @@ type Options struct {
 	NoStructures bool
 	GameMode     int
 	Difficulty   Difficulty
+	Hardcore     bool
 
 	// These last until the world closes, and leave level.dat as it is.
 	OverrideGameMode, OverrideDifficulty bool
+	BorderLimit                          int // 0 for geom.WorldLimit
 }
 
 // Open opens the overworld of a save, or creates it.
@@ -88,7 +90,7 @@ func OpenDimension(folder save.Store, shared *Shared, dimension Dimension, queue
 func newLevel(name string, o Options, log *zap.Logger) (anvil.Level, error) {
 	level := anvil.NewLevel(name, o.Seed)
 	level.Generator, level.GameType, level.Difficulty = o.Generator, o.GameMode, int(o.Difficulty)
-	level.Structures = !o.NoStructures
+	level.Structures, level.Hardcore = !o.NoStructures, o.Hardcore
 	for level.Seed == 0 && o.Generator != "flat" && o.Generator != "void" {
 		level.Seed = rand.Int64()
 	}

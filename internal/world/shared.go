@@ -34,7 +34,7 @@ type Shared struct {
 	dimming uint8       // of sky light, by night and weather
 }
 
-// NewShared brings a level.dat to life. Of the options, it takes the game mode and the difficulty.
+// NewShared brings a level.dat to life. Of the options, it takes the game mode, the difficulty and the limit of the border.
 func NewShared(stored anvil.Level, o Options) *Shared {
 	s := &Shared{
 		Seed:       stored.Seed,
@@ -42,11 +42,14 @@ func NewShared(stored anvil.Level, o Options) *Shared {
 		Age:        stored.Time,
 		TimeOfDay:  stored.DayTime,
 		Spawn:      stored.Spawn,
-		Border:     geom.Border{X: stored.Border.CentreX, Z: stored.Border.CentreZ, Size: stored.Border.Size},
+		Border:     geom.Border{X: stored.Border.CentreX, Z: stored.Border.CentreZ, Size: stored.Border.Size, Limit: float64(o.BorderLimit)},
 		Difficulty: Difficulty(ownOr(stored.Difficulty, int(o.Difficulty), o.OverrideDifficulty)),
 		Rules:      DefaultRules(),
 		Weather:    newWeather(stored.Weather, rand.New(rand.NewPCG(uint64(stored.Seed), ^uint64(stored.Time)))),
 		stored:     stored,
+	}
+	if s.Hardcore() {
+		s.SetDifficulty(Hard)
 	}
 	for _, rule := range stored.Rules {
 		s.Rules[Rule(rule.Name)] = rule.Value
@@ -86,8 +89,14 @@ func (s *Shared) Advance() {
 // SavedBorder has the border's damage and warning settings.
 func (s *Shared) SavedBorder() *anvil.Border { return &s.stored.Border }
 
-// SetDifficulty changes the difficulty, in the save too.
+// Hardcore reports whether a death is final.
+func (s *Shared) Hardcore() bool { return s.stored.Hardcore }
+
+// SetDifficulty changes the difficulty, in the save too. A hardcore world stays hard.
 func (s *Shared) SetDifficulty(difficulty Difficulty) {
+	if s.Hardcore() {
+		difficulty = Hard
+	}
 	s.Difficulty, s.stored.Difficulty = difficulty, int(difficulty)
 }
 

@@ -12,7 +12,7 @@ import (
 var gameSettings = []string{
 	"generator", "generator-settings", "generate-structures", "seed", "view-distance", "max-players", "gamemode", "force-gamemode", "difficulty", "pvp",
 	"allow-flight", "allow-nether", "enable-command-block", "announce-player-achievements", "spawn-protection", "player-idle-timeout", "op-permission-level", "compression-threshold",
-	"spawn-monsters", "spawn-animals", "spawn-npcs",
+	"spawn-monsters", "spawn-animals", "spawn-npcs", "hardcore", "max-build-height", "max-world-size",
 	"rules", "sequence-numbers", "lag-compensation", "check-moves", "check-actions", "mend-tracker", "reconciliation",
 	"knockback", "knockback-profiles", "knockback-players",
 }

@@ -23,11 +23,13 @@ type window struct {
 
 // A window is the inventory.User of its own slots.
 
-func (w *window) Creative() bool            { return w.set.player.Mode == entity.Creative }
-func (w *window) Drop(stack item.Stack)     { w.set.throwAway(stack) }
-func (w *window) Levels() int               { return w.set.player.Experience.Level }
-func (w *window) Count(deed stat.ID, n int) { w.set.player.Count(deed, n) }
-func (w *window) SpendLevels(n int)         { w.set.player.Experience.AddLevels(-n) }
+func (w *window) Creative() bool             { return w.set.player.Mode == entity.Creative }
+func (w *window) Drop(stack item.Stack)      { w.set.throwAway(stack) }
+func (w *window) Levels() int                { return w.set.player.Experience.Level }
+func (w *window) Count(deed stat.ID, n int)  { w.set.player.Count(deed, n) }
+func (w *window) SpendLevels(n int)          { w.set.player.Experience.AddLevels(-n) }
+func (w *window) EnlargeMap(n int16) int16   { return w.set.player.Client.EnlargeMap(n) }
+func (w *window) MayEnlargeMap(n int16) bool { return w.set.player.Client.MayEnlargeMap(n) }
 func (w *window) ShowSlot(i int, s item.Stack) {
 	w.set.client.Send(&packet.SetSlot{Window: int8(w.id), Slot: int16(i), Item: s})
 }

@@ -16,6 +16,7 @@ type Level struct {
 	Generator        string // "default", "flat", "largeBiomes" and so on, in any case
 	GeneratorOptions string
 	Structures       bool
+	Hardcore         bool
 	FlatFeatures     FlatFeatures
 	Spawn            geom.BlockPos
 	Time, DayTime    int64
@@ -91,6 +92,7 @@ func (l *Level) bindings() []binding {
 		text("generatorName", &l.Generator),
 		text("generatorOptions", &l.GeneratorOptions),
 		flag("MapFeatures", &l.Structures),
+		flag("hardcore", &l.Hardcore),
 		number[nbt.Byte](flatFeaturesTag, &l.FlatFeatures),
 		number[nbt.Int]("SpawnX", &l.Spawn.X),
 		number[nbt.Int]("SpawnY", &l.Spawn.Y),
@@ -172,7 +174,6 @@ func (l Level) blank() nbt.Compound {
 	data.Set("initialized", nbt.Bool(true)) // or vanilla picks another spawn
 	// Version 0 of "default" is the terrain of 1.1. Other generators have no other.
 	data.Set("generatorVersion", nbt.Int(nbt.Bool(strings.EqualFold(l.Generator, "default"))))
-	data.Set("hardcore", nbt.Bool(false))
 	data.Set("allowCommands", nbt.Bool(false))
 	data.Set("DifficultyLocked", nbt.Bool(false))
 	data.Set("SizeOnDisk", nbt.Long(0))
