@@ -107,8 +107,8 @@ linters:
           files: [*cli, *tools, *server, *command, *play, *view, *behaviour, &entity "!**/internal/{entity,inventory,score}/**"]
           deny: [{pkg: mc47/internal/score/}]
         world:
-          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *entity]
-          deny: [{pkg: mc47/internal/world$}, {pkg: mc47/internal/save/}]
+          files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *entity, "!**/internal/world/portal/*"]
+          deny: [{pkg: mc47/internal/world$}, {pkg: mc47/internal/world/portal}, {pkg: mc47/internal/save/}]
         save:
           files: [*cli, *tools, *server, *command, *play, *view, *behaviour, *entity, &world "!**/internal/world/*", "!**/internal/save/backup/*"]
           deny: [{pkg: mc47/internal/save$}]

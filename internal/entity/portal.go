@@ -31,6 +31,7 @@ type Portals interface {
 type portalTimers struct {
 	inside    bool // it has touched one since its last update
 	inTransit bool
+	inCredits bool
 	waited    int16
 	cooldown  int32
 	touch     *portalTouch // nil until its first
@@ -42,7 +43,9 @@ type portalTouch struct {
 	feet geom.Vec
 }
 
-func (t *portalTimers) running() bool { return t.inside || t.inTransit || t.waited > 0 || t.cooldown > 0 }
+func (t *portalTimers) running() bool {
+	return t.inside || t.inTransit || t.waited > 0 || t.cooldown > 0
+}
 
 // InTransit reports whether it waits for the far end of a portal. It takes no updates or steps meanwhile.
 func (e *Entity) InTransit() bool { return e.portal.inTransit }
@@ -52,6 +55,12 @@ func (e *Entity) EndTransit() {
 	e.portal.inTransit = false
 	e.FillPortalCooldown()
 }
+
+// BeginCredits ends the transit of a player who has gone into a portal in the End.
+func (p *Player) BeginCredits() { p.portal.inTransit, p.portal.inCredits = false, true }
+
+// InCredits reports whether the player has yet to come home from the End. It is in no level meanwhile.
+func (p *Player) InCredits() bool { return p.portal.inCredits }
 
 // FillPortalCooldown keeps it from crossing until it has been out of portals for a while.
 func (e *Entity) FillPortalCooldown() {

@@ -30,7 +30,7 @@ func (s *Session) handleSettings(settings *packet.Settings) {
 func (s *Session) handleRequest(request *packet.Request) {
 	switch request.Action {
 	case packet.RequestRespawn:
-		s.awaitsRespawn = !s.Player.Alive()
+		s.awaitsRespawn = !s.Player.Alive() || s.Player.InCredits()
 		s.tryRespawn()
 	case packet.RequestStatistics:
 		s.answerStatistics()

@@ -78,6 +78,10 @@ func (s *Session) handleSpectate(spectate *packet.Spectate) {
 	target := s.Realm().sessionOf(spectate.Target)
 	if target != nil && s.Player.Mode == entity.Spectator && !target.Player.Apart(&s.Player.Entity) &&
 		s.Player.MayTeleport(entity.BySpectating, target.zone.Level, target.Player.Pos) {
-		s.MoveTo(target.zone, target.Player.Pos, s.Player.Look)
+		look := s.Player.Look
+		if target.zone != s.zone {
+			look = target.Player.Look
+		}
+		s.setOut(&destination{zone: target.zone, at: target.Player.Pos, look: look, asSpectator: true})
 	}
 }

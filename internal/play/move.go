@@ -31,6 +31,9 @@ func (s *Session) handleMove(move *packet.Move) {
 }
 
 func (s *Session) applyMove(move *packet.Move) {
+	if s.Player.InTransit() || s.Player.InCredits() {
+		return
+	}
 	if s.Player.Vehicle != nil {
 		s.stepRiding(move)
 		return
@@ -48,6 +51,10 @@ func (s *Session) applyMove(move *packet.Move) {
 	}
 
 	p.Step()
+	if p.InTransit() {
+		p.Place(s.gate.anchor)
+		return
+	}
 	s.sendVitals()
 	p.Place(s.gate.anchor)
 	p.Look = look.Mod360()

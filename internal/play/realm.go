@@ -23,6 +23,7 @@ type Realm struct {
 	dimensions *Dimensions // nil for an arena
 	ids        entity.IDs
 	inbox      conn.Share
+	crossings  []*crossing // whose far end is ready
 	later      []func(*Game)
 	meter      meter
 	tags       tagCount
@@ -124,6 +125,7 @@ func (r *Realm) prepareViews() {
 
 // tick is the realm's part of a tick, in vanilla's order.
 func (r *Realm) tick() {
+	r.finishCrossings()
 	if r.idle() {
 		return
 	}
@@ -137,9 +139,12 @@ func (r *Realm) tick() {
 	r.Advance()
 	r.advanceBorder()
 	for _, z := range r.zones {
+		z.World.FollowBorder()
+		z.tendPortals()
 		if !z.deserted() {
 			z.tick(&weatherBefore)
 		}
+		r.finishCrossings()
 	}
 }
 

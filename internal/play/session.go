@@ -75,6 +75,9 @@ func (s *Session) handle(r conn.Received) {
 	}
 	s.noteActivity(r.Packet)
 	s.referee.received(r.Packet)
+	if s.Player.InCredits() && actsInTheWorld(r.Packet) {
+		return
+	}
 	switch p := r.Packet.(type) {
 	case *packet.Move:
 		s.handleMove(p)

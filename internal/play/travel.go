@@ -9,10 +9,11 @@ import (
 
 // destination is where a player has been sent.
 type destination struct {
-	zone    *Zone
-	at      geom.Vec
-	look    geom.Look
-	revives bool // a dead player arrives alive
+	zone        *Zone
+	at          geom.Vec
+	look        geom.Look
+	asSpectator bool // within its realm, by C18
+	revives     bool // a dead player arrives alive
 }
 
 // Zone is where the player is.
@@ -37,7 +38,10 @@ func (s *Session) setOut(to *destination) {
 	s.Realm().Later(func(*Game) { s.travel() })
 }
 
+// travelWithinRealm follows each packet.
 func (s *Session) travelWithinRealm() {
+	s.leaveForCredits()
+	s.Realm().finishCrossings()
 	if s.destination != nil && s.destination.zone.Realm == s.Realm() {
 		s.travel()
 	}
@@ -58,7 +62,11 @@ func (s *Session) travel() {
 	if s.Player.Asleep() {
 		s.Player.WakeUp(true)
 	}
-	if to.zone == s.zone {
+	if to.asSpectator && to.zone != s.zone {
+		s.changeDimension(to.zone, to.at, to.look)
+		return
+	}
+	if to.zone == s.zone && !s.Player.InCredits() {
 		s.lookThrough(nil)
 		s.Player.Dismount()
 		s.Player.FallDistance = 0
@@ -86,7 +94,10 @@ func (s *Session) travel() {
 // respawn follows a death, and always leads to the realm's home.
 func (s *Session) respawn() {
 	s.leaveLevel()
-	p, homeLost := s.atHome().Reborn()
+	s.beReborn(s.atHome().Reborn())
+}
+
+func (s *Session) beReborn(p *entity.Player, homeLost bool) {
 	s.becomes(p)
 
 	for range 2 { // vanilla sets the new player's game mode twice

@@ -21,12 +21,18 @@ func (s *Session) requestRespawn() (ready bool) {
 }
 
 func (s *Session) tryRespawn() {
-	if s.Player.Alive() {
+	if s.Player.Alive() && !s.Player.InCredits() {
 		return
 	}
+	s.leaveForCredits() // if a piston has pushed it in
 	ready := s.requestRespawn()
-	if ready && s.awaitsRespawn && !s.Player.HasWaitingDrops() {
-		s.awaitsRespawn = false
+	if !ready || !s.awaitsRespawn || s.Player.HasWaitingDrops() {
+		return
+	}
+	s.awaitsRespawn = false
+	if s.Player.Alive() {
+		s.comeHome()
+	} else {
 		s.respawn()
 	}
 }

@@ -89,8 +89,11 @@ func (r *Realm) holdSpawn() {
 func (r *Realm) SetSpawn(pos geom.BlockPos) {
 	r.Spawn = pos
 	r.holdSpawn()
-	r.sendAll(&packet.SpawnPosition{Pos: pos})
+	r.PointCompasses(pos)
 }
+
+// PointCompasses tells the players of a spawn point. Outside the overworld, setworldspawn does no more.
+func (r *Realm) PointCompasses(pos geom.BlockPos) { r.sendAll(&packet.SpawnPosition{Pos: pos}) }
 
 // SetRule changes a game rule.
 func (r *Realm) SetRule(rule world.Rule, value string) {

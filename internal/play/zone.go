@@ -58,8 +58,8 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	z.Level = entity.NewLevel(w, random, entity.Setup{
 		IDs: &r.ids, Makers: r.Game.makers, Audience: audience{z}, Commands: r.Game.Commands.ForZone(z), Offers: r.Events.Offers,
 		Reports: r.Events.Reports, Scores: r.Scores,
-		Profile: r.Game.profileTag,
-		PVP:     settings.PVP, DefaultMode: entity.GameMode(w.GameMode), SpawnProtection: settings.Policy.SpawnProtection,
+		Profile: r.Game.profileTag, Portals: z.newPortals(),
+		PVP: settings.PVP, DefaultMode: entity.GameMode(w.GameMode), SpawnProtection: settings.Policy.SpawnProtection,
 	})
 	z.Behaviour = behaviour.NewSet(r.Game.behaviours, z.Level, r.Events.Events)
 	mob.NewPopulation(z.Level, settings.Mobs)

@@ -26,7 +26,11 @@ func runSetworldspawn(c *command.Call) error {
 	if c.Failed() {
 		return c.Err()
 	}
-	c.Realm.SetSpawn(pos)
+	if c.World == c.Realm.Home().World {
+		c.Realm.SetSpawn(pos)
+	} else {
+		c.Realm.PointCompasses(pos)
+	}
 	c.Announce(worldSpawnSet.With(coordinates(pos)...))
 	return nil
 }

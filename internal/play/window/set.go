@@ -55,11 +55,23 @@ type Set struct {
 
 // Start shows a player who has joined or respawned its inventory.
 func Start(player *entity.Player, client Client) *Set {
+	s := start(player, client)
+	s.own.Introduce()
+	return s
+}
+
+// Resume is Start for a player who has changed dimension. No slot is shown a second time.
+func Resume(player *entity.Player, client Client) *Set {
+	s := start(player, client)
+	s.own.Absorb()
+	return s
+}
+
+func start(player *entity.Player, client Client) *Set {
 	s := &Set{player: player, client: client}
 	s.own = &window{set: s}
 	s.own.Window, s.open = inventory.Own(&player.Inventory, s.own), s.own
 	s.own.sendAll()
-	s.own.Introduce()
 	return s
 }
 
