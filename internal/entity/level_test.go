@@ -207,3 +207,23 @@ func (deaf) Trodden(geom.BlockPos, block.State) {}
 func (deaf) Cracks(*Entity, geom.BlockPos, int)    {}
 func (deaf) GlobalEffect(int, geom.BlockPos)       {}
 func (deaf) Loose(geom.BlockPos, block.State) bool { return false }
+
+// counter counts the level's entities in its update.
+type counter struct {
+	crate
+	counted int
+}
+
+func (c *counter) Update() { c.counted = len(c.Level.Entities()) }
+
+func TestEntitiesAreListedOnceDuringATick(t *testing.T) {
+	l, last := flatLevel(t), &counter{}
+	addCrate(l, geom.Vec{Y: 4}).Removed = true
+	addCrate(l, geom.Vec{Y: 4})
+	l.Init(last, TNTKind, geom.Vec{Y: 4})
+	l.Add(&last.Entity)
+	l.Tick()
+	if last.counted != 2 || len(l.entities) != 2 {
+		t.Errorf("%d entities during the tick and %d after it, want 2", last.counted, len(l.entities))
+	}
+}

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"maps"
 	"sync"
 
 	"mc47/internal/geom"
@@ -24,6 +23,8 @@ const (
 type cache struct {
 	byVersion map[uint64]*packed
 	byPos     map[geom.ChunkPos]*packed // the chunk that it was made from
+	rota      []geom.ChunkPos           // the keys of byPos
+	next      int                       // in rota, for expire
 }
 
 // packed is a chunk's data, compressed and ready to be spliced into a packet.
@@ -37,17 +38,22 @@ type packed struct {
 	retries  int   // that have led to it
 }
 
-func (c cache) expire(w *world.World) {
-	if w.Age%expiryPeriod != 0 {
-		return
-	}
-	maps.DeleteFunc(c.byPos, func(pos geom.ChunkPos, p *packed) bool {
-		stale := w.Age-p.wanted > cacheTicks || w.Column(pos) == nil
-		if stale {
-			delete(c.byVersion, p.version)
+// expire looks at a share of the entries in each tick.
+func (c *cache) expire(w *world.World) {
+	for range (len(c.rota) + expiryPeriod - 1) / expiryPeriod {
+		if c.next >= len(c.rota) {
+			c.next = 0
 		}
-		return stale
-	})
+		pos, last := c.rota[c.next], len(c.rota)-1
+		p := c.byPos[pos]
+		if w.Age-p.wanted <= cacheTicks && w.Column(pos) != nil {
+			c.next++
+			continue
+		}
+		delete(c.byPos, pos)
+		delete(c.byVersion, p.version)
+		c.rota[c.next], c.rota = c.rota[last], c.rota[:last]
+	}
 }
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
@@ -67,6 +73,8 @@ func (s *Streamer) renew(pos geom.ChunkPos, column *chunk.Column) *packed {
 	old := s.cache.byPos[pos]
 	if old != nil {
 		delete(s.cache.byVersion, old.version)
+	} else {
+		s.cache.rota = append(s.cache.rota, pos)
 	}
 	if old != nil && !old.used {
 		p.retries = old.retries + 1

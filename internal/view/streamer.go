@@ -37,7 +37,7 @@ func NewStreamer(w *world.World, viewDistance int, threshold wire.Threshold) *St
 		bulk:      packet.Chunks{SkyLight: w.Dimension.Sky},
 
 		holders:  map[geom.ChunkPos][]*View{},
-		cache:    cache{map[uint64]*packed{}, map[geom.ChunkPos]*packed{}},
+		cache:    cache{byVersion: map[uint64]*packed{}, byPos: map[geom.ChunkPos]*packed{}},
 		noBiomes: threshold.Pack(make([]byte, len(chunk.Biomes{}))),
 		span:     conn.NewBatch(threshold),
 	}

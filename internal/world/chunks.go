@@ -152,19 +152,39 @@ func (w *World) Active(pos geom.ChunkPos) bool {
 // LoadedChunks is the number of chunks in memory or on their way there.
 func (w *World) LoadedChunks() int { return len(w.chunks) }
 
+// idleChunk is one that nobody has held at some time. It cannot be due earlier than by that, so most need no look.
+type idleChunk struct {
+	*loaded
+	since int64 // the world's age
+}
+
 // unloadIdle unloads the chunks that nobody has held for some ticks, and the
 // oldest of too many.
 func (w *World) unloadIdle(ticks int64) {
-	inUse := len(w.chunks) - len(w.idle)
-	surplus := len(w.idle) - inUse - idleAllowance
-	w.idle = slices.DeleteFunc(w.idle, func(c *loaded) bool {
-		c.listed = c.holders == 0 && w.Age-c.lastUsed < ticks && surplus <= 0
+	if w.surplus() > 0 {
+		w.idle = slices.DeleteFunc(w.idle, func(c idleChunk) bool {
+			c.listed = c.holders == 0
+			return !c.listed
+		})
+	}
+	surplus := w.surplus()
+	w.idle = slices.DeleteFunc(w.idle, func(c idleChunk) bool {
 		surplus--
+		if w.Age-c.since < ticks && surplus < 0 {
+			return false
+		}
+		c.listed = c.holders == 0 && w.Age-c.lastUsed < ticks && surplus < 0
 		if c.holders == 0 && !c.listed {
-			w.unload(c)
+			w.unload(c.loaded)
 		}
 		return !c.listed
 	})
+}
+
+// surplus is how many too many are listed as idle.
+func (w *World) surplus() int {
+	inUse := len(w.chunks) - len(w.idle)
+	return len(w.idle) - inUse - idleAllowance
 }
 
 func (w *World) unload(c *loaded) {

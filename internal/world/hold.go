@@ -53,7 +53,7 @@ func (w *World) Release(pos geom.ChunkPos) {
 		w.drop(c)
 	default:
 		c.listed = true
-		w.idle = append(w.idle, c)
+		w.idle = append(w.idle, idleChunk{c, w.Age})
 	}
 }
 

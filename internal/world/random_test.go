@@ -52,3 +52,32 @@ func TestEachCellGetsRandomTicksAtVanillasRate(t *testing.T) {
 		t.Errorf("ticks per cell have mean %.1f and variance %.1f; by pure chance both are 100", mean, variance)
 	}
 }
+
+func TestSettledCellsTickAgainAfterAChangeNearby(t *testing.T) {
+	t.Parallel()
+	for _, whileSifting := range []bool{false, true} {
+		w, ticked := open(t, t.TempDir(), "flat"), map[geom.BlockPos]bool{}
+		w.Behaviours[block.Grass].RandomTick = func(pos geom.BlockPos, _ block.State) { ticked[pos] = true }
+		w.Behaviours[block.Grass].Settled = func(*world.Area, geom.BlockPos, block.State) bool { return true }
+		w.Rules[world.RandomTickSpeed] = "4096"
+		home := geom.ChunkPos{}
+		for pos := range home.Around(1) {
+			w.Hold(pos)
+		}
+		finish(w)
+		if whileSifting { // unlike a plain, this takes a worker
+			w.SetBlock(home.Block(8, 20, 8), gold)
+		}
+		w.Watch(home)
+		w.Tick()
+		expect.Equal(t, "settled cells that were ticked", len(ticked), 0)
+
+		w.SetBlock(geom.BlockPos{X: 16, Y: 6, Z: 8}, gold)
+		finish(w)
+		for range 20 {
+			w.Tick()
+		}
+		expect.Equal(t, "cells that were ticked", len(ticked), 3*7)
+		expect.Equal(t, "the farthest is among them", ticked[geom.BlockPos{X: 13, Y: 3, Z: 11}], true)
+	}
+}

@@ -49,7 +49,7 @@ type World struct {
 
 	chunks  map[geom.ChunkPos]*loaded
 	recent  *loaded // the last one looked up; most look-ups repeat it
-	idle    []*loaded
+	idle    []idleChunk
 	watched []randomTicking
 	plain   plain
 	changed []*loaded

@@ -69,7 +69,7 @@ func (c *Column) SetBiomes(b Biomes) { c.biomes, c.version = b, 0 }
 // Air never matches.
 func (c *Column) Top(x, z int, matches func(block.State) bool) int {
 	for y := Height - 1; y >= 0; y-- {
-		if c.sections[y>>4] == nil {
+		if c.sections[y>>4] == nil || c.sections[y>>4].Empty() {
 			y &^= 15
 		} else if state := c.Block(x, y, z); state != 0 && matches(state) {
 			return y + 1
