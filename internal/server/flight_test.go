@@ -56,7 +56,7 @@ func threadTime() time.Duration {
 }
 
 // BenchmarkTenFliers runs a minute, with an autosave, at the pace of the clock.
-// Each player flies over new terrain of its own at a sprint's 22 blocks a second.
+// Each player flies over new terrain of its own at a sprint's 22 blocks a second, with natural spawning on.
 func BenchmarkTenFliers(b *testing.B) {
 	const players, view, ticks, blocksPerTick = 10, 21 * 21, 1200, 1.09
 	env := servertest.Start(b, func(c *config.Config) {
@@ -65,6 +65,7 @@ func BenchmarkTenFliers(b *testing.B) {
 	var listeners sync.WaitGroup
 	defer listeners.Wait()
 	fliers := make([]*flier, players)
+	env.Command("gamerule doMobSpawning true")
 	env.Command("tick unfreeze")
 	for i := range fliers {
 		c, err := dial.Join(b.Context(), env.Addr(), fmt.Sprint("Flier", i))

@@ -103,7 +103,7 @@ func (f *Foothold) Prefetch() {
 	}
 }
 
-// Column is that of the chunk as of the last Enter, or nil. It is only for prefetching.
+// Column is that of the chunk as of the last Enter, or nil. The chunk may have been unloaded since.
 func (f *Foothold) Column() *chunk.Column {
 	if f.chunk == nil {
 		return nil

@@ -3,11 +3,9 @@ package mob
 import (
 	"slices"
 
-	"mc47/internal/block"
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/world"
-	"mc47/internal/world/chunk"
 	"mc47/internal/world/gen/biome"
 )
 
@@ -32,7 +30,6 @@ const (
 	privacy        = 24  // the least distance from players, and from the world's spawn
 	packsPerChunk  = 3
 	stepsPerPack   = 4
-	lowestSquid    = 46
 )
 
 // spawnNaturally tries each category that is not above its cap. As in vanilla, one tick can overshoot far.
@@ -74,38 +71,6 @@ func (p *Population) census() (counts [len(caps)]int) {
 	return counts
 }
 
-// band is the heights at which a category's own tests can pass.
-func (p *Population) band(c category) (lowest, above int) {
-	switch c {
-	case ambient:
-		return 1, p.SeaLevel()
-	case waterCreatures:
-		return lowestSquid, p.SeaLevel()
-	}
-	return 1, chunk.Height + 1
-}
-
-func (p *Population) spawnCategory(c category) {
-	w, random := p.level.World, p.level.Rand
-	lowest, above := p.band(c)
-	if lowest >= above {
-		return
-	}
-	for _, plot := range p.territory.eligible {
-		column := w.Column(plot.pos)
-		if column == nil {
-			continue
-		}
-		x, z := random.IntN(16), random.IntN(16)
-		y := random.IntN((column.Top(x, z, dims) + 1 + 15) &^ 15)
-		if y >= lowest && y < above && !column.Block(x, y, z).Kind().NormalCube && w.Active(plot.pos) {
-			p.spawnPacks(c, plot.pos.Block(x, y, z))
-		}
-	}
-}
-
-func dims(s block.State) bool { return s != 0 && s.Kind().LightOpacity > 0 }
-
 // pack is the mobs of one walk from an origin.
 type pack struct {
 	herd   biome.Herd
@@ -144,7 +109,7 @@ func (p *Population) spawnMember(c category, cell geom.BlockPos, members *pack) 
 		return nil
 	}
 	m := p.candidate(entity.KindNamed(members.herd.Species), at)
-	if m == nil || m.footing() != offered || !m.suitsPlace() {
+	if m == nil || m.footing() != offered || m.wouldVanish() || !m.suitsPlace() {
 		return nil
 	}
 	p.admit(m, members.leader)
@@ -170,6 +135,9 @@ func (p *Population) candidate(kind *entity.Kind, at geom.Vec) *Mob {
 	m.Place(at)
 	return m
 }
+
+// wouldVanish reports whether it would despawn in its first update.
+func (m *Mob) wouldVanish() bool { return m.self.MayDespawn() && m.NearestPlayer(despawnRange) == nil }
 
 func (m *Mob) suitsPlace() bool { return m.self.MaySpawn() && m.fits() && m.Level.HasRoom(m.Pos) }
 

@@ -11,7 +11,7 @@ import (
 	"mc47/internal/servertest"
 )
 
-const rooted = "{Attributes:[{Name:generic.movementSpeed,Base:0}]}"
+const motionless = "{Attributes:[{Name:generic.movementSpeed,Base:0}]}"
 
 func TestLoneMobPushesWhoeverComes(t *testing.T) {
 	p := newPen(t)
@@ -19,7 +19,7 @@ func TestLoneMobPushesWhoeverComes(t *testing.T) {
 		func(at geom.Vec) { p.Command("tp A %.2f 4 %.2f", at.X, at.Z) }, // who pushes only with its moves, and makes none
 		func(at geom.Vec) { p.Command("summon MinecartRideable %.2f 4 %.2f", at.X, at.Z) },
 	} {
-		cow := p.summon(mob.CowKind, float64(8*i-4), 6, rooted)
+		cow := p.summon(mob.CowKind, float64(8*i-4), 6, motionless)
 		p.Ticks(8)
 		stood := cow.Pos
 		comes(stood.Add(geom.Vec{X: 0.7}))
@@ -30,7 +30,7 @@ func TestLoneMobPushesWhoeverComes(t *testing.T) {
 func TestStandingMobNoticesTheNextChunk(t *testing.T) {
 	p := newPen(t)
 	p.Command("setblock 15 4 12 tallgrass 1")
-	cow := p.summon(mob.CowKind, 7.3, 4, rooted)
+	cow := p.summon(mob.CowKind, 7.3, 4, motionless)
 	p.Ticks(8)
 	p.Command("setblock 16 4 12 fire")
 	p.until(3, "the cow burns", func() bool { return cow.Fire > 0 })
@@ -80,4 +80,21 @@ func TestEntitiesWaitInTheOutskirtsOfALongView(t *testing.T) {
 	expect.Equal(t, "updated", updated(), [3]bool{true, true, false})
 	a.Teleport(geom.Vec{X: 1624, Y: 4, Z: 8})
 	expect.Equal(t, "updated from a chunk further east", updated(), [3]bool{false, true, true})
+}
+
+func TestNothingSpawnsOnlyToDespawn(t *testing.T) {
+	p := newPen(t)
+	p.Command("gamemode creative A")
+	made := 0
+	p.Level.Offers.Spawn.On(func(e *entity.SpawnEvent) {
+		if mob.Hostile(e.Entity.Kind) {
+			made++
+		}
+	})
+	p.A.Teleport(penCentre.Up(130))
+	p.Command("gamerule doMobSpawning true")
+	p.Ticks(20)
+	expect.Equal(t, "monsters made 130 blocks below", made, 0)
+	p.A.Teleport(penCentre.Up(110))
+	p.until(100, "a monster 110 blocks below", func() bool { return made > 0 })
 }

@@ -35,8 +35,11 @@ type plot struct {
 	players, nearby int // that it is around, and of those, not in whose outermost ring
 	index           int // among the eligible
 
-	asked, surveyed bool
-	haunts          []structure.Haunt
+	foothold world.Foothold
+
+	biomesSeen, ocelots bool
+	asked, surveyed     bool
+	haunts              []structure.Haunt
 }
 
 func (p *plot) size() int {

@@ -78,6 +78,15 @@ func (c *Column) Top(x, z int, matches func(block.State) bool) int {
 	return 0
 }
 
+// Ceiling is the y above its highest section.
+func (c *Column) Ceiling() int {
+	count := Sections
+	for count > 0 && c.sections[count-1] == nil {
+		count--
+	}
+	return count * 16
+}
+
 var lastVersion atomic.Uint64
 
 // Version is a number that two columns share only if their contents are equal.

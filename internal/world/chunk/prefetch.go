@@ -29,3 +29,6 @@ func (c *Column) PrefetchCells(x, y, z int) {
 
 // PrefetchVersion asks for what Version reads.
 func (c *Column) PrefetchVersion() { prefetch.Of(&c.version).Fetch() }
+
+// PrefetchLinks is PrefetchLink for any height.
+func (c *Column) PrefetchLinks() { prefetch.Of(&c.sections).Fetch() }
