@@ -30,6 +30,10 @@ func (s *Session) handleSettings(settings *packet.Settings) {
 func (s *Session) handleRequest(request *packet.Request) {
 	switch request.Action {
 	case packet.RequestRespawn:
+		if s.Realm().Hardcore() {
+			s.loseTheGame()
+			return
+		}
 		s.awaitsRespawn = !s.Player.Alive() || s.Player.InCredits()
 		s.tryRespawn()
 	case packet.RequestStatistics:

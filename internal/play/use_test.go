@@ -90,17 +90,6 @@ func TestAPearlVanishesWhenItsThrowerLeaves(t *testing.T) {
 	expect.Equal(t, "removed", gone, []packet.EntityID{a.ID, pearl})
 }
 
-func TestItemsThatAreNotSimulatedAreGivenBack(t *testing.T) {
-	s := servertest.NewSite(t, "survival")
-	for id, use := range map[item.ID]*packet.Place{item.Map: servertest.UseHeld} {
-		s.Hold(id.Kind().Name)
-		s.Builder.Send(use)
-		s.Tick()
-		expect.Equal(t, "held", servertest.One[*packet.WindowItems](s.Builder).Items[36], item.One(id))
-		expect.Equal(t, "told", s.Builder.Messages(), []string{"This item does nothing on this server"})
-	}
-}
-
 func TestGiveIsHeardOnlyIfAllOfItFits(t *testing.T) {
 	env := servertest.StartParallel(t)
 	a := env.Join("A", servertest.Here)

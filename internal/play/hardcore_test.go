@@ -1,0 +1,30 @@
+package play_test
+
+import (
+	"testing"
+
+	"mc47/internal/config"
+	"mc47/internal/expect"
+	"mc47/internal/net/packet"
+	"mc47/internal/servertest"
+	"mc47/internal/world"
+)
+
+func TestHardcoreStaysHardAndBansTheDead(t *testing.T) {
+	env := servertest.StartParallel(t, func(c *config.Config) { c.Hardcore = true })
+	env.Command("difficulty peaceful")
+	env.Restart(func(c *config.Config) { c.Hardcore = false }) // the world keeps it
+	a := env.Connect("A")
+	joined := servertest.One[*packet.JoinGame](a)
+	expect.Equal(t, "mode and difficulty", []uint8{joined.Gamemode, joined.Difficulty}, []uint8{8, uint8(world.Hard)})
+	a.Settle()
+	env.Command("kill A")
+	a.Stand(1)
+	env.Tick()
+	a.Send(&packet.Request{Action: packet.RequestRespawn})
+	env.Tick()
+	expect.Contains(t, "the reason", a.Kicked(), "Game over, man")
+	env.Restart()
+	_, err := env.LogIn("A")
+	expect.Contains(t, "the reason", servertest.Refusal(err), "Death in Hardcore")
+}
