@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"mc47/internal/net/conn"
@@ -49,6 +50,12 @@ type meter struct {
 	thisTick  time.Duration // of all packets
 }
 
+// inbox is a realm's share of a tick's packets.
+type inbox struct {
+	conn.Share
+	senders []*Session // of each packet
+}
+
 // dealPackets gives each realm what its players have sent.
 func (g *Game) dealPackets() {
 	for _, s := range g.sessions {
@@ -60,25 +67,29 @@ func (g *Game) dealPackets() {
 		if s == nil {
 			return nil
 		}
-		return &s.Realm().inbox
+		inbox := &s.Realm().inbox
+		inbox.senders = append(inbox.senders, s)
+		return &inbox.Share
 	})
 }
 
 func (r *Realm) handlePackets() {
 	r.meter.thisTick = 0
 	r.inbox.Serve(r.Game.stepped, r.hasBudget, r.handleReceived)
+	r.inbox.senders = slices.Delete(r.inbox.senders, 0, len(r.inbox.senders))
 }
 
 // hasBudget gives a realm its players' part of a crowded tick.
-func (r *Realm) hasBudget(c *conn.Conn) bool {
+func (r *Realm) hasBudget(place int) bool {
 	g := r.Game
 	crowded := !g.stepped && times(len(g.sessions), r.meter.thisTick) > times(len(r.sessions), crowdedTick)
-	debt := &g.byConn[c].debt
+	debt := &r.inbox.senders[place].debt
 	return debt.within(workBurst) && (!crowded || debt.time < workPerTick.time)
 }
 
-func (r *Realm) handleReceived(received conn.Received) {
-	s := r.Game.byConn[received.From]
+func (r *Realm) handleReceived(place int, received conn.Received) {
+	fetchAhead(r.inbox.senders[place:], forMove)
+	s := r.inbox.senders[place]
 	if s.kicked {
 		return
 	}

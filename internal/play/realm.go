@@ -3,7 +3,6 @@ package play
 import (
 	"mc47/internal/entity"
 	"mc47/internal/jobs"
-	"mc47/internal/net/conn"
 	"mc47/internal/net/packet"
 	"mc47/internal/score"
 	"mc47/internal/world"
@@ -22,7 +21,7 @@ type Realm struct {
 	zones      []*Zone     // in the order in which they tick
 	dimensions *Dimensions // nil for an arena
 	ids        entity.IDs
-	inbox      conn.Share
+	inbox      inbox
 	crossings  []*crossing // whose far end is ready
 	later      []func(*Game)
 	meter      meter

@@ -22,6 +22,8 @@ const keepAlivePeriod = 41 // ticks
 type Session struct {
 	Player *entity.Player // replaced when it respawns or changes zone
 
+	footprint footprint
+
 	game   *Game
 	zone   *Zone
 	conn   *conn.Conn
@@ -128,6 +130,9 @@ func (s *Session) contain(p packet.Packet) {
 
 // tick is the connection's own turn, after the world's.
 func (s *Session) tick() {
+	if s.ticks%footprintPeriod == 0 {
+		s.noteFootprint()
+	}
 	s.ticks++
 	s.spam = max(s.spam-1, 0)
 	s.tickActivity()
@@ -137,6 +142,7 @@ func (s *Session) tick() {
 		s.keepAlive.sent.Token, s.keepAlive.sentAt = int32(s.ticks), s.game.now
 		s.keepAlive.timed = !s.game.stepped
 		s.send(&s.keepAlive.sent)
+		s.conn.TimeAnswer()
 	}
 }
 
@@ -149,6 +155,7 @@ func (s *Session) handleKeepAlive(p *packet.KeepAlive, arrived time.Time) {
 
 // update is the client's share of its player's once-a-tick update.
 func (s *Session) update() {
+	s.zone.fetchForUpdates()
 	s.updateDigging()
 	s.keepUpWithVehicle()
 	s.windows.Update()

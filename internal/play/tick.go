@@ -100,7 +100,8 @@ func (g *Game) tendSessions() {
 
 // Flush hands each client what it has been sent, for a single write.
 func (g *Game) Flush() {
-	for _, s := range g.sessions {
+	for i, s := range g.sessions {
+		fetchAhead(g.sessions[i:], forFlush)
 		s.listen()
 		s.flush()
 	}

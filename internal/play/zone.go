@@ -30,6 +30,8 @@ type Zone struct {
 	mobTrails map[*entity.Entity]*strict.Trail
 	spare     spare
 
+	playersUpdated int // in this tick
+
 	props      []*Prop
 	propsAdded int // so far
 }
@@ -81,6 +83,7 @@ func (z *Zone) tick(weatherBefore *world.Weather) {
 	z.World.RunBlockEvents(z.showBlockEvent)
 	z.Realm.endPhase(PhaseWorld)
 
+	z.playersUpdated = 0
 	z.Level.Tick()
 	if z.Level.Awake() {
 		z.World.TickBlockEntities()

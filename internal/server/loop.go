@@ -106,6 +106,7 @@ func (l *loop) tick(now time.Time) {
 		l.log.Warn("cannot keep up; skipping ticks", zap.Int("skipped", skipped))
 		l.metrics.Skipped(skipped)
 	}
+	l.lobby.Inbox.ExpectTick(l.schedule.due)
 	l.runTick(func() { l.game.Tick(now) })
 	elapsed := l.schedule.takeSecond(now)
 	if elapsed > 0 {

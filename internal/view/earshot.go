@@ -4,6 +4,7 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/net/conn"
+	"mc47/internal/prefetch"
 )
 
 // Earshot brings sounds to those in range. In a crowd, footsteps would cost
@@ -130,3 +131,6 @@ func (ear *Ear) Close() {
 		delete(ear.earshot.chunks, ear.chunk.pos)
 	}
 }
+
+// SoundMemory is what Listen reads first.
+func (ear *Ear) SoundMemory() prefetch.Span { return prefetch.Of(ear.chunk) }

@@ -9,8 +9,9 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/Tnze/go-mc/net/CFB8"
 	"github.com/google/uuid"
+
+	"mc47/internal/net/cfb8"
 )
 
 // Secret is the key that a client chooses for its connection.
@@ -18,8 +19,7 @@ type Secret [aes.BlockSize]byte
 
 // Ciphers returns the streams for the two directions. The secret is also their IV.
 func (s Secret) Ciphers() (encrypt, decrypt cipher.Stream) {
-	block, _ := aes.NewCipher(s[:]) // only a wrong length fails
-	return CFB8.NewCFB8Encrypt(block, s[:]), CFB8.NewCFB8Decrypt(block, s[:])
+	return cfb8.NewEncrypter(s), cfb8.NewDecrypter(s)
 }
 
 // Hash names a connection to the session server.

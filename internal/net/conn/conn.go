@@ -67,19 +67,21 @@ type Conn struct {
 	decoder packet.Decoder
 	decrypt cipher.Stream
 	inbox   *Inbox
-	partial []byte // the start of a frame
+	partial []byte    // the start of a frame
+	arrived time.Time // of the bytes in hand, if the kernel has said
 
-	account  account // guarded by the Inbox
-	turn     turn
-	received atomic.Int64 // play packets
-	sent     int          // play packets
-	silence  atomic.Int64 // a Duration since the last byte came
-	stall    atomic.Int64 // a Duration since the peer last accepted bytes
-	backlog  atomic.Int64 // bytes flushed and not yet written
-	paused   atomic.Bool  // the Inbox has it wait, so its silence is not its own
-	closed   atomic.Bool
-	closing  chan struct{}
-	writer   sync.WaitGroup
+	account    account // guarded by the Inbox
+	turn       turn
+	received   atomic.Int64 // play packets
+	sent       int          // play packets
+	silence    atomic.Int64 // a Duration since the last byte came
+	stall      atomic.Int64 // a Duration since the peer last accepted bytes
+	backlog    atomic.Int64 // bytes flushed and not yet written
+	paused     atomic.Bool  // the Inbox has it wait, so its silence is not its own
+	owesAnswer atomic.Bool  // to a keep-alive
+	closed     atomic.Bool
+	closing    chan struct{}
+	writer     sync.WaitGroup
 
 	mu            sync.Mutex
 	queued, spare []byte
@@ -206,6 +208,9 @@ func (c *Conn) BeginPlay(threshold wire.Threshold, success *packet.LoginSuccess)
 	}
 	c.Out.Reset()
 }
+
+// TimeAnswer says that a keep-alive is about to be flushed, so that the arrival of its answer is dated well.
+func (c *Conn) TimeAnswer() { c.owesAnswer.Store(true) }
 
 // Counts returns the play packets received and flushed so far.
 func (c *Conn) Counts() (in, out int) { return int(c.received.Load()), c.sent }

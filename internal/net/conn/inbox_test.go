@@ -156,7 +156,11 @@ func TestPacketsOfAConnectionThatIsNotReadyWaitInOrderAndAreBounded(t *testing.T
 
 func serveStepped(inbox *conn.Inbox, ready func(*conn.Conn) bool, handle func(conn.Received)) {
 	var all conn.Share
-	inbox.Deal(func(*conn.Conn) *conn.Share { return &all })
-	all.Serve(true, ready, handle)
+	var senders []*conn.Conn
+	inbox.Deal(func(c *conn.Conn) *conn.Share {
+		senders = append(senders, c)
+		return &all
+	})
+	all.Serve(true, func(place int) bool { return ready(senders[place]) }, func(_ int, r conn.Received) { handle(r) })
 	inbox.Settle(true)
 }

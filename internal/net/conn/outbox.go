@@ -4,9 +4,11 @@ import (
 	"net"
 	"slices"
 
-	"mc47/internal/net/kick"
-
 	"go.uber.org/zap"
+
+	"mc47/internal/net/cfb8"
+	"mc47/internal/net/kick"
+	"mc47/internal/prefetch"
 )
 
 const (
@@ -75,7 +77,8 @@ func (c *Conn) wakeWriter() {
 
 // nextToWrite trades a buffer that has been written for the queued bytes. When
 // there are none the writer's turn ends, and last says whether it is for good.
-func (c *Conn) nextToWrite(written []byte) (data []byte, last bool) {
+// They are ready to be sent once the ciphers have run.
+func (c *Conn) nextToWrite(written []byte, ciphers *cfb8.Group) (data []byte, last bool) {
 	c.mu.Lock()
 	// A buffer that a burst made large is let go.
 	if written != nil && cap(written) <= 8*len(written)+spareCapacity {
@@ -86,7 +89,7 @@ func (c *Conn) nextToWrite(written []byte) (data []byte, last bool) {
 	encrypt, last := c.encrypt, c.Closed()
 	c.mu.Unlock()
 	if encrypt != nil {
-		encrypt.XORKeyStream(data, data)
+		ciphers.Add(encrypt, data)
 	}
 	return data, last
 }
@@ -101,8 +104,10 @@ func (c *Conn) wrote(bytes int) {
 
 // write runs for as long as there is something to write.
 func (c *Conn) write() {
-	data, last := c.nextToWrite(nil)
-	for ; len(data) > 0; data, last = c.nextToWrite(data) {
+	var ciphers cfb8.Group
+	data, last := c.nextToWrite(nil, &ciphers)
+	for ; len(data) > 0; data, last = c.nextToWrite(data, &ciphers) {
+		ciphers.Run()
 		for piece := range slices.Chunk(data, writePiece) {
 			if _, err := c.socket.Write(piece); err != nil {
 				c.Close()
@@ -114,4 +119,9 @@ func (c *Conn) write() {
 	if tcp, ok := c.socket.(*net.TCPConn); ok && last {
 		_ = tcp.CloseWrite() // Finish closes the rest
 	}
+}
+
+// AddFlushMemory lists what Flush reads besides Out.
+func (c *Conn) AddFlushMemory(list *prefetch.List) {
+	list.Add(prefetch.Of(&c.backlog), prefetch.Of(&c.mu), prefetch.Of(&c.spare), prefetch.Of(&c.writing))
 }

@@ -10,19 +10,17 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"mc47/internal/net/cfb8"
 	"mc47/internal/net/nonblock"
+	"mc47/internal/prefetch"
 )
 
 const (
-	// A pump with many sockets rests between sweeps, so that one wake-up serves
-	// many packets. A flush ends the rest at once.
-	manySockets = 8
-	rest        = 6 * time.Millisecond
-
 	// retryPeriod is for writes that a full socket has refused, and for closing.
 	retryPeriod = 2 * time.Millisecond
 
-	readSize = 16 << 10 // from one socket in one sweep, so that none can starve the others
+	// groupSize is how many sockets are fetched, and have their bytes encrypted, together.
+	groupSize = 32
 )
 
 // pump reads and writes many sockets from one goroutine. That takes one system
@@ -40,8 +38,8 @@ type pump struct {
 	// Only the pump's goroutine uses these.
 	sockets map[int32]*pumped
 	busy    []*pumped
-	events  [512]unix.EpollEvent
-	input   [readSize]byte
+	ciphers cfb8.Group
+	reading
 }
 
 // pumped is a connection whose socket a pump owns.
@@ -54,6 +52,7 @@ type pumped struct {
 	known, listed, polled bool   // in sockets; in busy; in epoll
 	ended                 bool   // nothing more will be read
 	throttled             bool   // its last read led to a pause
+	timed                 bool   // in reading.timed
 	output                []byte // being written
 	written               int
 	shut                  bool // nothing more will be written
@@ -87,10 +86,10 @@ func (p *pump) run() {
 	for running := true; running; {
 		p.answerCalls()
 		before := len(p.sockets)
-		p.busy = slices.DeleteFunc(p.busy, p.tend)
+		p.tendBusy()
 		running = before == len(p.sockets) || p.pumps.release(p, before-len(p.sockets))
 		if running {
-			p.wait(p.sweep())
+			p.wait(p.read())
 		}
 	}
 	_ = unix.Close(p.epoll)
@@ -134,41 +133,9 @@ func (p *pump) watch(s *pumped, operation int) error {
 	return unix.EpollCtl(p.epoll, operation, s.fd, &unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLRDHUP | unix.EPOLLET, Fd: int32(s.fd)})
 }
 
-// sweep reads once from each socket that has bytes. It reports whether there were
-// some, and none is known to have more.
-func (p *pump) sweep() (mayRest bool) {
-	ready := nonblock.Ready(p.epoll, p.events[:])
-	mayRest = len(ready) > 0 && len(ready) < len(p.events)
-	for _, event := range ready {
-		s := p.sockets[event.Fd]
-		input := p.input[:]
-		if s.throttled {
-			input = input[:readBufferSize] // what is read has to wait in memory
-		}
-		switch n, err := nonblock.Receive(s.fd, input); {
-		case n > 0:
-			s.receive(p.input[:n])
-			s.throttled = s.inbox.pause(s.Conn, n == len(input), s.call)
-			if s.throttled {
-				p.poll(s, false)
-			} else if n == len(input) || event.Events != unix.EPOLLIN { // more bytes wait, or the end
-				_ = p.watch(s, unix.EPOLL_CTL_MOD)
-				mayRest = false
-			}
-		case !errors.Is(err, unix.EAGAIN) && !errors.Is(err, unix.EINTR):
-			p.poll(s, false)
-			s.ended = true
-			p.list(s)
-		}
-	}
-	return mayRest
-}
-
-func (p *pump) wait(mayRest bool) {
-	var until time.Time
-	if mayRest && len(p.sockets) >= manySockets {
-		until = time.Now().Add(rest)
-	} else {
+// wait sleeps until the pump is called or a rest ends. Without a rest, any socket's bytes wake it.
+func (p *pump) wait(until time.Time) {
+	if until.IsZero() {
 		p.alarm.arm()
 		if len(p.busy) > 0 {
 			until = time.Now().Add(retryPeriod)
@@ -182,6 +149,35 @@ func (p *pump) wait(mayRest bool) {
 	p.alarm.sleep()
 }
 
+func (p *pump) tendBusy() {
+	still := p.busy[:0]
+	for group := range slices.Chunk(p.busy, groupSize) {
+		fetchSockets(group)
+		for _, s := range group {
+			p.takeOutput(s)
+		}
+		p.ciphers.Run()
+		for _, s := range group {
+			idle := p.tend(s)
+			if !idle {
+				still = append(still, s)
+			}
+		}
+	}
+	clear(p.busy[len(still):])
+	p.busy = still
+}
+
+// fetchSockets asks for the memory of some sockets together, which would else be waited for in turn.
+func fetchSockets(sockets []*pumped) {
+	for _, s := range sockets {
+		prefetch.Of(s).Fetch()
+	}
+	for _, s := range sockets {
+		prefetch.Of(s.Conn).Fetch()
+	}
+}
+
 // tend writes to a socket, and sees to its closing. It reports whether there is
 // nothing more to do for now.
 func (p *pump) tend(s *pumped) (idle bool) {
@@ -189,7 +185,8 @@ func (p *pump) tend(s *pumped) (idle bool) {
 	if s.ended {
 		s.Close()
 	}
-	drained := s.shut || s.drain()
+	p.noteTimed(s)
+	drained := s.shut || p.drain(s)
 	if !s.Closed() {
 		s.listed = !drained
 		return drained
@@ -209,21 +206,23 @@ func (p *pump) tend(s *pumped) (idle bool) {
 	return true // it stays listed, so that a late call cannot bring it back
 }
 
+// takeOutput fetches a socket's next bytes, if the last are written.
+func (p *pump) takeOutput(s *pumped) {
+	if s.shut || s.written < len(s.output) {
+		return
+	}
+	var last bool
+	s.output, last = s.nextToWrite(s.output, &p.ciphers)
+	s.written = 0
+	if last && len(s.output) == 0 {
+		s.shut = true
+		_ = unix.Shutdown(s.fd, unix.SHUT_WR)
+	}
+}
+
 // drain writes until the socket is full, and reports whether all has been written.
-func (s *pumped) drain() bool {
-	for {
-		if s.written == len(s.output) {
-			var last bool
-			s.output, last = s.nextToWrite(s.output)
-			s.written = 0
-			if len(s.output) == 0 {
-				s.shut = last
-				if last {
-					_ = unix.Shutdown(s.fd, unix.SHUT_WR)
-				}
-				return true
-			}
-		}
+func (p *pump) drain(s *pumped) bool {
+	for len(s.output) > 0 {
 		n, err := nonblock.Transmit(s.fd, s.output[s.written:])
 		if errors.Is(err, unix.EAGAIN) || errors.Is(err, unix.EINTR) {
 			return false
@@ -235,5 +234,8 @@ func (s *pumped) drain() bool {
 		}
 		s.written += n
 		s.wrote(n)
+		p.takeOutput(s)
+		p.ciphers.Run()
 	}
+	return true
 }

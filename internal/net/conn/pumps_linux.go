@@ -6,14 +6,31 @@ import (
 	"net"
 	"runtime"
 	"sync"
+	"time"
 
 	"golang.org/x/sys/unix"
+
+	"mc47/internal/net/nonblock"
 )
 
 // pumps shares an inbox's connections among a pump for every second core.
 type pumps struct {
 	mu   sync.Mutex
 	load map[*pump]int
+	due  time.Time // of the next tick
+}
+
+// ExpectTick says when the inbox will next be served, so that sockets can be read just before.
+func (in *Inbox) ExpectTick(due time.Time) {
+	in.pumps.mu.Lock()
+	defer in.pumps.mu.Unlock()
+	in.pumps.due = due
+}
+
+func (ps *pumps) tickDue() time.Time {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	return ps.due
 }
 
 func (ps *pumps) acquire() (*pump, error) {
@@ -76,7 +93,8 @@ func (c *Conn) switchToPump() *pumped {
 		_ = unix.Close(fd)
 		return nil
 	}
-	_ = c.socket.Close() // or Go's own poller would wake for each packet too
+	_ = c.socket.Close()          // or Go's own poller would wake for each packet too
+	_ = nonblock.DateArrivals(fd) // without it, a ping includes the wait for its read
 	s := &pumped{Conn: c, fd: fd, finished: make(chan struct{})}
 	s.call = func() { p.call(s) }
 	c.startWriting = s.call

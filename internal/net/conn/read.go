@@ -1,6 +1,7 @@
 package conn
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -94,7 +95,8 @@ func (c *Conn) deliver(data []byte, frameSize int) (err error) {
 		r.skimmed = slices.Clone(data)
 	}
 	if _, ok := r.Packet.(*packet.KeepAlive); ok {
-		r.At = time.Now()
+		r.At = cmp.Or(c.arrived, time.Now())
+		c.owesAnswer.Store(false)
 	}
 	if !c.inbox.put(r) {
 		c.Kick(kick.PacketRate.Saying("Too many packets"))

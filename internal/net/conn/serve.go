@@ -31,7 +31,7 @@ func (in *Inbox) Deal(shareOf func(*Conn) *Share) {
 func (in *Inbox) Take() (taken []Received) {
 	var all Share
 	in.Deal(func(*Conn) *Share { return &all })
-	all.Serve(false, func(*Conn) bool { return true }, func(r Received) { taken = append(taken, r) })
+	all.Serve(false, func(int) bool { return true }, func(_ int, r Received) { taken = append(taken, r) })
 	in.Settle(false)
 	return taken
 }
@@ -39,8 +39,9 @@ func (in *Inbox) Take() (taken []Received) {
 // Serve hands over a tick's worth of packets, in order of arrival. That is all of
 // them, unless the server is overloaded or ready reports false for a connection:
 // the rest of its packets then wait. A stepped tick may last as long as it likes,
-// and is never overloaded. A packet is valid until the next round.
-func (s *Share) Serve(stepped bool, ready func(*Conn) bool, handle func(Received)) {
+// and is never overloaded. A packet is valid until the next round. Its place counts
+// the packets that Deal gave this share before it.
+func (s *Share) Serve(stepped bool, ready func(place int) bool, handle func(place int, r Received)) {
 	if len(s.packets) == 0 {
 		return
 	}
@@ -49,13 +50,13 @@ func (s *Share) Serve(stepped bool, ready func(*Conn) bool, handle func(Received
 	if stepped {
 		surplus = math.MaxInt
 	}
-	for _, r := range s.packets {
+	for place, r := range s.packets {
 		turn := &r.From.turn
 		if turn.round != in.round {
 			turn.round, turn.served, turn.over = in.round, 0, false
 		}
 		extra := turn.served >= FairShare
-		turn.over = turn.over || extra && surplus == 0 || !ready(r.From)
+		turn.over = turn.over || extra && surplus == 0 || !ready(place)
 		if turn.over {
 			r.left = true
 			continue
@@ -67,7 +68,7 @@ func (s *Share) Serve(stepped bool, ready func(*Conn) bool, handle func(Received
 		if r.skimmed != nil {
 			r.Packet, _ = s.decoder.Decode(packet.ClientPlay, r.skimmed) // Skim has found no fault
 		}
-		handle(*r)
+		handle(place, *r)
 	}
 	clear(s.packets)
 	s.packets = s.packets[:0]

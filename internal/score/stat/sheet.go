@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+
+	"mc47/internal/prefetch"
 )
 
 // Sheet is one player's counts. The zero value has none.
@@ -124,4 +126,14 @@ func (s *Sheet) Save() []byte {
 	}
 	file, _ := json.Marshal(entries)
 	return file
+}
+
+// AddStepMemory lists the counts that each step of a walking player raises.
+func (s *Sheet) AddStepMemory(list *prefetch.List) {
+	list.Add(prefetch.Of(s))
+	for _, id := range [...]ID{PlayOneMinute, TimeSinceDeath, Walk} {
+		if int(id) < len(s.counters) {
+			list.Add(prefetch.Of(&s.counters[id]))
+		}
+	}
 }

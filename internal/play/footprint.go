@@ -1,0 +1,66 @@
+package play
+
+import (
+	"mc47/internal/entity"
+	"mc47/internal/prefetch"
+)
+
+// footprintPeriod is how many ticks a footprint is kept. One that is out of date only costs time.
+const footprintPeriod = 64
+
+// footprint is the memory that a player's part in each phase reads. With hundreds of
+// players none of it stays in the caches, so each phase asks for it a few players ahead.
+type footprint struct{ move, update, flush prefetch.List }
+
+func (s *Session) noteFootprint() {
+	f, p := &s.footprint, s.Player
+	out := prefetch.Of(&s.conn.Out)
+
+	f.move = f.move[:0]
+	f.move.Add(prefetch.Of(s.conn), prefetch.Of(s.view), prefetch.Of(s.ear))
+	p.AddStepMemory(&f.move)
+	s.windows.AddMemory(&f.move)
+	s.statistics.AddStepMemory(&f.move)
+
+	f.update = f.update[:0]
+	f.update.Add(prefetch.Of(s.view), prefetch.Of(s.viewer))
+	s.windows.AddMemory(&f.update)
+	s.windows.AddSlotMemory(&f.update)
+
+	f.flush = f.flush[:0]
+	f.flush.Add(out, prefetch.Of(&p.Pos), prefetch.Of(s.ear), s.ear.SoundMemory())
+	s.conn.AddFlushMemory(&f.flush)
+}
+
+func forMove(s *Session) prefetch.List   { return s.footprint.move }
+func forUpdate(s *Session) prefetch.List { return s.footprint.update }
+func forFlush(s *Session) prefetch.List  { return s.footprint.flush }
+
+// fetchAhead takes one step for each of the next sessions. A step reads what the one before has asked for.
+func fetchAhead(coming []*Session, memory func(*Session) prefetch.List) {
+	const contentsLead, listLead, sessionLead = 1, 2, 4
+	if len(coming) > sessionLead {
+		prefetch.Of(coming[sessionLead]).Fetch()
+		prefetch.OfSlice(memory(coming[listLead])).Fetch()
+		memory(coming[contentsLead]).Fetch()
+	}
+}
+
+// fetchForUpdates follows the level through its players, which it updates in the order of its list.
+func (z *Zone) fetchForUpdates() {
+	var coming [5]*Session
+	players := z.Level.Players()
+	if z.playersUpdated+len(coming) < len(players) {
+		players = players[z.playersUpdated:]
+		prefetch.Of(&players[len(coming)].Client).Fetch()
+		sessionsOf(players, coming[:])
+		fetchAhead(coming[:], forUpdate)
+	}
+	z.playersUpdated++
+}
+
+func sessionsOf(players []*entity.Player, into []*Session) {
+	for i := range into {
+		into[i] = SessionOf(players[i])
+	}
+}
