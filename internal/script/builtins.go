@@ -1,6 +1,8 @@
 package script
 
 import (
+	"strconv"
+
 	"github.com/grafana/sobek"
 )
 
@@ -28,6 +30,7 @@ func (e *engine) limitBuiltins() {
 		e.precede(e.prototype("Array"), name, func(c sobek.FunctionCall) { e.limitSize(e.length(c.This), maxItems, "items") })
 	}
 	arrays := e.prototype("Array")
+	e.precede(arrays, "flat", func(c sobek.FunctionCall) { e.limitFlat(c.This, c.Argument(0).ToFloat(), 0, new(0.0)) })
 	_ = arrays.SetSymbol(sobek.SymIterator, arrays.Get("values"))
 	e.precede(e.vm.Get("Array").ToObject(e.vm), "from", func(c sobek.FunctionCall) { e.limitSize(e.length(c.Argument(0)), maxItems, "items") })
 
@@ -68,6 +71,21 @@ func (e *engine) limitBuffers(name string) {
 			return e.must(construct(target, args...)).(*sobek.Object)
 		},
 	}))
+}
+
+// limitFlat walks as flat would, which with an array that holds itself would overflow Go's stack.
+func (e *engine) limitFlat(value sobek.Value, wanted float64, depth int, items *float64) {
+	list, isObject := value.(*sobek.Object)
+	if !isObject || list.ClassName() != "Array" {
+		return
+	}
+	length := e.length(list)
+	*items += length
+	e.limitSize(*items, maxItems, "items")
+	e.limitSize(float64(depth), maxCallDepth, "nested arrays")
+	for i := 0; i < int(length) && float64(depth) < wanted; i++ {
+		e.limitFlat(list.Get(strconv.Itoa(i)), wanted, depth+1, items)
+	}
 }
 
 func (e *engine) length(value sobek.Value) float64 {

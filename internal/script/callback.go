@@ -43,22 +43,27 @@ func (c *callback) call(in []reflect.Value) (out []reflect.Value) {
 	return out
 }
 
-func (c *callback) callWith(in []reflect.Value) (out []reflect.Value, err error) {
+func (c *callback) callWith(in []reflect.Value) ([]reflect.Value, error) {
 	e, args := c.engine, make([]sobek.Value, len(in))
+	event := e.copyEvent(in)
+	if event != nil {
+		args[0] = event.class.show(event)
+		defer event.finish(in[0])
+	}
 	for i, arg := range in {
-		event := e.copyEvent(arg)
-		if event == nil {
+		if args[i] == nil {
 			args[i] = e.toScript(arg)
-			continue
 		}
-		args[i] = event.class.show(event)
-		defer event.finish(arg)
 	}
 	result, err := e.call(c.function, args...)
 	if err != nil || len(c.results) == 0 {
 		return nil, err
 	}
-	out = []reflect.Value{reflect.New(c.results[0]).Elem()}
+	return e.resultOf(result, c.results[0])
+}
+
+func (e *engine) resultOf(result sobek.Value, t reflect.Type) ([]reflect.Value, error) {
+	out := []reflect.Value{reflect.New(t).Elem()}
 	switch {
 	case sobek.IsUndefined(result):
 		return out, nil
@@ -74,17 +79,18 @@ func (c *callback) callWith(in []reflect.Value) (out []reflect.Value, err error)
 	})
 }
 
-// copyEvent is nil unless arg points to a struct with fields. The game uses an event's
+// copyEvent is nil unless the first argument points to a struct with fields. The game uses an event's
 // memory again, so a script gets a copy, which its closures may keep.
-func (e *engine) copyEvent(arg reflect.Value) *object {
-	if arg.Kind() != reflect.Pointer || arg.Elem().Kind() != reflect.Struct {
+func (e *engine) copyEvent(in []reflect.Value) *object {
+	if len(in) == 0 || in[0].Kind() != reflect.Pointer || in[0].Elem().Kind() != reflect.Struct {
 		return nil
 	}
-	c := e.classOf(arg.Type().Elem())
+	original := in[0].Elem()
+	c := e.classOf(original.Type())
 	if len(c.names) == 0 {
 		return nil
 	}
-	event := &object{class: c, value: copyOf(arg.Elem())}
+	event := &object{class: c, value: copyOf(original)}
 	event.event = event
 	return event
 }

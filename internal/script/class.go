@@ -101,12 +101,10 @@ func (o *object) Set(name string, value sobek.Value) bool {
 	if o.event != nil && o.event.over {
 		e.throw("%s is set too late: this %s was over when its listener returned or first awaited", name, o.event.class.name)
 	}
-	field := o.value.FieldByIndex(index)
-	converted, err := e.toGo(value, field.Type())
+	err := e.replace(o.value.FieldByIndex(index), value)
 	if err != nil {
 		e.throw("%s.%s: %v", o.class.name, name, err)
 	}
-	field.Set(converted)
 	return true
 }
 

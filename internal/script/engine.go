@@ -26,6 +26,7 @@ type engine struct {
 	watchdog *watchdog
 	depth    int              // of calls from Go
 	rejected []*sobek.Promise // and not handled so far
+	nesting  int              // of the lists that are being converted
 	tasks    int              // under way
 	owner    owner
 

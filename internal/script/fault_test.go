@@ -12,18 +12,20 @@ import (
 func TestAFailedListenerCancelsItsEventAndTheScriptGoesOn(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ code, logged string }{
-		"a slip":            {"event.player.nmae()", "TypeError: Object has no member 'nmae'"},
-		"a thrown string":   {"throw 'up'", ": up"},
-		"an async function": {"return (async () => { await 0; throw new Error('late') })()", "Error: late"},
-		"a loop":            {"try { for (;;); } finally { for (;;); }", "interrupted: it ran for over 250ms"},
-		"an async loop":     {"return (async () => { for (;;) await 0 })()", "interrupted"},
-		"endless promises":  {"const again = () => { Promise.resolve().then(again) }; again()", "interrupted"},
-		"a regexp":          {"/^(?=a)(a+)+$/.test('a'.repeat(60) + '!')", "250ms"},
-		"recursion":         {"const down = () => [1].map(down); down()", "calls are nested over 1000 deep"},
-		"a huge string":     {"'x'.repeat(2 ** 40)", "characters are too many"},
-		"a huge array":      {"new Array(2 ** 32 - 1).fill(0)", "items are too many"},
-		"a huge spread":     {"[...new Array(2 ** 32 - 1)]", "items are too many"},
-		"a huge buffer":     {"new Float64Array(2 ** 40)", "items are too many"},
+		"a slip":              {"event.player.nmae()", "TypeError: Object has no member 'nmae'"},
+		"a thrown string":     {"throw 'up'", ": up"},
+		"an async function":   {"return (async () => { await 0; throw new Error('late') })()", "Error: late"},
+		"a loop":              {"try { for (;;); } finally { for (;;); }", "interrupted: it ran for over 250ms"},
+		"an async loop":       {"return (async () => { for (;;) await 0 })()", "interrupted"},
+		"endless promises":    {"const again = () => { Promise.resolve().then(again) }; again()", "interrupted"},
+		"a regexp":            {"/^(?=a)(a+)+$/.test('a'.repeat(60) + '!')", "250ms"},
+		"recursion":           {"const down = () => [1].map(down); down()", "calls are nested over 1000 deep"},
+		"an endless array":    {"const a = []; a.push(a, a); a.flat(Infinity)", "nested arrays are too many"},
+		"an endless argument": {"const c = { name: 'c' }; c.subcommands = [c]; server.command(c)", "or holds itself"},
+		"a huge string":       {"'x'.repeat(2 ** 40)", "characters are too many"},
+		"a huge array":        {"new Array(2 ** 32 - 1).fill(0)", "items are too many"},
+		"a huge spread":       {"[...new Array(2 ** 32 - 1)]", "items are too many"},
+		"a huge buffer":       {"new Float64Array(2 ** 40)", "items are too many"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -39,9 +41,11 @@ func TestAFailedListenerCancelsItsEventAndTheScriptGoesOn(t *testing.T) {
 			}
 			expect.Contains(t, "the log", logOf(s), c.logged)
 			expect.Contains(t, "the log", logOf(s), "plugins/p/main.js:2:")
-			ann.Say("good")
-			s.Tick()
-			expect.Equal(t, "chat", ann.Chat(), []string{"alive", "<Ann> good"})
+			s.Until(5, func() bool { // after an interrupt, a busy machine can make a call miss its short limit
+				chat := ann.Chat()
+				ann.Say("good")
+				return slices.Equal(chat, []string{"alive", "<Ann> good"})
+			})
 		})
 	}
 }

@@ -3,6 +3,7 @@ package script
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -13,10 +14,24 @@ import (
 	"github.com/grafana/sobek"
 )
 
+const maxNesting = 16
+
 // toGo converts a script's value. Nothing is coerced, so a slip is reported where it is made.
 func (e *engine) toGo(value sobek.Value, t reflect.Type) (reflect.Value, error) {
 	out := reflect.New(t).Elem()
 	return out, e.fill(out, value)
+}
+
+// replace leaves a field as it was if the value is wrong. Only one with parts needs a copy for that.
+func (e *engine) replace(field reflect.Value, value sobek.Value) error {
+	if field.Kind() == reflect.Bool || field.CanFloat() {
+		return e.fill(field, value)
+	}
+	converted, err := e.toGo(value, field.Type())
+	if err == nil {
+		field.Set(converted)
+	}
+	return err
 }
 
 func (e *engine) fill(out reflect.Value, value sobek.Value) error {
@@ -191,6 +206,11 @@ func (e *engine) fillList(out reflect.Value, value sobek.Value) error {
 	length := int(e.length(list))
 	if length > longest || out.Kind() == reflect.Array && length > out.Len() {
 		return fmt.Errorf("%d items are too many", length)
+	}
+	e.nesting++
+	defer func() { e.nesting-- }()
+	if e.nesting > maxNesting {
+		return errors.New("it is nested too deeply, or holds itself")
 	}
 	if out.Kind() == reflect.Slice {
 		out.Set(reflect.MakeSlice(out.Type(), length, length))

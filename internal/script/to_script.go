@@ -83,7 +83,7 @@ type goFunction struct {
 }
 
 func (e *engine) invoke(f *goFunction, args []sobek.Value, receiver ...reflect.Value) sobek.Value {
-	in := e.appendArguments(append(make([]reflect.Value, 0, 1+len(f.params)), receiver...), f, args)
+	in := e.appendArguments(receiver, f, args)
 	var decoded *target
 	if f.decodes {
 		decoded = e.newTarget(sobek.FunctionCall{Arguments: args}.Argument(len(f.params)))
