@@ -66,7 +66,7 @@ dist:
 		export GOOS=$${target%-*} GOARCH=$${target#*-}; \
 		go build -trimpath -ldflags '-s -w' -o dist/$$name/ ./cmd/mc47; \
 		$(MAKE) -s licenses LICENSES=dist/$$name/licenses; \
-		cp -R docs $(wildcard README.md LICENSE*) dist/$$name; \
+		cp -R docs examples $(wildcard README.md LICENSE*) dist/$$name; \
 		case $$target in \
 			windows-*) (cd dist && zip -qr $$name.zip $$name);; \
 			*) tar -C dist -czf dist/$$name.tar.gz $$name;; \

@@ -38,6 +38,16 @@ func TestBench(t *testing.T) {
 			t.Errorf("got %s, %v", out, err)
 		}
 	})
+	t.Run("pairs bots through the practice plugin", func(t *testing.T) {
+		out, err := bench(t, "practice -n 4 --setup 20s --json")
+		var r struct {
+			Connected, Stragglers, Missing int
+			Attacks                        *float64 `json:"attacks_per_s"`
+		}
+		if err != nil || json.Unmarshal(out, &r) != nil || r.Connected != 4 || r.Stragglers != 0 || r.Missing != 0 || r.Attacks == nil {
+			t.Errorf("got %s, %v", out, err)
+		}
+	})
 	t.Run("passes flags on, and says what fell short", func(t *testing.T) {
 		out, err := bench(t, "join -n 3 -- --max-players 2")
 		if err != nil || !bytes.Contains(out, []byte("2 of 3 bots are connected")) || !bytes.Contains(out, []byte("full")) {

@@ -43,6 +43,9 @@ func (e *engine) limitBuiltins() {
 	for _, name := range bufferMakers {
 		e.limitBuffers(name)
 	}
+	// Unwinding through generators takes a time that is quadratic in their depth, unless each ends Go's panic and begins another.
+	generators := e.must(e.vm.RunString("Object.getPrototypeOf(function * () {}).prototype"))
+	e.precede(generators.ToObject(e.vm), "next", func(sobek.FunctionCall) {})
 	e.precede(e.prototype("WeakMap"), "set", e.refuseWeakHandle)
 	e.precede(e.prototype("WeakSet"), "add", e.refuseWeakHandle)
 }

@@ -24,6 +24,7 @@ var limitRegexps = sync.OnceFunc(func() { regexp2.DefaultMatchTimeout = calling.
 type engine struct {
 	vm       *sobek.Runtime
 	watchdog *watchdog
+	rewind   func()
 	depth    int              // of calls from Go
 	rejected []*sobek.Promise // and not handled so far
 	nesting  int              // of the lists that are being converted
@@ -50,7 +51,7 @@ func newEngine(owner owner) *engine {
 	vm := sobek.New()
 	vm.SetMaxCallStackSize(maxCallDepth)
 	vm.SetParserOptions(parser.WithDisableSourceMaps) // a comment in eval's text could name any file
-	e := &engine{vm: vm, watchdog: newWatchdog(vm), owner: owner, classes: map[reflect.Type]*class{}}
+	e := &engine{vm: vm, watchdog: newWatchdog(vm), rewind: rewinder(vm), owner: owner, classes: map[reflect.Type]*class{}}
 	e.parseJSON, e.writeJSON = e.builtin("JSON", "parse"), e.builtin("JSON", "stringify")
 	e.freeze = e.builtin("Object", "freeze")
 	vm.SetPromiseRejectionTracker(e.trackRejection)
@@ -82,7 +83,11 @@ func (e *engine) leave(err error) error {
 		return err
 	}
 	verdict := e.watchdog.end()
-	if err == nil && verdict != nil {
+	if verdict == nil {
+		return err
+	}
+	e.rewind()
+	if err == nil {
 		return &failure{message: verdict.Error(), interrupted: true}
 	}
 	return err

@@ -14,6 +14,8 @@ const (
 	maxMessage = 2000
 )
 
+var errTooDeep = fmt.Errorf("interrupted: calls are nested over %d deep", maxCallDepth)
+
 // failure is what a script has thrown, or why it was stopped. It holds nothing of the runtime.
 type failure struct {
 	message     string
@@ -45,7 +47,8 @@ func (e *engine) explain(err error) error {
 		return &failure{fmt.Sprint(interrupt.Value()), placesOf(interrupt.Stack()), true}
 	}
 	if overflow, is := errors.AsType[*sobek.StackOverflowError](err); is {
-		return &failure{fmt.Sprintf("RangeError: calls are nested over %d deep", maxCallDepth), placesOf(overflow.Stack()), false}
+		e.watchdog.abort(errTooDeep) // the calls around this one cannot go on either: see rewinder
+		return &failure{errTooDeep.Error(), placesOf(overflow.Stack()), false}
 	}
 	exception, is := errors.AsType[*sobek.Exception](err)
 	if !is {

@@ -65,10 +65,15 @@ func (w *watchdog) end() error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.limit = limit{}
-	if w.verdict != nil {
-		w.vm.ClearInterrupt()
-	}
 	return w.verdict
+}
+
+// abort interrupts the call for another reason than its limit.
+func (w *watchdog) abort(why error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.verdict = why
+	w.vm.Interrupt(why)
 }
 
 func (w *watchdog) look() {
