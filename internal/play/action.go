@@ -30,7 +30,7 @@ func (s *Session) handleSettings(settings *packet.Settings) {
 func (s *Session) handleRequest(request *packet.Request) {
 	switch request.Action {
 	case packet.RequestRespawn:
-		if s.Realm().Hardcore() {
+		if s.Realm().Hardcore() && !s.Player.InCredits() {
 			s.loseTheGame()
 			return
 		}
