@@ -150,6 +150,9 @@ linters:
         text:
           files: ["**/internal/text/*"]
           allow: [$gostd, mc47/internal/text/lenient]
+        auth:
+          files: ["**/internal/net/auth/*"]
+          allow: [$gostd, github.com/, mc47/internal/net/cfb8, mc47/internal/net/auth]
         leaves:
           files: ["**/internal/{durable,event,expect,geom,jobs,nbt,prefetch,config,username,text/lenient}/**",
                   "**/internal/net/{cfb8,kick,limit,nonblock,peers}/**"]

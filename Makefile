@@ -12,12 +12,13 @@ LINT := bin/tools/$(LINT_VERSION)/golangci-lint
 # Vetting is left to lint.
 TEST := go test -count=1 -vet=off
 
-ON_SOCKETS := net/conn conform/lockstep server play view inspect entity behaviour command/...
+ON_SOCKETS := net/conn net/cfb8 conform/lockstep server play view inspect entity behaviour command/...
 
-# The race detector has nothing to find here: neither these packages nor their tests start a
-# goroutine, and the tests of cmd/mc47 drive a binary that is built without it.
-NO_RACE := cmd/mc47 $(addprefix internal/,block config entity/path geom inventory item metadata nbt physics score text tracker)
-NO_RACE += $(addprefix internal/world/gen/,biome end feature flat layer locate loot nether noise overworld random structure)
+# The race detector makes tests ten times slower, so it takes the packages that start goroutines or
+# hand work to them. The rules of the game run on one goroutine; conform/lockstep takes them all
+# through a whole server, and play through realms that tick in parallel.
+RACE := ./api/... $(addprefix ./internal/,access atlas bench cli client durable inspect jobs lab/... net/... play/... plugin/... save/... script/... server trace view)
+RACE += $(addprefix ./internal/,conform/lockstep conform/judge conform/probe conform/proxy conform/replay world world/chunk world/light world/gen)
 
 .PHONY: build run test race lint e2e fuzz dist licenses
 
@@ -36,7 +37,7 @@ test:
 
 # -short takes the samples of the terrain's measurements, which make test has compared whole.
 race:
-	CGO_ENABLED=1 $(TEST) -short -race $$(go list ./... | grep -Fvx $(addprefix -e mc47/,$(NO_RACE)))
+	CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 $(TEST) -short -race $(RACE)
 
 # The linter's cache holds absolute paths, and findings cached by a checkout in another place
 # escape the exclusions by path. So each place has a cache of its own.
