@@ -72,6 +72,10 @@ type RefusalEvent struct {
 	Measured float64
 	// Limit is what the check allows.
 	Limit float64
+	// Nearest is where the nearest legal move ends. It is the zero value for an attack.
+	Nearest Location
+	// Waived is set where the server only reports, and has let it pass.
+	Waived bool
 }
 
 // OnRefusal listens for the moves and the attacks that the rules refuse.
@@ -79,14 +83,18 @@ func (e *Events) OnRefusal(listener func(*RefusalEvent)) (off func()) {
 	tell := func(out *RefusalEvent) { e.report("OnRefusal", func() { listener(out) }) }
 	moves := func(r *play.Realm) *event.Hook[play.Rollback] { return r.Events.RolledBack }
 	offMoves := listen(e, moves, func(in *play.Rollback) {
-		tell(&RefusalEvent{Player: e.server.player(in.Session), Rule: string(in.Rule), Measured: in.Measured, Limit: in.Limit})
+		p := in.Session.Player
+		tell(&RefusalEvent{
+			Player: e.server.player(in.Session), Rule: string(in.Rule), Measured: in.Measured, Limit: in.Limit,
+			Nearest: locationOf(e.server.worldOf(p.Level), in.Nearest, p.Look), Waived: in.Waived,
+		})
 	})
 	attacks := func(r *play.Realm) *event.Hook[play.Hit] { return r.Events.Attacked }
 	offAttacks := listen(e, attacks, func(in *play.Hit) {
 		if in.Refusal != "" {
 			tell(&RefusalEvent{
 				Player: e.server.player(in.Attacker), Rule: string(in.Refusal), Target: e.server.player(in.Target),
-				Measured: in.Distance, Limit: in.Reach,
+				Measured: in.Distance, Limit: in.Reach, Waived: in.Waived,
 			})
 		}
 	})

@@ -60,6 +60,7 @@ type Client struct {
 	loadingTicks int
 	window       int8 // the open one, or 0
 	hands        hands
+	vehicles     vehicles
 	history      history
 	out          []packet.Packet
 }
@@ -99,7 +100,11 @@ func (c *Client) Tick(in Input) []packet.Packet {
 		c.Player.Look = *in.Look
 	}
 	c.click(in)
-	c.move(in.Keys)
+	if c.Rides() {
+		c.steer(in.Keys)
+	} else {
+		c.move(in.Keys)
+	}
 	return c.endTick()
 }
 

@@ -29,6 +29,7 @@ func (c *Client) Receive(p packet.Packet) ([]packet.Packet, error) {
 		return nil, fmt.Errorf("S%02X: %w", p.ID(), err)
 	}
 	c.Others.receive(p)
+	c.vehicles.receive(p, c.Entity)
 	if c.Inventory.receive(p) {
 		c.hands.itemReplaced = c.Player.UsingItem
 	}
@@ -84,7 +85,8 @@ func (c *Client) answer(p packet.Packet) {
 }
 
 func (c *Client) changeWorld(dimension int32) {
-	c.World, c.Others.players = newWorld(dimension), nil
+	c.World, c.Others.players, c.vehicles = newWorld(dimension), nil, vehicles{}
+	c.World.Space.Bodies = &c.vehicles
 }
 
 func (c *Client) newPlayer(mode GameMode) {

@@ -205,6 +205,7 @@ func settings(c *Config) []setting {
 		{"check-actions", "auto", "refuse fast digging, and attacks by the dead", part(&c.CheckActions)},
 		{"mend-tracker", "auto", "mend vanilla's invisible, offset and wry-headed players", part(&c.MendTracker)},
 		{"reconciliation", "auto", "number the corrections of clients that ask for it", part(&c.Reconciliation)},
+		{"report-only", "false", "report the moves and hits that the parts would refuse, and let vanilla's rules decide", boolean(&c.ReportOnly)},
 		{knockbackKey, VanillaProfile, "the server's knockback profile", profileNamed(&c.Knockback)},
 		{profilesKey, "", "more profiles, such as '{combo: {hit-delay: 1}}'", profiles(&c.KnockbackProfiles)},
 		{playersKey, "", "players with a profile of their own, such as '{Steve: combo}'", assignments(&c.KnockbackPlayers)},

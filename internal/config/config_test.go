@@ -119,7 +119,7 @@ func TestEverySettingFromEverySource(t *testing.T) {
 		"session-server": "http://127.0.0.1:3/auth/", "lan-announce": "no", "forwarding": "legacy", "forwarding-token": "007",
 		"trusted-proxies": "10.1.2.3/8, ::ffff:127.0.0.1", "proxy-protocol": "true", "http": "127.0.0.1:4", "pprof": "true",
 		"rules": "Strict", "sequence-numbers": "on", "lag-compensation": "false", "check-moves": "no", "check-actions": "true",
-		"mend-tracker": "0", "reconciliation": "AUTO", "backup-dir": "vault", "backup-every": "1H30m", "backup-keep": "3",
+		"mend-tracker": "0", "reconciliation": "AUTO", "report-only": "true", "backup-dir": "vault", "backup-every": "1H30m", "backup-keep": "3",
 		"hardcore": "yes", "max-build-height": "100", "max-world-size": "9", "broadcast-console-to-ops": "no", "broadcast-rcon-to-ops": "no",
 		"resource-pack": "http://127.0.0.1/Pack.zip", "resource-pack-hash": "AB12",
 		"enable-query": "true", "query-port": "5", "log-commands": "true",
@@ -135,7 +135,7 @@ func TestEverySettingFromEverySource(t *testing.T) {
 			TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("127.0.0.1/32")},
 			ProxyProtocol:  true, HTTP: "127.0.0.1:4", Pprof: true, BackupDir: "vault", BackupEvery: 90 * time.Minute, BackupKeep: 3,
 			Hardcore: true, MaxBuildHeight: 100, MaxWorldSize: 9, ResourcePack: "http://127.0.0.1/Pack.zip", ResourcePackHash: "ab12",
-			Rules: "strict", Parts: Parts{SequenceNumbers: On, LagCompensation: Off, CheckMoves: Off, CheckActions: On, MendTracker: Off},
+			Rules: "strict", Parts: Parts{SequenceNumbers: On, LagCompensation: Off, CheckMoves: Off, CheckActions: On, MendTracker: Off, ReportOnly: true},
 			PluginGrants: map[string]Grants{"stats": {Hosts: []string{"example.org"}}},
 			Knockback:    "soft", KnockbackProfiles: map[string]Profile{"soft": NewProfile()}, KnockbackPlayers: map[string]string{"steve": "vanilla"},
 		}

@@ -16,7 +16,7 @@ var liveKeys = []string{
 	"motd", "max-players", "pvp", "allow-flight", "log-commands",
 	"max-build-height", "resource-pack", "resource-pack-hash", "broadcast-console-to-ops", "broadcast-rcon-to-ops",
 	whitelistKey, "op-permission-level", "spawn-protection", "force-gamemode", "player-idle-timeout",
-	"rules", "sequence-numbers", "lag-compensation", "check-moves", "check-actions", "mend-tracker", "reconciliation",
+	"rules", "sequence-numbers", "lag-compensation", "check-moves", "check-actions", "mend-tracker", "reconciliation", "report-only",
 	knockbackKey, profilesKey, playersKey,
 }
 

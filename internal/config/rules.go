@@ -3,6 +3,8 @@ package config
 // Parts are what the strict rules are made of.
 type Parts struct {
 	SequenceNumbers, LagCompensation, CheckMoves, CheckActions, MendTracker, Reconciliation Part
+
+	ReportOnly bool
 }
 
 // Part is a switch that follows the rules unless it is set.

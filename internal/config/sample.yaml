@@ -120,6 +120,9 @@
 #mend-tracker: auto     # mend vanilla's invisible, offset and wry-headed players
 #reconciliation: auto   # number the corrections of clients that ask for it
 
+# Report the moves and hits that those parts would refuse, and let vanilla's rules decide.
+#report-only: false
+
 # The server's knockback profile: vanilla, or one of those below. /knockback changes it live.
 #knockback: vanilla
 

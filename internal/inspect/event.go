@@ -17,6 +17,8 @@ const (
 	kindChat     = "chat"
 )
 
+const onlyReported = " It was only reported."
+
 // event is a line of the feed. It is put into words only when it is sent, and
 // holds no session, since that belongs to the game's goroutine.
 type event struct {
@@ -94,8 +96,15 @@ func explainRollback(r play.Rollback) string {
 	if r.Unit != "" {
 		rule += fmt.Sprintf(" (%.4g %s; the limit is %.4g)", r.Measured, r.Unit, r.Limit)
 	}
-	return fmt.Sprintf("%s: claimed %s, %.2f blocks from %s.",
+	text := fmt.Sprintf("%s: claimed %s, %.2f blocks from %s.",
 		rule, spell("%.2f", r.Claimed), tame(math.Sqrt(r.Claimed.DistSq(r.From))), spell("%.2f", r.From))
+	if r.Nearest != r.From {
+		text += " The nearest legal move ends at " + spell("%.3f", r.Nearest) + "."
+	}
+	if r.Waived {
+		text += onlyReported
+	}
+	return text
 }
 
 func explainHit(h play.Hit, whom string) string {
@@ -104,6 +113,8 @@ func explainHit(h play.Hit, whom string) string {
 		text += fmt.Sprintf(" at %.2f blocks (reach %.3g, rewind %v)", h.Distance, h.Reach, tickLength*time.Duration(h.Rewind))
 	}
 	switch {
+	case h.Waived:
+		return text + ": " + string(h.Refusal) + "." + onlyReported
 	case h.Refusal != "":
 		return text + ": " + string(h.Refusal) + "."
 	case h.Harmless != "":

@@ -21,11 +21,11 @@ type Metrics struct {
 	registry *prometheus.Registry
 	game     *play.Game
 
-	ticks                     prometheus.Histogram
-	phases                    *prometheus.HistogramVec
-	players, entities, chunks prometheus.Gauge
-	skipped                   prometheus.Counter
-	rollbacks                 *prometheus.CounterVec
+	ticks                          prometheus.Histogram
+	phases                         *prometheus.HistogramVec
+	players, entities, chunks      prometheus.Gauge
+	skipped                        prometheus.Counter
+	rollbacks, refusedHits, waived *prometheus.CounterVec
 
 	// Only the game's goroutine uses these.
 	byPhase               map[play.Phase]*phase
@@ -53,10 +53,28 @@ func Watch(game *play.Game, lobby *login.Lobby) *Metrics {
 func (m *Metrics) listenTo(realm *play.Realm) {
 	events := &realm.Events
 	events.PhaseEnded.On(func(name *play.Phase) { m.endPhase(*name) })
-	events.RolledBack.On(func(r *play.Rollback) { m.rollbacks.WithLabelValues(string(r.Rule)).Inc() })
+	events.RolledBack.On(m.countRollback)
+	events.Attacked.On(m.countHit)
 	events.RolledBack.On(m.Inspector.noteRollback)
 	events.Attacked.On(m.Inspector.noteHit)
 	events.Chat.On(m.Inspector.noteChat)
+}
+
+func (m *Metrics) countRollback(r *play.Rollback) {
+	counters := m.rollbacks
+	if r.Waived {
+		counters = m.waived
+	}
+	counters.WithLabelValues(string(r.Rule)).Inc()
+}
+
+func (m *Metrics) countHit(h *play.Hit) {
+	switch {
+	case h.Waived:
+		m.waived.WithLabelValues(string(h.Refusal)).Inc()
+	case h.Refusal != "":
+		m.refusedHits.WithLabelValues(string(h.Refusal)).Inc()
+	}
 }
 
 func (m *Metrics) describeGame(add promauto.Factory) {
@@ -69,6 +87,8 @@ func (m *Metrics) describeGame(add promauto.Factory) {
 	m.entities = add.NewGauge(prometheus.GaugeOpts{Name: "entities", Help: "Entities in the world, players included."})
 	m.chunks = add.NewGauge(prometheus.GaugeOpts{Name: "chunks", Help: "Chunks in memory."})
 	m.rollbacks = add.NewCounterVec(prometheus.CounterOpts{Name: "rollbacks_total", Help: "Moves that were rejected."}, []string{"reason"})
+	m.refusedHits = add.NewCounterVec(prometheus.CounterOpts{Name: "refused_hits_total", Help: "Hits on players that were rejected."}, []string{"reason"})
+	m.waived = add.NewCounterVec(prometheus.CounterOpts{Name: "waived_total", Help: "Moves and hits that were only reported."}, []string{"reason"})
 	add.NewCounterFunc(prometheus.CounterOpts{Name: "save_errors_total", Help: "Writes to the world that failed."},
 		func() float64 { return float64(m.game.Save.Failures()) })
 }

@@ -34,7 +34,7 @@ func (s *stream) follows(name string) bool { return name == s.subject || name ==
 
 // note keeps an event for the frame of this tick.
 func (s *stream) note(e event) {
-	if e.kind == kindRollback && e.who == s.subject {
+	if e.kind == kindRollback && !e.rollback.Waived && e.who == s.subject {
 		s.refused = pointAt(e.rollback.Claimed)
 	}
 	room := maxEvents

@@ -9,6 +9,7 @@ import (
 
 // Outcome is what a move met, for those who feel and hear it.
 type Outcome struct {
+	Wanted      geom.Vec // before edges and obstacles
 	Moved       geom.Vec
 	Motion      geom.Vec // as the move left it, before any drag
 	UnderfootAt geom.BlockPos
@@ -30,6 +31,7 @@ func (b *Body) Move(s *Space, d geom.Vec) (out Outcome) {
 		d = geom.Vec{X: d.X * 0.25, Y: float64(d.Y * float64(float32(0.05))), Z: d.Z * 0.25}
 		b.InWeb, b.Motion = false, geom.Vec{}
 	}
+	out.Wanted = d
 	creeping := b.OnGround && b.Sneaking
 	if creeping {
 		d = b.keepToEdge(s, d)

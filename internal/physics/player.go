@@ -72,19 +72,10 @@ func (p *Player) Tick(s *Space, keys Keys) {
 		p.OnGround = false
 	}
 	p.CheckWater(s)
-	drive := p.steer(keys)
-	p.leaveWalls(s)
-	p.updateSprint(keys, drive.Forward >= fullStride)
+	p.updateSprint(keys, p.steer(keys).Forward >= fullStride)
 	p.updateFlight(keys)
-	p.CutOff()
-	p.jumpOrSwim(s, keys.Jump)
-	p.Sneaking = keys.Sneak
-	p.Travel(s, p.power(drive))
-
-	p.airSpeed = airSpeed
-	if p.Sprinting {
-		p.airSpeed = float32(float64(airSpeed) + float64(airSpeed)*0.3)
-	}
+	p.Travel(s, p.Prepare(s, keys))
+	p.followSprint()
 	if p.OnGround && !p.NoClip {
 		p.Flying = false
 	}
@@ -171,14 +162,6 @@ func (p *Player) updateFlight(keys Keys) {
 	}
 	countDown(&p.habits.flyTap)
 	p.habits.jumped = keys.Jump
-
-	climb := float64(p.FlySpeed * 3)
-	if p.Flying && keys.Sneak {
-		p.Motion.Y -= climb
-	}
-	if p.Flying && keys.Jump {
-		p.Motion.Y += climb
-	}
 }
 
 func (p *Player) jumpOrSwim(s *Space, held bool) {

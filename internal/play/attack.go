@@ -20,6 +20,7 @@ const (
 type Hit struct {
 	Attacker, Target *Session
 	Refusal          strict.Rule     // empty if it was accepted
+	Waived           bool            // the refusal is only reported
 	Distance, Reach  float64         // from the eye to the displayed box with lag compensation, or else between the feet
 	Rewind           int             // ticks
 	Harmless         entity.Harmless // why it did no harm, though it was accepted
@@ -73,6 +74,6 @@ func (s *Session) strike(target *entity.Entity, hit Hit) {
 	}
 	if target.Player != nil {
 		hit.Attacker, hit.Target, hit.Velocity = s, SessionOf(target.Player), packet.SpeedOf(hit.Velocity).Vec()
-		s.Realm().Events.Attacked.Fire(hit)
+		s.reportHit(hit)
 	}
 }

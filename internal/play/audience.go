@@ -26,7 +26,7 @@ func (a audience) ChangedChunk(e *entity.Entity) { a.tracker.ChangedChunk(e) }
 func (a audience) Removed(e *entity.Entity) {
 	a.tracker.Remove(e)
 	delete(a.mobTrails, e)
-	a.noteBoatGone(e)
+	a.noteBoat(e)
 }
 
 func (a audience) Swung(e *entity.Entity) {

@@ -39,9 +39,7 @@ func (c client) ArrowHit() { c.send(&packet.GameState{Reason: packet.ArrowHitPla
 func (c client) Cursed() { c.send(&packet.GameState{Reason: packet.ElderGuardian}) }
 
 func (c client) KnockedBack() {
-	speed := packet.SpeedOf(c.Player.Motion)
-	c.send(&packet.Velocity{Entity: c.entityID(), Speed: speed})
-	c.referee.pushed(speed.Vec(), false)
+	c.send(&packet.Velocity{Entity: c.entityID(), Speed: packet.SpeedOf(c.Player.Motion)})
 }
 
 func (c client) CombatBegan() { c.send(&packet.Combat{Event: packet.EnterCombat}) }

@@ -89,7 +89,6 @@ func (a audience) Explosion(at geom.Vec, power float32, cells []geom.BlockPos, p
 		}
 		shown.PushX, shown.PushY, shown.PushZ = float32(push.X), float32(push.Y), float32(push.Z)
 		s.send(&shown)
-		s.referee.pushed(push, true)
 	}
 }
 

@@ -32,7 +32,8 @@ func (g *Game) Reconfigure(settings Settings, knockback Knockback) {
 
 // needsOtherReferee reports a change to the rules that depend on a player's past.
 func needsOtherReferee(old, next strict.Rules) bool {
-	return old.SequenceNumbers != next.SequenceNumbers || old.CheckMoves != next.CheckMoves || old.LagCompensation != next.LagCompensation
+	return old.SequenceNumbers != next.SequenceNumbers || old.CheckMoves != next.CheckMoves || old.LagCompensation != next.LagCompensation ||
+		old.ReportOnly != next.ReportOnly
 }
 
 func (g *Game) settleHeldAttacks() {
@@ -54,7 +55,7 @@ func (s *Session) replaceReferee() {
 		next.look = s.Player.Look
 	}
 	if wasStrict && isStrict { // the client goes on counting
-		next.sequence, next.teleport, next.moves, next.reconciles = old.sequence, old.teleport, old.moves, old.reconciles
+		next.sequence, next.pending, next.moves, next.reconciles = old.sequence, old.pending, old.moves, old.reconciles
 	}
 	s.referee.enteredZone(s.zone)
 	s.referee.spawned()

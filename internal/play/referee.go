@@ -24,14 +24,19 @@ type referee interface {
 	correctsRiders() bool
 	// correction is the S08 that returns the player to its anchor.
 	correction(geom.Look) packet.Teleport
+	// teleport sends an S08, though perhaps not at once.
+	teleport(packet.Teleport)
+	// rollBack corrects a refused move.
+	rollBack(geom.Look)
 
 	// The rest tell it what happens.
 	received(packet.Packet)
+	handled()
+	sent(packet.Packet)
+	sentChunks([]geom.ChunkPos)
 	clicked(place *packet.Place, beside geom.BlockPos)
-	pushed(motion geom.Vec, adds bool)
 	enteredZone(*Zone)
 	spawned()
-	beforeTeleport(packet.Relative)
 	beforeRollback()
 }
 

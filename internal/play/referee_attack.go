@@ -3,6 +3,7 @@ package play
 import (
 	"mc47/internal/entity"
 	"mc47/internal/geom"
+	"mc47/internal/item"
 	"mc47/internal/net/packet"
 	"mc47/internal/strict"
 )
@@ -20,7 +21,7 @@ type heldAttack struct {
 
 func (r *strictReferee) delays(action packet.Action) bool {
 	h := &r.held
-	if h.target == nil || h.count == len(h.actions) {
+	if h.target == nil || r.session.game.Settings.Rules.ReportOnly || h.count == len(h.actions) {
 		return false
 	}
 	h.actions[h.count] = action
@@ -31,17 +32,23 @@ func (r *strictReferee) delays(action packet.Action) bool {
 // judgeAttack goes by where the client saw another player or a mob, with lag compensation.
 func (r *strictReferee) judgeAttack(target *entity.Entity) {
 	s := r.session
+	if target.Player != nil {
+		r.posture.Attack(s.Player.Inventory.Held().Enchantment(item.Knockback) > 0, r.sequence.Applied())
+	}
 	riders := target.Vehicle != nil || s.Player.Vehicle != nil // clients seat them by themselves, so what they saw is not known
 	if !s.game.Settings.Rules.LagCompensation || riders || s.zone.trailOf(target) == nil || target.Player == s.Player || s.Player.Mode == entity.Spectator {
-		r.vanillaReferee.judgeAttack(target)
+		r.strike(target, s.judgeByFeet(target))
 		return
+	}
+	if s.game.Settings.Rules.ReportOnly {
+		r.strike(target, s.judgeByFeet(target))
 	}
 	if r.held.target != nil { // a second click in one tick has the same aim
 		return
 	}
 	hit := r.judgeByRay(target, r.look)
 	if hit.Refusal == "" || hit.Refusal == strict.OutOfReach {
-		s.strike(target, hit)
+		r.conclude(target, hit)
 	} else {
 		r.held = heldAttack{target: target, since: s.game.ledger.now}
 	}
@@ -55,11 +62,29 @@ func (r *strictReferee) settleAttack(after geom.Look) {
 	}
 	r.held = heldAttack{}
 	if s.zone.Level.Entity(held.target.ID) == held.target {
-		s.strike(held.target, r.judgeByRay(held.target, after))
+		r.conclude(held.target, r.judgeByRay(held.target, after))
 	}
 	for _, action := range held.actions[:held.count] {
 		s.handleAction(action)
 	}
+}
+
+// conclude acts on the verdict of the ray, or only reports it.
+func (r *strictReferee) conclude(target *entity.Entity, hit Hit) {
+	s := r.session
+	if !s.game.Settings.Rules.ReportOnly {
+		r.strike(target, hit)
+	} else if hit.Refusal != "" && target.Player != nil {
+		hit.Attacker, hit.Target, hit.Waived = s, SessionOf(target.Player), true
+		s.reportHit(hit)
+	}
+}
+
+func (r *strictReferee) strike(target *entity.Entity, hit Hit) {
+	if hit.Refusal == "" {
+		r.posture.Land()
+	}
+	r.session.strike(target, hit)
 }
 
 func (r *strictReferee) judgeByRay(target *entity.Entity, after geom.Look) Hit {

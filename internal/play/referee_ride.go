@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"mc47/internal/entity"
-	"mc47/internal/geom"
 	"mc47/internal/net/kick"
 	"mc47/internal/net/packet"
 )
@@ -45,13 +44,11 @@ func (r *strictReferee) followRide() {
 	}
 }
 
-// noteBoatGone leaves its place in doubt for the clients that still stand on it.
-func (z *Zone) noteBoatGone(e *entity.Entity) {
+// noteBoat follows a boat that has moved or gone. Clients still show it where it was.
+func (z *Zone) noteBoat(e *entity.Entity) {
 	g := z.Realm.Game
-	if e.Kind != entity.BoatKind || !g.Settings.Rules.CheckMoves {
-		return
-	}
-	for pos := range e.Box.Sweep(geom.Vec{Y: 0.5}).Cells() {
-		z.changes.Note(g.ledger.now+1, pos)
+	if e.Kind == entity.BoatKind && g.Settings.Rules.CheckMoves {
+		z.changes.NoteBoat(g.ledger.now, e.Pos)
+		z.changes.NoteBoat(g.ledger.now, e.Pos.Sub(e.Motion.Scale(float64(e.Kind.Tracker.Interval))))
 	}
 }

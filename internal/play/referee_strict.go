@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"mc47/internal/block"
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/item"
@@ -37,7 +38,11 @@ type strictReferee struct {
 	trail    strict.Trail
 	sight    strict.Sight
 
-	teleport   pendingTeleport
+	posture    strict.Posture
+	claim      strict.Claim // of the move in hand
+	owed       int          // ticks that the next correction has to make up for
+	reborn     bool         // it has been sent a Respawn, and has not arrived
+	pending    pendingTeleport
 	held       heldAttack
 	look       geom.Look // the last that the client reported
 	headYaw    float32   // that of its last tick, which a teleport does not turn
@@ -53,13 +58,14 @@ func (z *Zone) setUpRules() {
 	rules, l := &z.Realm.Game.Settings.Rules, &z.Realm.Game.ledger
 	z.tracker.Mend = rules.MendTracker
 	z.tracker.Moved = func(e *entity.Entity, pos packet.Fixed, absolute bool) {
+		z.noteBoat(e)
 		if rules.LagCompensation && z.trailOf(e) != nil {
 			z.trailOf(e).Note(l.now, pos.Vec(), absolute)
 		}
 	}
-	z.World.Resent.On(func(pos *geom.BlockPos) {
+	z.World.Written.On(func(w *world.Write) {
 		if rules.LagCompensation || rules.CheckMoves {
-			z.changes.Note(l.now+1, *pos) // a change that an entity makes is sent only in the next tick
+			z.changes.Note(l.now, w.Pos, w.Old, w.State)
 		}
 	})
 	z.World.Moves.On(func(m *world.Move) {
@@ -71,8 +77,8 @@ func (z *Zone) setUpRules() {
 
 // enteredZone forgets all that was about another zone.
 func (r *strictReferee) enteredZone(z *Zone) {
-	r.terrain = strict.NewTerrain(&z.Level.Space, &z.changes, &r.sequence)
-	r.mover = strict.NewMover(r.terrain)
+	r.terrain = strict.NewTerrain(&z.Level.Space, &z.changes, &r.sequence, r.holds)
+	r.mover, r.reborn = strict.NewMover(r.terrain, &r.licence), true
 	r.held = heldAttack{}
 }
 
@@ -106,26 +112,50 @@ func (z *Zone) noteVelocities() {
 	}
 	for _, s := range z.sessions {
 		if s.Player.VelocityChanged {
-			s.referee.pushed(packet.SpeedOf(s.Player.Motion).Vec(), false)
+			strictOf(s).mover.Push(z.Realm.Game.ledger.now, packet.SpeedOf(s.Player.Motion).Vec(), false)
 		}
 	}
 }
 
-func (r *strictReferee) pushed(motion geom.Vec, adds bool) {
+// sent follows the packets that act on a client's own physics.
+func (r *strictReferee) sent(p packet.Packet) {
 	s := r.session
-	if s.game.Settings.Rules.CheckMoves {
-		r.mover.Push(s.game.ledger.now, motion, adds)
+	if !s.game.Settings.Rules.CheckMoves {
+		return
 	}
+	now := s.game.ledger.now
+	r.posture.Sent(p, now)
+	switch p := p.(type) {
+	case *packet.Velocity:
+		if p.Entity == s.entityID() {
+			r.mover.Push(now, p.Vec(), false)
+		}
+	case *packet.Explosion:
+		r.mover.Push(now, geom.Vec{X: float64(p.PushX), Y: float64(p.PushY), Z: float64(p.PushZ)}, true)
+	case *packet.Respawn:
+		r.reborn = true
+		r.licence.Note(now, strict.Newborn())
+	}
+}
+
+func (r *strictReferee) sentChunks(chunks []geom.ChunkPos) {
+	r.terrain.SentChunks(r.session.game.ledger.now, chunks, r.session.Player.Pos)
 }
 
 // clicked follows a click on a block. The client shows its outcome without waiting.
 func (r *strictReferee) clicked(place *packet.Place, beside geom.BlockPos) {
 	s := r.session
-	held := place.Item
-	placesBlock := held.ID == item.WaterBucket || held.ID == item.LavaBucket || !held.Empty() && held.Kind().Block != 0
-	if s.game.Settings.Rules.CheckMoves && placesBlock && s.Player.Pos.DistSq(place.Pos.Centre()) < placeReachSq {
-		r.terrain.Predict(s.game.ledger.now, place.Pos, beside)
+	if !s.game.Settings.Rules.CheckMoves || place.Item.Empty() || s.Player.Pos.DistSq(place.Pos.Centre()) >= placeReachSq {
+		return
 	}
+	placed := place.Item.Kind().Block
+	switch place.Item.ID {
+	case item.WaterBucket:
+		placed = block.Water
+	case item.LavaBucket:
+		placed = block.Lava
+	}
+	r.terrain.Placed(s.game.ledger.now, place.Pos, beside, placed.With(0))
 }
 
 // sendMarks closes each client's tick with a sequence number.
@@ -160,9 +190,11 @@ func (r *strictReferee) endTick() {
 	}
 	r.sequence.EndTick(now, r.moved)
 	r.moved = false
+	r.terrain.EndTick()
+	r.awaitGround()
 	if s.game.Settings.Rules.CheckMoves {
 		r.budget.EndTick(now - r.sequence.Applied())
-		r.terrain.EndTick()
+		r.mover.EndTick()
 		r.licence.Forget(r.sequence.Applied())
 		r.notePowers()
 		r.followRide()
@@ -179,6 +211,8 @@ func (r *strictReferee) received(p packet.Packet) {
 		if p.Window == 0 {
 			r.sequence.Answer(p.Action)
 		}
+	case *packet.Dig, *packet.Place:
+		r.terrain.BeginClick()
 	case *packet.ClientPayload:
 		if rules.Reconciliation && (p.Channel == "REGISTER" || p.Channel == "UNREGISTER") {
 			r.reconciles = strict.Subscribes(p.Payload, r.reconciles)
@@ -186,8 +220,11 @@ func (r *strictReferee) received(p packet.Packet) {
 	}
 	if rules.CheckMoves {
 		r.pulse.Hear()
+		r.posture.Received(p, r.session.game.ledger.now, r.sequence.Applied())
 	}
 }
+
+func (r *strictReferee) handled() { r.terrain.EndClick() }
 
 // sendMark sends a sequence number, at a point where all packets up to a tick have been sent.
 func (r *strictReferee) sendMark(complete int) strict.Mark {
@@ -198,11 +235,5 @@ func (r *strictReferee) sendMark(complete int) strict.Mark {
 }
 
 func (r *strictReferee) notePowers() {
-	s := r.session
-	p := s.Player
-	powers := strict.PowersOf(p)
-	// The client looks for its chunk by truncating, and for blocks by flooring.
-	truncated := geom.BlockPos{X: geom.Trunc(p.Pos.X), Z: geom.Trunc(p.Pos.Z)}
-	powers.Unloaded = !s.view.Has(truncated.Chunk()) || !s.view.Has(p.Pos.Chunk())
-	r.licence.Note(s.game.ledger.now, powers)
+	r.licence.Note(r.session.game.ledger.now, strict.PowersOf(r.session.Player))
 }

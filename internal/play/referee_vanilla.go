@@ -102,11 +102,15 @@ func (r *vanillaReferee) correction(look geom.Look) packet.Teleport {
 	return packet.Teleport{Vec: r.session.gate.anchor, Look: look}
 }
 
+func (r *vanillaReferee) teleport(to packet.Teleport) { r.session.send(&to) }
+func (r *vanillaReferee) rollBack(look geom.Look)     { r.session.correct(look) }
+
 func (*vanillaReferee) delays(packet.Action) bool            { return false }
 func (*vanillaReferee) received(packet.Packet)               {}
 func (*vanillaReferee) clicked(*packet.Place, geom.BlockPos) {}
-func (*vanillaReferee) pushed(geom.Vec, bool)                {}
+func (*vanillaReferee) handled()                             {}
+func (*vanillaReferee) sent(packet.Packet)                   {}
+func (*vanillaReferee) sentChunks([]geom.ChunkPos)           {}
 func (*vanillaReferee) enteredZone(*Zone)                    {}
 func (*vanillaReferee) spawned()                             {}
-func (*vanillaReferee) beforeTeleport(packet.Relative)       {}
 func (*vanillaReferee) beforeRollback()                      {}

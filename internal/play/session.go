@@ -44,7 +44,7 @@ type Session struct {
 	gate       gate
 	referee    referee
 	reported   geom.Vec // the client's last claim, accepted or not
-	rollbacks  rollbackLog
+	refusals   refusalLog
 	vitals     vitals
 	statistics statistics
 	digging    digging
@@ -116,6 +116,7 @@ func (s *Session) handle(r conn.Received) {
 	case *packet.KeepAlive:
 		s.handleKeepAlive(p, r.At)
 	}
+	s.referee.handled()
 	s.travelWithinRealm()
 }
 
@@ -160,7 +161,9 @@ func (s *Session) update() {
 	s.keepUpWithVehicle()
 	s.windows.Update()
 	s.viewer.SendRemovals()
-	s.zone.tracker.ChunksSent(s.viewer, s.view.SendChunks())
+	chunks := s.view.SendChunks()
+	s.referee.sentChunks(chunks)
+	s.zone.tracker.ChunksSent(s.viewer, chunks)
 	s.viewer.CatchUp()
 	s.view.CatchUp()
 	s.updateProps()
@@ -175,6 +178,7 @@ func (s *Session) recentreView() {
 func (s *Session) send(p packet.Packet) {
 	before := len(s.conn.Out.Frames())
 	s.conn.Out.Add(p)
+	s.referee.sent(p)
 	s.zone.Realm.meter.noteSent(len(s.conn.Out.Frames()) - before)
 }
 

@@ -80,6 +80,7 @@ func (z *Zone) tick(weatherBefore *world.Weather) {
 	z.World.Tick()
 	z.sendWeatherChange(weatherBefore)
 	z.streamer.Tick()
+	z.changes.Sent(z.Realm.Game.ledger.now)
 	z.World.RunBlockEvents(z.showBlockEvent)
 	z.Realm.endPhase(PhaseWorld)
 

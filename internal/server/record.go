@@ -53,6 +53,7 @@ func startRecording(cfg config.Config, w *world.World, log *zap.Logger) (*trace.
 		"check-actions":      cfg.CheckActions.String(),
 		"mend-tracker":       cfg.MendTracker.String(),
 		"reconciliation":     cfg.Reconciliation.String(),
+		"report-only":        strconv.FormatBool(cfg.ReportOnly),
 		"knockback":          cfg.Knockback,
 		"knockback-profiles": config.Spell(cfg.KnockbackProfiles),
 		"knockback-players":  config.Spell(cfg.KnockbackPlayers),

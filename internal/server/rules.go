@@ -37,9 +37,10 @@ func rulesOf(cfg config.Config) strict.Rules {
 		SequenceNumbers: cfg.Sequenced(),
 		LagCompensation: cfg.Has(cfg.LagCompensation),
 		CheckMoves:      cfg.Has(cfg.CheckMoves),
-		CheckActions:    cfg.Has(cfg.CheckActions),
+		CheckActions:    cfg.Has(cfg.CheckActions) && !cfg.ReportOnly,
 		MendTracker:     cfg.Has(cfg.MendTracker),
 		Reconciliation:  cfg.Has(cfg.Reconciliation),
+		ReportOnly:      cfg.ReportOnly,
 	}
 }
 

@@ -14,8 +14,10 @@ const (
 
 // Budget holds a client to one move for each tick. The zero value has the Reserve.
 type Budget struct {
-	balance int // beyond the reserve
-	backlog int // ticks left
+	balance  int // beyond the reserve
+	backlog  int // ticks left
+	lateness int // as of the last tick
+	grace    int // half ticks
 }
 
 // Spend pays for one move.
@@ -27,14 +29,24 @@ func (b *Budget) Spend() Fault {
 	return Fault{}
 }
 
+// Short reports whether half of the reserve is spent.
+func (b *Budget) Short() bool { return b.balance < -Reserve*moveCost/2 }
+
 // Excuse allows for ticks that the server was too slow to run, while the client ran its own.
 func (b *Budget) Excuse(ticks int) {
 	b.balance, b.backlog = min(b.balance+min(ticks, MaxStall)*tickPay, MaxStall*tickPay), backlogTicks
 }
 
 // EndTick earns a tick's pay. Moves that are held up hold up the answers behind
-// them, so a client can be owed no more ticks than its answers are late.
+// them, so a client can be owed no more ticks than its answers are late, or have
+// lately been: one that was short of time answers first, and catches up by degrees.
 func (b *Budget) EndTick(lateness int) {
+	if lateness > b.lateness {
+		b.grace = min(b.grace+2, 2*MaxLateness)
+	} else {
+		b.grace = max(b.grace-1, 0)
+	}
+	b.lateness, lateness = lateness, max(lateness, b.grace/2)
 	if b.backlog > 0 {
 		b.backlog, lateness = b.backlog-1, MaxStall
 	}

@@ -95,3 +95,14 @@ func (b *bench) hurts(p, victim *rig.Player) bool {
 	b.Ticks(2)
 	return b.health(victim) < 20
 }
+
+// extraTicks has a client run some more after its next.
+func extraTicks(p *rig.Player, count int) {
+	p.Tamper = func(sent []packet.Packet) []packet.Packet {
+		for range count {
+			sent = append(sent, p.Client.Tick(p.Input)...)
+		}
+		p.Tamper = nil
+		return sent
+	}
+}

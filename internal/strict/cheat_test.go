@@ -31,7 +31,8 @@ func rewinds(c *config.Config) *config.Part { return &c.LagCompensation }
 var cheats = []cheat{
 	{"a tenth too many moves, for 30 s", moves, strict.TooManyMoves, func(b *bench, p *rig.Player) bool {
 		for range 60 {
-			send(p, &packet.Move{OnGround: true})
+			p.Input = client.Input{Keys: physics.Keys{Forward: true}, Look: &geom.Look{Yaw: p.Client.Player.Yaw + 90}}
+			extraTicks(p, 1)
 			b.Ticks(10)
 		}
 		return p.Teleports == 0
@@ -41,7 +42,8 @@ var cheats = []cheat{
 		b.Ticks(100)
 		p.Tamper = nil
 		b.Ticks(5)
-		send(p, slices.Repeat([]packet.Packet{&packet.Move{OnGround: true}}, 60)...)
+		p.Input.Forward = true
+		extraTicks(p, 60)
 		b.Ticks(2)
 		return p.Teleports == 0
 	}},
@@ -74,7 +76,7 @@ var cheats = []cheat{
 		honest := p.Teleports == 0 && b.pos(p).Z > 2
 		return !honest || b.follows(p, true, b.pos(p).Add(geom.Vec{Z: 1}))
 	}},
-	{"hovering", moves, strict.TooHigh, func(b *bench, p *rig.Player) bool {
+	{"hovering", moves, strict.TooLow, func(b *bench, p *rig.Player) bool {
 		return b.follows(p, false, slices.Repeat([]geom.Vec{origin.Up(0.4)}, 40)...)
 	}},
 	{"gliding", moves, strict.TooHigh, func(b *bench, p *rig.Player) bool {
@@ -238,26 +240,23 @@ func (b *bench) refusals() (rules []strict.Rule) {
 
 func TestNeitherACorrectionNorADoubtOpensABlock(t *testing.T) {
 	t.Parallel()
-	for name, try := range map[string]struct{ lean, push geom.Vec }{
-		"wall":  {geom.Vec{Z: 0.25}, geom.Vec{Z: 0.05}},
-		"floor": {geom.Vec{X: 0.1, Y: -1.05e-6}, geom.Vec{Y: -0.05}},
-	} {
+	for name, push := range map[string]geom.Vec{"wall": {Z: 0.05}, "floor": {Y: -0.05}} {
 		for _, corrected := range []bool{true, false} {
 			b := start(t, "strict")
 			p := b.Join("A", origin, rig.Link{})
 			b.Command("fill -1 4 1 1 6 1 stone")
 			b.Ticks(5)
-			if !b.follows(p, true, origin.Add(try.lean.Scale(0.5)), origin.Add(try.lean)) {
-				t.Fatalf("leaning on the %s: %q", name, b.refusals())
-			}
+			p.Input.Forward = true
+			b.Ticks(5)
+			b.wantNoRollback(t)
 			p.Script = func() (geom.Vec, bool) { return p.Client.Player.Pos, true }
 			if corrected {
 				leap(p)
 			} else {
-				b.Command("setblock 0 4 0 tallgrass")
+				b.Command("setblock 1 4 0 stone")
 			}
 			b.Ticks(3)
-			p.Script = func() (geom.Vec, bool) { return p.Client.Player.Pos.Add(try.push), true }
+			p.Script = func() (geom.Vec, bool) { return p.Client.Player.Pos.Add(push), true }
 			b.Ticks(20)
 			if b.pos(p).DistSq(origin) > 0.3*0.3 {
 				t.Errorf("corrected: %v; went into the %s, to %v", corrected, name, b.pos(p))

@@ -140,6 +140,7 @@ func (r *recording) prepare(c *trace.Course) {
 	if c.Other != nil {
 		r.otherAt = c.Other.Pos
 		r.other = r.Join(trace.CourseOther, c.Other.Pos, rig.Link{})
+		r.Command("gamemode creative %s", r.other.Name) // it stays where it is put, whatever hits it
 		r.other.Script = func() (geom.Vec, bool) { return r.otherAt, true }
 	}
 	r.runner = r.Join(trace.CourseRunner, c.Start.Pos, rig.Link{})

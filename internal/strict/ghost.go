@@ -1,8 +1,17 @@
 package strict
 
-import "mc47/internal/geom"
+import (
+	"slices"
+
+	"mc47/internal/block"
+	"mc47/internal/geom"
+)
 
 const (
+	// maxForeseen is more blocks than a client changes in a round trip.
+	maxForeseen = 64
+	// cellsPerClick are the two halves of a door or a bed. The rest follows on the server alone.
+	cellsPerClick = 2
 	// maxStacked is more blocks than a client can place before the first is taken back.
 	maxStacked = 10
 	// maxAloft is for how many moves a client that has seen a block refused may
@@ -10,35 +19,74 @@ const (
 	maxAloft = 60
 )
 
-// ghosts is where a client may show blocks that it placed and the server refused.
+// foreseen is a change that a client has made itself, and shows until the server's word comes.
+type foreseen struct {
+	version
+	pos     geom.BlockPos
+	refused bool
+}
+
+// ghosts bounds the use of blocks that a client placed and the server refused.
 type ghosts struct {
-	Changes
+	latest  int // the tick of the last
 	stacked int // in a row that were placed on ghosts
 	first   int // the tick of the first since the player was last borne, or 0
 	aloft   int // moves since the client saw that one go
 }
 
-// Predict notes that the client has placed a block by a click, whatever the server makes of it.
-func (t *Terrain) Predict(now int, clicked, beside geom.BlockPos) {
-	g, applied := &t.ghosts, t.sequence.Applied()
-	if g.aloft > maxAloft {
+// BeginClick comes before a dig or a use is handled. The client shows its outcome without waiting.
+func (t *Terrain) BeginClick() { t.changes.author, t.clicked = t, 0 }
+
+// EndClick comes after any packet.
+func (t *Terrain) EndClick() { t.changes.author = nil }
+
+func (t *Terrain) foresee(until int, pos geom.BlockPos, state block.State) {
+	t.clicked++
+	if t.clicked <= cellsPerClick {
+		t.keep(foreseen{version: version{until, state}, pos: pos})
+	}
+}
+
+func (t *Terrain) keep(f foreseen) {
+	if len(t.foreseen) == maxForeseen {
+		t.foreseen = slices.Delete(t.foreseen, 0, 1)
+	}
+	t.foreseen = append(t.foreseen, f)
+}
+
+// Placed follows a click with a block in hand. If that changed nothing, the client has a ghost.
+func (t *Terrain) Placed(now int, clicked, beside geom.BlockPos, state block.State) {
+	g := &t.ghosts
+	if t.clicked > 0 || g.aloft > maxAloft || !isFelt(state) {
 		return
 	}
-	if t.world.Block(clicked) != 0 || t.changes.after(applied, clicked) {
+	against := t.world.Block(clicked)
+	if against != 0 || t.changes.after(t.sequence.Applied(), clicked) {
 		g.stacked = 0
 	} else {
 		g.stacked++
-		if g.stacked > maxStacked || !g.after(applied, clicked) {
+		if g.stacked > maxStacked || !t.haunted(clicked) {
 			return
 		}
 	}
-	g.Note(now, clicked)
-	g.Note(now, beside)
+	if against != 0 && against.Kind().Replaceable {
+		beside = clicked
+	}
+	if t.world.Block(beside).Kind().Replaceable {
+		g.latest = now
+		t.keep(foreseen{version{now, state}, beside, true})
+	}
+}
+
+func (t *Terrain) haunted(pos geom.BlockPos) bool {
+	applied := t.sequence.Applied()
+	return slices.ContainsFunc(t.foreseen, func(f foreseen) bool { return f.refused && f.pos == pos && f.until > applied })
 }
 
 // countAloft follows each good move.
-func (t *Terrain) countAloft(at spot, p Powers) {
-	switch g, applied := &t.ghosts, t.sequence.Applied(); {
+func (t *Terrain) countAloft(at geom.Vec, p Powers) {
+	g, applied := &t.ghosts, t.sequence.Applied()
+	switch {
 	case g.first == 0 && g.latest <= applied:
 	case t.bears(at, p):
 		g.first, g.aloft = 0, 0
@@ -48,6 +96,3 @@ func (t *Terrain) countAloft(at spot, p Powers) {
 		g.aloft++
 	}
 }
-
-// EndTick forgets the ghosts that the client has taken back.
-func (t *Terrain) EndTick() { t.ghosts.Forget(t.sequence.Applied()) }

@@ -17,7 +17,6 @@ const (
 	// the 1/32 of the wire, and the steps of the search for its look.
 	hitSlack = 0.1
 	yawStep  = 1.5 // degrees
-	degree   = math.Pi / 180
 )
 
 // Blow is an attack as its client may have aimed it. The client turns between two
@@ -33,7 +32,7 @@ type Blow struct {
 // Judge returns the distance to the target's displayed box, and the fault if the
 // crosshair cannot have been on it.
 func (b Blow) Judge(t *Terrain, target Displayed) (distance float64, f Fault) {
-	t.focus(b.Eye.Add(geom.Vec{X: -b.Reach, Z: -b.Reach}), b.Eye.Add(geom.Vec{X: b.Reach, Z: b.Reach}))
+	t.focus(geom.Box{Min: b.Eye, Max: b.Eye}.Shrink(-b.Reach - 1))
 	distance, f = b.judgeAt(t, target.Chased)
 	if f.Found() && target.Spawned != target.Chased {
 		if other, fault := b.judgeAt(t, target.Spawned); !fault.Found() {

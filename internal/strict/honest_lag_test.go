@@ -57,9 +57,8 @@ func TestMovesThatPileUpBehindASlowTickAreHonest(t *testing.T) {
 		p := b.Join("A", origin, rig.Link{})
 		clock := time.Unix(1, 0)
 		b.Game(func(g *play.Game) { g.Tick(clock); g.Tick(clock.Add(gap)) })
-		for range 100 {
-			send(p, &packet.Move{OnGround: true})
-		}
+		p.Input.Forward = true
+		extraTicks(p, 100)
 		b.Ticks(3)
 		if len(b.rollbacks) != want {
 			t.Errorf("after a tick of %v: %q", gap, b.refusals())
@@ -89,14 +88,14 @@ func TestHonestDiggingIsNeverLate(t *testing.T) {
 	}
 }
 
-func TestArrivingWithoutChunksCostsOnePullBackAtMost(t *testing.T) {
+func TestArrivingWithoutChunksCostsNoPullBack(t *testing.T) {
 	t.Parallel()
 	b := start(t, "strict")
 	p := b.Join("A", origin, rig.Link{Latency: 500 * ms})
 	b.Command("tp A 2000.5 4 0.5")
 	b.Ticks(80)
 	far := geom.Vec{X: 2000.5, Y: 4, Z: 0.5}
-	if len(b.rollbacks) > 1 || p.Client.Player.Pos != far || b.pos(p) != far {
+	if p.Teleports != 1 || p.Client.Player.Pos != far || b.pos(p) != far {
 		t.Errorf("after %d rollbacks the server has %v, and the client %v", len(b.rollbacks), b.pos(p), p.Client.Player.Pos)
 	}
 }

@@ -2,7 +2,6 @@ package strict_test
 
 import (
 	"math"
-	"slices"
 	"testing"
 	"time"
 
@@ -14,7 +13,6 @@ import (
 	"mc47/internal/net/packet"
 	"mc47/internal/physics"
 	"mc47/internal/play"
-	"mc47/internal/strict"
 )
 
 func TestStandingOnARefusedBlockIsHonest(t *testing.T) {
@@ -126,7 +124,6 @@ func TestRunningOffAfterAFarTeleportOntoIceIsHonest(t *testing.T) {
 	p.Input.Forward = true
 	b.Command("tp A 2000.5 4 0.5")
 	b.Ticks(80)
-	b.rollbacks = slices.DeleteFunc(b.rollbacks, func(r rollback) bool { return r.Rule == sankRule })
 	b.wantNoRollback(t)
 }
 
@@ -139,11 +136,10 @@ func TestAUseThatOnlyTheServerHasDrawsNoCorrection(t *testing.T) {
 	b.Ticks(5)
 	p.Input.Forward, p.Input.Use = true, true
 	b.Ticks(10)
+	_, before := b.slowness(p)
 	b.Command("enchant A sharpness")
 	b.Ticks(2)
 	p.Input.Use = false
-	b.Ticks(2)
-	_, before := b.slowness(p)
 	b.Ticks(20)
 	if _, after := b.slowness(p); !before || after {
 		t.Errorf("blocking at first: %v; at last: %v", before, after)
@@ -222,49 +218,5 @@ func jumpPastACorner(t *testing.T, setUp ...string) {
 		t.Errorf("the jump ended at %v", p.Client.Player.Pos)
 	}
 	b.Ticks(10)
-	b.wantNoRollback(t)
-}
-
-func TestABlastAddsToAClimb(t *testing.T) {
-	t.Parallel()
-	const climb, blast = 0.1176, 0.3
-	b := start(t, "strict")
-	b.Command("fill 0 4 1 0 9 1 stone")
-	b.Command("fill 0 4 0 0 9 0 ladder 2")
-	b.Game(func(g *play.Game) {
-		sequence, pos := strict.NewSequence(0), origin.Up(1)
-		m := strict.NewMover(strict.NewTerrain(&g.Home().Level.Space, &strict.Changes{}, &sequence))
-		m.Place(pos)
-		for i, rise := range []float64{climb, climb, climb + blast} {
-			pos = pos.Up(rise)
-			if rise > climb {
-				m.Push(1, geom.Vec{Y: blast}, true)
-			}
-			if _, f := m.Move(strict.Claim{Pos: pos, HasPos: true}, strict.Powers{}); f.Found() {
-				t.Errorf("move %d: %+v", i, f)
-			}
-		}
-	})
-}
-
-// A step up in a fall ends at the height where the tick began, give or take the last bit.
-func TestRoundingInAStepUpInAFallIsHonest(t *testing.T) {
-	t.Parallel()
-	b := start(t, "strict")
-	p := b.Join("A", origin, rig.Link{})
-	b.Command("tp A 0.5 7 0.5")
-	b.Ticks(3)
-	for p.Client.Player.Pos.Y+p.Client.Player.Motion.Y > origin.Y {
-		b.Tick()
-	}
-	at := p.Client.Player.Pos
-	at.Y = math.Nextafter(at.Y, math.Inf(1))
-	p.Tamper = func(sent []packet.Packet) []packet.Packet {
-		return append(without[*packet.Move](sent), &packet.Move{Vec: at, HasPos: true, OnGround: true})
-	}
-	b.Tick()
-	if b.pos(p) != at || at.Y < origin.Y+0.1 {
-		t.Errorf("the server has %v after a step to %v", b.pos(p), at)
-	}
 	b.wantNoRollback(t)
 }

@@ -14,14 +14,11 @@ import (
 )
 
 var (
-	long = flag.Bool("long", false, "run the full hour of random input, the full duels, and every course over every link")
+	long = flag.Bool("long", false, "run the full duels, and every course over every link")
 	seed = flag.Uint64("seed", 1, "of the random input, the duels and the links")
 )
 
 const ms = time.Millisecond
-
-// sankRule pulls back a client that has sunk where it had no chunk.
-const sankRule = "outran the loading of chunks"
 
 // links go from none at all to one whose round trip is 500 ms at best.
 var links = []rig.Link{

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mc47/internal/geom"
+	"mc47/internal/physics"
 )
 
 const (
@@ -11,175 +12,206 @@ const (
 	unreported = 0.03
 	// rounding is far more than float32 arithmetic loses in a tick.
 	rounding = 1e-4
+	// tight is more than float64 arithmetic loses.
+	tight = 1e-6
 	// maxPushes bounds the pushes that wait; older ones count as applied.
 	maxPushes = 128
-	// forgiveAfter is how many good moves end a succession of faults.
-	forgiveAfter = 20
+	// botPatience is how many moves a push waits for a bot that ignores sequence numbers.
+	botPatience = 16
 )
 
-// Claim is one tick of a client, as its move packet tells it.
+// Claim is one tick of a client, as its packets tell it.
 type Claim struct {
 	Pos      geom.Vec
 	HasPos   bool
 	OnGround bool
-	Slowed   bool // by sneaking or using an item
+	Yaw      float32
+	Flying   bool
+	Stance
 }
 
-// spot is a position that the true one is within fuzz of.
-type spot struct {
-	geom.Vec
-	fuzz float64
+// Verdict is what a move comes to.
+type Verdict struct {
+	Fault
+	Nearest geom.Vec // the legal move that is nearest to a refused one
+
+	// These are true ones, for a false ground flag is no reason to pull a player back.
+	OnGround, Sneaks, Uses bool
 }
 
-// box holds the player's box wherever in the spot it is.
-func (s spot) box() geom.Box { return playerBox(s.Vec).Shrink(-s.fuzz) }
-
-// step is a claimed move, and all that it is judged by.
-type step struct {
-	from, to spot
-	d        geom.Vec
-	fuzz     float64 // of d
-	onGround bool
-	Powers
-	*Terrain
-}
-
-// Mover follows one player's moves.
+// Mover follows one player's moves with the client's own physics.
 type Mover struct {
-	terrain  *Terrain
-	at       spot
-	reported geom.Vec // the client's last position, even if that was refused or dropped
-	claimed  bool     // and its last ground flag
-	placed   bool     // it has not moved since a teleport
-	applied  int      // the tick that it had read up to at its last move
-	standing int      // moves in a row that stood on a block and denied it
-	faults   int      // in quick succession
-	clean    int      // moves since the last
-	hurried  int      // slowed moves that were too fast, less the moves that were not slowed
-	denied   bool     // the last was one too many
-	wedges   wedges
-	envelope envelope
-	pushes   []push // sent, and not known to be applied
-}
+	terrain *Terrain
+	licence *Licence
+	stage   *stage
+	search  search
+	guesses []guess // the likeliest first
+	spent   allowance
 
-// push is an S12, which replaces the motion, or an explosion, which adds to it.
-type push struct {
-	tick   int
-	motion geom.Vec
-	adds   bool
+	pushes  []push // sent, and not known to be applied
+	dropped int    // the pushes before those
+
+	reported geom.Vec // the client's last position, even if that was refused or dropped
+	yaw      float32  // and its last yaw
+	lagged   bool     // which may have been behind the true one
+	grounded bool     // its last ground flag
+	placed   bool     // it has sent no position since a teleport
+	placedAt geom.Vec
+	applied  int  // the tick that it had read up to at its last move
+	pardoned int  // moves for which the last pardon is recent
+	doubted  bool // that move was among changing blocks
+	faults   int  // in quick succession
+	clean    int  // moves since the last
 }
 
 // NewMover returns a mover that waits to be placed.
-func NewMover(t *Terrain) *Mover { return &Mover{terrain: t} }
+func NewMover(t *Terrain, l *Licence) *Mover {
+	return &Mover{terrain: t, licence: l, stage: newStage(t), guesses: []guess{{Player: physics.NewPlayer()}}}
+}
+
+// EndTick refills the allowance.
+func (m *Mover) EndTick() { m.spent.refill() }
 
 // Teleport follows the sending of an S08. An absolute one ends all motion that was
 // sent before it. A relative one keeps whatever the moves that it drops have built up.
-func (m *Mover) Teleport(relative bool, p Powers) {
-	m.envelope = flatOut(p)
-	if !relative {
-		m.pushes, m.envelope = m.pushes[:0], envelope{}
+func (m *Mover) Teleport(to geom.Vec, relative bool) {
+	g := m.guesses[0]
+	m.applyPushes(&g, m.sent())
+	if relative {
+		m.loosen(&g)
+	} else {
+		g.Motion, g.motionBlur, g.knocked = geom.Vec{}, blur{}, 0
+	}
+	g.Place(to)
+	m.guesses = append(m.guesses[:0], g)
+	m.dropped, m.pushes = m.sent(), m.pushes[:0]
+}
+
+// loosen gives a guess any motion that keys and falls build up.
+func (m *Mover) loosen(g *guess) {
+	const fastestFall, jumpSpeed, glideInFlight, glideOnFoot = 4, 1, 50, 5
+	most := m.licence.Most()
+	g.motionBlur.flat = flatLen(g.Motion) + glideOnFoot*most.Speed + 0.5
+	if most.MayFly {
+		g.motionBlur.flat += glideInFlight * float64(most.FlySpeed)
+	}
+	g.spanHeight(-fastestFall, max(g.Motion.Y, jumpSpeed))
+	g.Motion.X, g.Motion.Z = 0, 0
+}
+
+// Place follows the client's answer to an S08. That leaves it on the ground or in a web if it was.
+func (m *Mover) Place(pos geom.Vec) {
+	g := m.guesses[0]
+	g.Place(pos)
+	g.posBlur, g.hung = blur{}, 0
+	m.guesses, m.placed, m.placedAt = m.guesses[:0], true, pos
+	for _, g.InWeb = range choices(false, g.InWeb || m.terrain.world.Touches(playerBox(m.reported).Shrink(-unreported), isWeb)) {
+		for _, g.OnGround = range choices(false, m.grounded) {
+			m.guesses = append(m.guesses, g)
+		}
 	}
 }
 
-// Place follows the client's answer to an S08.
-func (m *Mover) Place(pos geom.Vec) { m.at, m.placed = spot{Vec: pos}, true }
-
-// Retreat is where to put a player after a fault, given its last good position. That
-// gets lower with faults in quick succession, or one could hover on corrections.
-func (m *Mover) Retreat(pos geom.Vec, p Powers) geom.Vec {
-	const perFault, most = 0.5, 4
-	t, drop := m.terrain, min(perFault*float64(m.faults), most)
-	m.faults, m.clean = m.faults+1, 0
-	if p.MayFly || p.Unloaded {
-		drop = 0
-	}
-	pos = t.offWalls(pos)
-	lowest, box := pos.Y-drop, playerBox(pos)
-	for _, o := range t.solids(box.Sweep(geom.Vec{Y: -drop})) {
-		lowest = max(lowest, min(o.Max.Y, pos.Y))
-	}
-	return geom.Vec{X: pos.X, Y: lowest, Z: pos.Z}
+// Resume goes on from a place that the player has got to by no known way.
+func (m *Mover) Resume(pos geom.Vec) {
+	g := &m.guesses[0]
+	m.applyPushes(g, m.due())
+	g.Motion, m.grounded = geom.Vec{}, true
+	m.loosen(g)
+	m.Place(pos)
 }
 
 // Push notes a velocity that is sent in a tick.
 func (m *Mover) Push(now int, motion geom.Vec, adds bool) {
-	if len(m.pushes) == maxPushes {
-		m.applyPush()
+	if adds && motion == (geom.Vec{}) {
+		return
 	}
-	m.pushes = append(m.pushes, push{now, motion, adds})
+	if len(m.pushes) == maxPushes {
+		m.dropPushes(m.dropped + 1)
+	}
+	m.pushes = append(m.pushes, push{tick: now, motion: motion, adds: adds})
 }
 
-func (m *Mover) applyPush() {
-	m.envelope.allow(m.pushes[0])
-	m.pushes = slices.Delete(m.pushes, 0, 1)
+// sent counts all pushes.
+func (m *Mover) sent() int { return m.dropped + len(m.pushes) }
+
+// due counts those that the client must have applied.
+func (m *Mover) due() int {
+	count, sequence := m.dropped, m.terrain.sequence
+	for _, p := range m.pushes {
+		if p.tick <= sequence.Applied() || !sequence.Answers() && p.waited >= botPatience {
+			count++
+		}
+	}
+	return count
+}
+
+// imminent counts those that it is likely to have been reached by.
+func (m *Mover) imminent() int {
+	count, sequence := m.dropped, m.terrain.sequence
+	for _, p := range m.pushes {
+		if p.tick <= sequence.Applied()+1 || !sequence.Answers() {
+			count++
+		}
+	}
+	return count
+}
+
+func (m *Mover) applyPushes(g *guess, count int) {
+	for g.pushes < count {
+		g.apply(&m.pushes[g.pushes-m.dropped])
+	}
+}
+
+func (m *Mover) dropPushes(count int) {
+	for i := range m.guesses {
+		m.applyPushes(&m.guesses[i], count)
+	}
+	m.pushes, m.dropped = slices.Delete(m.pushes, 0, count-m.dropped), count
 }
 
 // Note follows each of the client's ticks, whether or not its move was judged.
-func (m *Mover) Note(c Claim) {
-	m.claimed, m.applied = c.OnGround, m.terrain.sequence.Applied()
+func (m *Mover) Note(c *Claim) {
+	m.lagged, m.grounded = isBotTurn(m.yaw, c.Yaw), c.OnGround
+	m.yaw, m.applied = c.Yaw, m.terrain.sequence.Applied()
 	if c.HasPos {
-		m.reported = c.Pos
+		m.reported, m.placed = c.Pos, false
 	}
 }
 
-// Move judges a move. After a fault the player must be placed. It also returns the
-// true ground flag, for a false one is no reason to pull a player back.
-func (m *Mover) Move(c Claim, powers Powers) (onGround bool, f Fault) {
-	for len(m.pushes) > 0 && m.pushes[0].tick <= m.terrain.sequence.Applied() {
-		m.applyPush()
+// Move judges a move. After a fault the player must be placed, or the mover resumed.
+func (m *Mover) Move(c *Claim) Verdict {
+	s := &m.search
+	s.begin(m, c)
+	if s.most.NoClip {
+		m.Resume(s.target)
+		m.dropPushes(m.due())
+		return Verdict{OnGround: c.OnGround, Sneaks: true, Uses: true}
 	}
-	to := spot{Vec: c.Pos}
-	if !c.HasPos {
-		to = spot{m.at.Vec, unreported}
+	s.run()
+	m.spent.work += s.work
+	verdict := s.verdict()
+	if verdict.Found() {
+		m.guesses = append(m.guesses[:0], s.nearest.guess)
+		return verdict
 	}
-	if powers.NoClip {
-		m.denied = false
-		m.at, m.placed, m.envelope = to, true, flatOut(powers) // it may come out of that mode anywhere
-		return c.OnGround, Fault{}
-	}
-	m.terrain.focus(m.at.Vec, to.Vec)
-	m.wedges.update(m.terrain, m.at, m.placed)
-	if m.placed {
-		m.placed = false
-		m.envelope.grounded = m.claimed // a teleport leaves the client's flag as it was
-		// A client measures from its last report even so, and may have gone back there.
-		if !c.HasPos && m.reported.DistSq(m.at.Vec) < 1 {
-			onGround, f = m.moveTo(spot{m.reported, unreported}, c, powers)
-			if !f.Found() {
-				return onGround, f
-			}
+	m.spent.errors += s.best.error
+	m.spent.liberties += s.best.price
+	m.guesses, m.doubted = append(m.guesses[:0], s.found...), s.doubts()
+	if len(m.pushes) > 0 {
+		m.dropPushes(s.due)
+		for i := range m.pushes {
+			m.pushes[i].waited++
 		}
 	}
-	return m.moveTo(to, c, powers)
+	m.pardoned = max(m.pardoned-1, 0)
+	m.countClean()
+	m.terrain.countAloft(s.target, s.most)
+	return verdict
 }
 
-func (m *Mover) moveTo(to spot, c Claim, powers Powers) (onGround bool, f Fault) {
-	s := step{from: m.at, to: to, d: to.Sub(m.at.Vec), fuzz: m.at.fuzz + to.fuzz, Powers: powers, Terrain: m.terrain}
-	s.onGround = c.OnGround && s.mayHaveLanded(m.envelope.sink)
-	shoved := s.shovesSince(m.applied)
-	next, f := m.envelope.afterShoves(&s, shoved)
-	// A push counts from the first move that needs it, and so only once.
-	for f.Found() && len(m.pushes) > 0 {
-		m.applyPush()
-		next, f = m.envelope.afterShoves(&s, shoved)
-	}
-	if f.Found() {
-		return false, f
-	}
-	if !s.passable(m.wedges) {
-		return false, Fault{Rule: ThroughBlock}
-	}
-	m.judgeSlowness(&s, c.Slowed && !powers.MayFly && !shoved.met, &next)
-	m.standing++
-	if s.onGround || !s.surelyStands() {
-		m.standing = 0
-	}
-	m.clean++
-	if m.clean == forgiveAfter {
-		m.faults = 0
-	}
-	m.at, m.envelope = to, next
-	m.wedges.update(m.terrain, to, false)
-	m.terrain.countAloft(to, powers)
-	return s.onGround || m.standing > maxDenials, Fault{}
-}
+// Falls reports whether the player's next move has to go somewhere.
+func (m *Mover) Falls() bool { return !m.guesses[0].OnGround && !m.guesses[0].Flying }
+
+// Turn follows the yaw in the answer to a teleport.
+func (m *Mover) Turn(yaw float32) { m.yaw = yaw }

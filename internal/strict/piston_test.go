@@ -96,7 +96,7 @@ func TestWanderingAmongWorkingPistonsIsHonest(t *testing.T) {
 			}
 			return in
 		}
-		for range *yardTicks {
+		for range *pistonTicks {
 			b.Game(func(g *play.Game) {
 				w := g.Home().World
 				for _, pos := range switches {
@@ -111,7 +111,7 @@ func TestWanderingAmongWorkingPistonsIsHonest(t *testing.T) {
 	}
 }
 
-var yardTicks = flag.Int("yard", 400, "ticks among pistons on each link")
+var pistonTicks = flag.Int("yard", 400, "ticks among pistons on each link")
 
 // buildPistonYard returns the cells of obsidian under the pistons, where their power goes.
 func (b *bench) buildPistonYard(random *rand.Rand) (switches []geom.BlockPos) {

@@ -1,61 +1,63 @@
 package strict
 
 import (
-	"math"
 	"slices"
 
 	"mc47/internal/entity"
 	"mc47/internal/item"
+	"mc47/internal/physics"
 )
 
 // Powers is what a client has been told that it can do.
 type Powers struct {
-	Speed        float64 // on the ground, sprinting
+	Speed        float64 // without a sprint
 	JumpBoost    int
-	DepthStrider bool
+	DepthStrider int
+	FlySpeed     float32
 	MayFly       bool
-	FlightBoost  float64 // the share by which its flying speed exceeds the usual
 	NoClip       bool
-	Unloaded     bool // it lacks a chunk at its feet, and sinks slowly there
 }
 
-// PowersOf reads all but Unloaded from a player.
+// PowersOf reads them from a player.
 func PowersOf(p *entity.Player) Powers {
-	powers := Powers{
-		JumpBoost:   p.EffectLevel(item.JumpBoost),
-		FlightBoost: max(math.Abs(float64(p.FlySpeed/entity.DefaultFlySpeed))-1, 0),
-		MayFly:      p.Mode.MayFly(), NoClip: p.Mode == entity.Spectator,
+	powers := Powers{FlySpeed: p.FlySpeed, MayFly: p.Mode.MayFly(), NoClip: p.Mode == entity.Spectator}
+	powers.JumpBoost = int(int8(p.EffectLevel(item.JumpBoost)-1)) + 1 // the wire's byte has a sign
+	for i := range p.Inventory.Armour {
+		powers.DepthStrider = max(powers.DepthStrider, p.Inventory.Armour[i].Enchantment(item.DepthStrider))
 	}
-	for _, worn := range p.Inventory.Armour {
-		powers.DepthStrider = powers.DepthStrider || worn.Enchantment(item.DepthStrider) > 0
+	speed := p.Attribute(entity.SpeedKey)
+	powers.Speed = speed.Value()
+	if slices.Contains(speed.Modifiers, entity.SprintBoost) {
+		powers.Speed = float64(float32(powers.Speed / (1 + entity.SprintBoost.Amount)))
 	}
-	for _, a := range p.Attributes {
-		if a.Key != entity.SpeedKey {
-			continue
-		}
-		// The server's sprint flag is out of step after a hit, so any player may be sprinting.
-		powers.Speed = a.Value()
-		if !slices.Contains(a.Modifiers, entity.SprintBoost) {
-			powers.Speed *= 1 + entity.SprintBoost.Amount
-		}
-	}
+	powers.Speed = float64(float32(powers.Speed))
 	return powers
 }
 
-// flying scales a figure of flight at the usual speed.
-func (p Powers) flying(usual float64) float64 { return usual * (1 + p.FlightBoost) }
+// Newborn has the powers of a client that has just been sent a Respawn.
+func Newborn() Powers {
+	p := physics.NewPlayer()
+	return Powers{Speed: p.Speed, FlySpeed: p.FlySpeed}
+}
+
+func (p Powers) grantTo(player *physics.Player) {
+	player.Speed, player.JumpBoost, player.DepthStrider, player.FlySpeed = p.Speed, p.JumpBoost, p.DepthStrider, p.FlySpeed
+}
 
 func (p Powers) with(o Powers) Powers {
 	return Powers{
-		Speed: max(p.Speed, o.Speed), JumpBoost: max(p.JumpBoost, o.JumpBoost), DepthStrider: p.DepthStrider || o.DepthStrider,
-		MayFly: p.MayFly || o.MayFly, NoClip: p.NoClip || o.NoClip,
-		FlightBoost: max(p.FlightBoost, o.FlightBoost), Unloaded: p.Unloaded || o.Unloaded,
+		Speed: max(p.Speed, o.Speed), JumpBoost: max(p.JumpBoost, o.JumpBoost), DepthStrider: max(p.DepthStrider, o.DepthStrider),
+		FlySpeed: max(p.FlySpeed, o.FlySpeed, -p.FlySpeed, -o.FlySpeed), MayFly: p.MayFly || o.MayFly, NoClip: p.NoClip || o.NoClip,
 	}
 }
 
-// newsDelay is how many ticks after a change its packet may be sent: an attribute
-// waits for the tracker's next pass, and a slot for the next comparison.
-const newsDelay = 2
+const (
+	// newsDelay is how many ticks after a change its packet may be sent: an attribute
+	// waits for the tracker's next pass, and a slot for the next comparison.
+	newsDelay = 2
+	// maxOptions bounds the sets of powers with which one move is tried.
+	maxOptions = 16
+)
 
 // Licence keeps a client's powers until it is known to have heard of their end.
 type Licence struct {
@@ -88,4 +90,34 @@ func (l *Licence) Most() Powers {
 		most = most.with(old.Powers)
 	}
 	return most
+}
+
+// options lists the powers that the client may have, oldest first. Each comes in
+// a packet of its own, so it may have one of a later set with the rest of an earlier.
+func (l *Licence) options(list []Powers) []Powers {
+	for _, old := range l.lapsed {
+		list = withMixtures(list, old.Powers)
+	}
+	list = withMixtures(list, l.present)
+	if !slices.Contains(list, l.present) {
+		list = append(list, l.present)
+	}
+	return list
+}
+
+func withMixtures(list []Powers, next Powers) []Powers {
+	add := func(p Powers) {
+		if len(list) < maxOptions && !slices.Contains(list, p) {
+			list = append(list, p)
+		}
+	}
+	earlier := list
+	add(next)
+	for _, old := range earlier {
+		faster, springier := old, next
+		faster.Speed, springier.Speed = next.Speed, old.Speed
+		add(faster)
+		add(springier)
+	}
+	return list
 }

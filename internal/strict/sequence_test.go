@@ -20,6 +20,7 @@ func leap(p *rig.Player) {
 	p.Tamper = func(sent []packet.Packet) []packet.Packet {
 		move := only[*packet.Move](sent)[0]
 		move.Vec, move.HasPos, p.Tamper = p.Client.Player.Pos.Add(geom.Vec{X: 20}), true, nil
+		p.Client.Reported.Pos = move.Vec
 		return sent
 	}
 }

@@ -1,9 +1,9 @@
 // Package strict holds the checks that go beyond vanilla's. They know nothing of
 // sessions and read no clock: time is the server's tick number.
 //
-// Pulling back an honest player is worse than missing a cheat. So no check
-// predicts what a client does. Each bounds what it could have done, with any
-// keys and with any of the packets that it may or may not have applied yet.
+// A move is judged by running the client's own physics, for each input that its
+// packets allow and each state that it may have acknowledged. Pulling back an
+// honest player is worse than missing a cheat, so small errors have a budget.
 package strict
 
 // Rules says which parts are on. The zero value is vanilla.
@@ -14,6 +14,7 @@ type Rules struct {
 	CheckActions    bool
 	MendTracker     bool
 	Reconciliation  bool
+	ReportOnly      bool // refusals are reported, and vanilla's rules decide
 }
 
 // Fault is why something was refused. The zero value is no fault.
@@ -41,6 +42,11 @@ const (
 	TooFast      Rule = "moved faster than any input allows"
 	TooHigh      Rule = "rose or hovered"
 	ThroughBlock Rule = "passed through a block"
+
+	IgnoredVelocity Rule = "ignored a velocity"
+	NotSlowed       Rule = "was not slowed by sneaking or an item"
+	TooLow          Rule = "fell too fast or hopped too low"
+	Unexplained     Rule = "moved as no input does"
 
 	OutOfReach   Rule = "out of reach"
 	NotAimed     Rule = "not aimed at the target"

@@ -8,39 +8,90 @@ import (
 	"mc47/internal/physics"
 )
 
+// fenceExcess is how far a block may reach above its own cell.
+const fenceExcess = 0.5
+
 // Terrain is the blocks as far as the server knows how one client has them.
 type Terrain struct {
 	world    *physics.Space
 	changes  *Changes
-	ghosts   ghosts
-	settled  bool // nothing near the focus is in doubt
 	sequence *Sequence
-	certain  physics.Space // only the blocks that the client is sure to have
-	body     physics.Body  // for the border, which lets go of one that is far outside
+	holds    func(geom.ChunkPos) bool // whether the client has been sent a chunk
+	arrivals []arrival                // oldest first
+
+	foreseen []foreseen // oldest first
+	clicked  int        // cells that the click in hand has changed
+	ghosts   ghosts
+
+	settled bool          // nothing near the focus is in doubt
+	certain physics.Space // only the blocks that the client is sure to have
+	body    physics.Body  // for the border, which lets go of one that is far outside
+}
+
+// arrival is a chunk that is on its way.
+type arrival struct {
+	tick  int
+	chunk geom.ChunkPos
 }
 
 // NewTerrain returns one client's view of a world and its changes.
-func NewTerrain(world *physics.Space, changes *Changes, sequence *Sequence) *Terrain {
-	t := &Terrain{world: world, changes: changes, sequence: sequence}
+func NewTerrain(world *physics.Space, changes *Changes, sequence *Sequence, holds func(geom.ChunkPos) bool) *Terrain {
+	t := &Terrain{world: world, changes: changes, sequence: sequence, holds: holds}
 	t.certain = physics.Space{Source: certainBlocks{t}, Border: world.Border}
 	return t
 }
 
-// focus comes before questions about the way between two points, and spares
-// most of them a search of the changes.
-func (t *Terrain) focus(a, b geom.Vec) {
-	const margin = 3 // a player's width, and the neighbours that shape a block
-	applied, region := t.sequence.Applied(), geom.Box{Min: a, Max: a}.Sweep(b.Sub(a)).Shrink(-margin)
-	t.settled = t.ghosts.latest <= applied && !t.changes.anyAfter(applied, region)
+// SentChunks notes those that go out in a tick. Only the ones near the player can matter before they arrive.
+func (t *Terrain) SentChunks(now int, chunks []geom.ChunkPos, player geom.Vec) {
+	const near = 3
+	for _, chunk := range chunks {
+		if chunk.Within(player.Chunk(), near) {
+			t.arrivals = append(t.arrivals, arrival{now, chunk})
+		}
+	}
 }
+
+// lacks reports whether a client that has applied a tick is without a chunk.
+func (t *Terrain) lacks(tick int, chunk geom.ChunkPos) bool {
+	return !t.holds(chunk) || slices.ContainsFunc(t.arrivals, func(a arrival) bool { return a.chunk == chunk && a.tick > tick })
+}
+
+// EndTick forgets what the client has caught up with.
+func (t *Terrain) EndTick() {
+	applied := t.sequence.Applied()
+	t.foreseen = slices.DeleteFunc(t.foreseen, func(f foreseen) bool { return f.until <= applied })
+	t.arrivals = slices.DeleteFunc(t.arrivals, func(a arrival) bool { return a.tick <= applied })
+}
+
+// mayLack reports whether the client may be without a chunk that a region touches.
+func (t *Terrain) mayLack(region geom.Box) bool {
+	lo, hi := region.Min.Chunk(), region.Max.Chunk()
+	for x := lo.X; x <= hi.X; x++ {
+		for z := lo.Z; z <= hi.Z; z++ {
+			if t.lacks(t.sequence.Applied(), geom.ChunkPos{X: x, Z: z}) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// focus comes before questions about a region, and spares most of them a search of the changes.
+func (t *Terrain) focus(region geom.Box) {
+	t.settled = len(t.foreseen) == 0 && !t.changes.anyAfter(t.sequence.Applied(), region) && t.changes.lastStroke <= t.sequence.Applied()
+}
+
+// around holds all the blocks that can act on the way between two points.
+func around(a, b geom.Vec) geom.Box { return playerBox(a).Sweep(b.Sub(a)).Grow(1.2, 1.1, 1.2) }
 
 type certainBlocks struct{ *Terrain }
 
 func (c certainBlocks) Block(pos geom.BlockPos) block.State {
-	if state := c.world.Block(pos); state != 0 && !c.unsettled(pos) {
-		return state
+	state := c.world.Block(pos)
+	if state == 0 || c.unsettled(pos) {
+		return 0
 	}
-	return 0
+	return state
 }
 
 // unsettled reports whether the client may have another shape in a cell.
@@ -48,46 +99,100 @@ func (t *Terrain) unsettled(pos geom.BlockPos) bool {
 	if t.settled {
 		return false
 	}
-	applied := t.sequence.Applied()
-	if state := t.world.Block(pos); state.Kind().Shape != "" || state.IsDoor() { // it follows its neighbours
+	applied, state := t.sequence.Applied(), t.world.Block(pos)
+	if state.Kind().Shape != "" || state.IsDoor() { // it follows its neighbours
 		for face := range geom.Face(6) {
 			if t.changes.after(applied, pos.Side(face)) {
 				return true
 			}
 		}
 	}
-	return t.changes.after(applied, pos)
+	return t.changes.after(applied, pos) || t.changes.strokes[pos].latest() > applied
 }
 
-// inDoubt reports whether the client may have any block at all in a cell that a box touches.
-func (t *Terrain) inDoubt(box geom.Box) bool {
+// mayHold reports whether the client may have a matching block in a cell that a box touches.
+func (t *Terrain) mayHold(box geom.Box, matches func(block.State) bool) bool {
+	if t.world.Touches(box, matches) {
+		return true
+	}
 	if t.settled {
 		return false
 	}
 	for pos := range box.Cells() {
-		if t.unsettled(pos) || t.ghosts.after(t.sequence.Applied(), pos) {
+		for _, v := range t.changes.since(t.sequence.Applied(), pos) {
+			if matches(v.state) {
+				return true
+			}
+		}
+		for _, f := range t.foreseen {
+			if f.pos == pos && matches(f.state) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// mayHideObstacle reports whether the client may have one in a region that no outlook shows:
+// a boat, a ghost whose shape depends on the click, a border on the move, or mineflayer's thicker ladder.
+func (t *Terrain) mayHideObstacle(region geom.Box) bool {
+	const borderLag, boatError = 2, 0.25
+	if t.world.Border.Margin(region.Base()) < borderLag && region.Max.Y-region.Min.Y > 1 {
+		return true
+	}
+	for _, f := range t.foreseen {
+		cell := geom.Box{Min: f.pos.Corner(), Max: f.pos.Add(1, 1, 1).Corner().Up(fenceExcess)}
+		if f.refused && !f.state.Kind().FullCube && !f.state.Kind().Liquid && cell.Overlaps(&region) {
+			return true
+		}
+	}
+	return t.world.Touches(region, isLadder) || t.world.MeetsBoat(region.Shrink(-boatError)) || t.boatPassed(region)
+}
+
+func (t *Terrain) boatPassed(region geom.Box) bool {
+	const sideways, upOrDown = 2, 1 // half a boat, and its way between two updates
+	applied := t.sequence.Applied()
+	if t.changes.lastBoat <= applied {
+		return false
+	}
+	for pos := range region.Grow(sideways, upOrDown, sideways).Cells() {
+		if t.changes.boats[pos] > applied {
 			return true
 		}
 	}
 	return false
 }
 
-// mayHold reports whether the client may have a matching block in a cell that a box touches.
-func (t *Terrain) mayHold(box geom.Box, matches func(block.State) bool) bool {
-	return t.world.Touches(box, matches) || t.inDoubt(box)
+// mayTread reports whether the client may have something to stand on in a region.
+func (t *Terrain) mayTread(region geom.Box) bool {
+	isFloor := func(o geom.Box) bool { return o.Max.Y <= region.Max.Y+rounding }
+	if slices.ContainsFunc(t.solids(region), isFloor) || t.mayHideObstacle(region) {
+		return true
+	}
+	for pos := range region.Sweep(geom.Vec{Y: -fenceExcess}).Cells() {
+		if t.unsettled(pos) || t.haunted(pos) {
+			return true
+		}
+	}
+	return false
 }
 
-// mayBlock reports whether the client may have an obstacle in a region.
-func (t *Terrain) mayBlock(region geom.Box) bool {
-	const fenceExcess = 0.5 // above its own cell
-	return len(t.solids(region)) > 0 || t.inDoubt(region.Sweep(geom.Vec{Y: -fenceExcess})) || t.nearBoat(region)
+// bears reports whether a power or one of the server's own blocks may keep a player from falling.
+func (t *Terrain) bears(at geom.Vec, p Powers) bool {
+	box := playerBox(at).Shrink(-unreported - rounding)
+	soles := box
+	soles.Max.Y = at.Y + unreported + rounding
+	isFloor := func(o geom.Box) bool { return o.Max.Y <= soles.Max.Y }
+	return p.MayFly || slices.ContainsFunc(t.solids(soles), isFloor) || t.world.Touches(box, slowsFalls) || t.mayLack(box)
 }
 
-// nearBoat reports whether the client may have a boat in a region. It shows boats late, and moves them by itself.
-func (t *Terrain) nearBoat(region geom.Box) bool {
-	const sideways, upOrDown = 2, 0.5
-	return t.world.MeetsBoat(region.Grow(sideways, upOrDown, sideways))
-}
+func isCube(b block.State) bool     { return b.Kind().NormalCube }
+func isLiquid(b block.State) bool   { return b.Kind().Liquid }
+func isLadder(b block.State) bool   { return b.Is(block.Ladder) }
+func isWeb(b block.State) bool      { return b.Is(block.Web) }
+func isSlime(b block.State) bool    { return b.Is(block.Slime) }
+func lifts(b block.State) bool      { return isLiquid(b) || b.Is(block.Ladder) || b.Is(block.Vine) }
+func slowsFalls(b block.State) bool { return lifts(b) || isWeb(b) }
 
 // solids lists the obstacles that the server has in a region. It is valid until the next call.
 func (t *Terrain) solids(region geom.Box) []geom.Box {

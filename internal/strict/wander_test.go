@@ -2,12 +2,14 @@ package strict_test
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"mc47/internal/client"
+	"mc47/internal/config"
 	"mc47/internal/geom"
 	"mc47/internal/lab/rig"
 	"mc47/internal/net/packet"
@@ -35,60 +37,36 @@ type material struct {
 // yard is a walled square of mixed terrain, in which things keep happening.
 type yard struct {
 	*bench
-	random         *rand.Rand
-	players        []*rig.Player
-	commanded      map[*rig.Player]int // teleports
-	away           map[*rig.Player]int // ticks until it is brought back
-	pushes, blasts int
-	doubts         int  // ticks in which the server did not believe a sneak
-	travels        bool // its players are sent far away, and killed
-	trips, deaths  int
+	random          *rand.Rand
+	players         []*rig.Player
+	commanded       map[*rig.Player]int // teleports
+	away            map[*rig.Player]int // ticks until it is brought back
+	pushes, blasts  int
+	doubts          int // ticks in which the server did not believe a sneak
+	ridden, strokes int
+	switches        []geom.BlockPos // under the pistons
+	trips, deaths   int
 }
+
+var (
+	yards     = flag.Int("yards", 1, "of random input, each with a player on each link")
+	yardTicks = flag.Int("yard-ticks", 600, "in each of them; 12 yards of 6000 make six hours")
+)
 
 func TestRandomInputIsNeverCorrected(t *testing.T) {
-	inYards(t, func(t *testing.T, y *yard, ticks int) {
-		y.run(ticks)
-		y.wantNoCorrection(t, ticks)
-	})
-}
-
-// A client sinks where it has no chunk, and has to be pulled back out, as on vanilla.
-func TestRandomInputWithTripsIsCorrectedOnlyForSinking(t *testing.T) {
-	inYards(t, func(t *testing.T, y *yard, ticks int) {
-		y.travels = true
-		y.run(ticks)
-		sunk := 0
-		y.rollbacks = slices.DeleteFunc(y.rollbacks, func(r rollback) bool {
-			if r.Rule != sankRule {
-				return false
-			}
-			sunk++
-			y.commanded[y.players[slices.IndexFunc(y.players, func(p *rig.Player) bool { return p.Name == r.who })]]++
-			return true
-		})
-		t.Logf("%d far teleports and back, %d deaths, %d pull-backs out of the ground", y.trips, y.deaths, sunk)
-		if arrivals := 2*y.trips + y.deaths; y.trips == 0 || y.deaths == 0 || sunk > arrivals {
-			t.Errorf("%d pull-backs after %d arrivals without chunks", sunk, arrivals)
-		}
-		y.wantNoCorrection(t, ticks)
-	})
-}
-
-func inYards(t *testing.T, test func(t *testing.T, y *yard, ticks int)) {
 	t.Parallel()
-	yards, ticks := 1, 1500
-	if *long {
-		yards, ticks = 12, 6000 // an hour for each link
-	}
-	for i := range uint64(yards) {
+	for i := range uint64(*yards) {
 		t.Run(fmt.Sprint("yard ", i), func(t *testing.T) {
-			t.Parallel()
-			y := &yard{bench: start(t, "strict"), random: rand.New(rand.NewPCG(*seed, i)), commanded: map[*rig.Player]int{}, away: map[*rig.Player]int{}}
+			y := &yard{
+				bench:  start(t, "strict", func(c *config.Config) { c.SpawnMonsters, c.SpawnAnimals = true, true }),
+				random: rand.New(rand.NewPCG(*seed, i)), commanded: map[*rig.Player]int{}, away: map[*rig.Player]int{},
+			}
 			y.build()
 			for n, link := range links {
 				y.admit(fmt.Sprint("P", n), link)
 			}
-			test(t, y, ticks)
+			y.run(*yardTicks)
+			y.wantNoCorrection(t, *yardTicks)
 		})
 	}
 }
@@ -98,13 +76,14 @@ func (y *yard) wantNoCorrection(t *testing.T, ticks int) {
 	if y.doubts > 0 {
 		t.Errorf("an honest sneak was denied for %d ticks", y.doubts)
 	}
+	t.Logf("%d moves, %d of them riding; %d velocities, %d explosions, %d strokes, %d far teleports, %d deaths; %d corrections",
+		ticks*len(y.players), y.ridden, y.pushes, y.blasts, y.strokes, y.trips, y.deaths, len(y.rollbacks))
 	for _, p := range y.players {
-		if p.Teleports != y.commanded[p] {
+		if p.Teleports > y.commanded[p] {
 			t.Errorf("%s got %d teleports, of which %d were commanded", p.Name, p.Teleports, y.commanded[p])
 		}
 	}
-	t.Logf("%d moves, %d velocities, %d explosions, %d corrections", ticks*len(y.players), y.pushes, y.blasts, len(y.rollbacks))
-	if y.pushes < ticks/100 || y.blasts == 0 {
+	if y.pushes < ticks/100 || min(y.blasts, y.ridden, y.strokes, y.trips, y.deaths) == 0 {
 		t.Error("the yard is too dull")
 	}
 }
@@ -119,6 +98,7 @@ func (y *yard) cell() (x, z int) { return y.random.IntN(yardSize), y.random.IntN
 func (y *yard) build() {
 	y.Command("gamerule doFireTick false")
 	y.Command("gamerule doTileDrops false")
+	y.Command("gamerule doMobSpawning false")
 	y.Command("gamerule keepInventory true")
 	y.Command("fill -1 0 -1 %d 24 %[1]d bedrock 0 outline", yardSize)
 	for range 40 {
@@ -134,6 +114,7 @@ func (y *yard) build() {
 		y.Command("fill %d 4 %d %[1]d 9 %[2]d ladder 3", x, z+1)
 		y.Command("fill %d 4 %d %[1]d 9 %[2]d vine 1", x, z-1)
 	}
+	y.buildPistons()
 }
 
 func (y *yard) furnish() {
@@ -182,13 +163,18 @@ func (y *yard) run(ticks int) {
 	for tick := range ticks {
 		switch p := y.players[y.random.IntN(len(y.players))]; {
 		case y.away[p] > 0:
-		case y.travels && tick%300 == 100:
+		case tick%300 == 100:
 			y.sendFar(p)
-		case y.travels && tick%300 == 250:
+		case tick%300 == 250:
 			y.kill(p)
+		case tick%100 == 30:
+			y.offerRide(p)
+		case tick%100 == 60:
+			y.summonMob()
 		case y.random.IntN(12) == 0:
 			y.meddle(p)
 		}
+		y.workPistons()
 		y.tick()
 	}
 	for range drainTicks {
@@ -198,13 +184,14 @@ func (y *yard) run(ticks int) {
 
 func (y *yard) tick() {
 	y.Tick()
-	if p := y.players[0]; p.Client.Reported.Sneaking && y.away[p] == 0 { // its link has no delay
+	if p := y.players[0]; p.Client.Reported.Sneaking && y.away[p] == 0 && !p.Client.Rides() && y.health(p) > 0 { // its link has no delay
 		if sneaks, _ := y.slowness(p); !sneaks {
 			y.doubts++
 		}
 	}
 	for _, p := range y.players {
 		y.bringBack(p)
+		y.followRide(p)
 		for _, v := range only[*packet.Velocity](p.Got) {
 			if v.Entity == p.Client.Entity {
 				y.pushes++

@@ -91,6 +91,7 @@ func (w *World) write(pos geom.BlockPos, old, state block.State) bool {
 	c.generated = c.generated && w.byNature
 	w.Rouse(pos)
 	w.rewatch(c, pos, old, state)
+	w.Written.Fire(Write{pos, old, state})
 	if !w.inBulk {
 		w.lighting.Update(pos, old, state)
 	}

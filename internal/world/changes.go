@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"mc47/internal/block"
 	"mc47/internal/geom"
 )
 
@@ -17,13 +18,18 @@ type Change struct {
 	Sections uint16
 }
 
+// Write is a new state in a cell.
+type Write struct {
+	Pos        geom.BlockPos
+	Old, State block.State
+}
+
 // Resend has a cell and its block entity sent with the next changes.
 func (w *World) Resend(pos geom.BlockPos) {
 	c := w.find(pos.Chunk())
 	if c == nil || !Holds(pos) {
 		return
 	}
-	w.Resent.Fire(pos)
 	if c.change == nil {
 		c.change = &Change{Chunk: c.Pos}
 		w.changed = append(w.changed, c)

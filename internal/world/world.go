@@ -32,8 +32,8 @@ type World struct {
 	Dimension Dimension
 	Border    *geom.Border // the shared one, but in the Nether
 
-	Behaviours [256]Behaviour             // by block id
-	Resent     *event.Hook[geom.BlockPos] // each cell that Resend takes
+	Behaviours [256]Behaviour // by block id
+	Written    *event.Hook[Write]
 	Moves      *event.Hook[Move]
 	Residents  Residents
 	Rand       *rand.Rand // for blocks
@@ -76,7 +76,7 @@ func New(shared *Shared, dimension Dimension, source Source, generator gen.Gener
 		Dimension: dimension,
 		Border:    &shared.Border,
 		Rand:      rand.New(rand.NewPCG(uint64(shared.Age), uint64(shared.Seed)+uint64(dimension.ID))),
-		Resent:    event.NewHook[geom.BlockPos](log),
+		Written:   event.NewHook[Write](log),
 		Moves:     event.NewHook[Move](log),
 		Jobs:      queue,
 		log:       log,

@@ -957,6 +957,10 @@ declare namespace mc47 {
     measured: number
     /** limit is what the check allows. */
     limit: number
+    /** nearest is where the nearest legal move ends. It is the zero value for an attack. */
+    nearest: Location
+    /** waived is set where the server only reports, and has let it pass. */
+    waived: boolean
   }
 
   /** Request is what Fetch sends. */

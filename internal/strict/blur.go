@@ -1,0 +1,69 @@
+package strict
+
+import "mc47/internal/geom"
+
+// blur records what a move leaves unknown.
+func (s *search) blur(from, g *guess, in *input, edged bool) {
+	g.posBlur, g.motionBlur = blur{}, from.posBlur
+	if edged || len(s.stage.phantoms) > 1 {
+		g.motionBlur.flat += edgeStep + from.motionBlur.flat/2 // an edge hides the keys, and leaves the motion
+	}
+	if g.OnGround && g.Motion.Y > -edgeStep { // it has bounced, at a speed that the move does not show
+		g.motionBlur.height += from.motionBlur.height
+	} else if g.OnGround {
+		g.motionBlur.height = 0
+	}
+	if s.claim.HasPos && !from.blurred() {
+		return
+	}
+	idle := s.surelyIdle(from, g, in)
+	switch {
+	case idle && from.motionBlur.flat == 0 && (from.posBlur.flat == 0 || from.Motion.FlatLenSq() == 0):
+		s.keepAtRest(from, g)
+	case !s.claim.HasPos:
+		s.blurUnreported(from, g, idle)
+	}
+}
+
+// keepAtRest is for a move that cannot have changed the motion, wherever exactly it began.
+func (s *search) keepAtRest(from, g *guess) {
+	g.motionBlur.flat = 0
+	if from.posBlur.flat > 0 {
+		g.Motion.X, g.Motion.Z = 0, 0
+	}
+	if !s.claim.HasPos {
+		g.posBlur.flat = from.posBlur.flat
+	}
+}
+
+func (s *search) blurUnreported(from, g *guess, idle bool) {
+	const groundDrag, cutOff = 0.55, 0.005
+	way := s.target.Sub(g.Pos)
+	g.motionBlur.flat = max(g.motionBlur.flat, hiddenMotion) + min(flatLen(g.Motion), hiddenMotion)
+	if idle { // so friction ends whatever motion there is
+		left := groundDrag * min(from.motionBlur.flat+flatLen(from.Motion), hiddenMotion)
+		g.Motion.X, g.Motion.Z, g.motionBlur.flat = 0, 0, left
+		if left < cutOff {
+			g.motionBlur.flat = 0
+		}
+	}
+	if from.posBlur.height+from.motionBlur.height > 0 && !g.OnGround || g.InWater || g.InLava(s.stage.space()) {
+		g.posBlur.height, g.motionBlur.height = unreported, hiddenMotion
+	} else {
+		way.Y = 0
+	}
+	g.slideBy(s.stage.space(), way)
+	g.posBlur.flat = unreported + flatLen(s.target.Sub(g.Pos))
+}
+
+// surelyIdle reports whether no key was held, and any would have shown.
+func (s *search) surelyIdle(from, g *guess, in *input) bool {
+	const walkingPush, clearance, stoneGrip = 0.98, 0.15, 0.6
+	idle := in.keys == compass[noDirection] && s.claim.Use == NotUsing
+	if !idle || !from.OnGround || !g.OnGround || from.InWeb || g.InWater || len(s.options) > 1 || g.Speed*walkingPush <= 3*unreported {
+		return false
+	}
+	space := s.stage.space()
+	slippery := space.Block(from.Pos.Block().Side(geom.Down)).Kind().Slipperiness > stoneGrip
+	return !slippery && !from.InLava(space) && space.Clear(&g.Body, g.Box.Grow(clearance, -tight, clearance))
+}

@@ -1,0 +1,119 @@
+package strict
+
+import (
+	"math"
+
+	"mc47/internal/geom"
+)
+
+// This file has the habits of mineflayer and its path finder that no small error covers.
+
+// botTurn is the most by which mineflayer turns the yaw that it reports, in degrees a tick. It walks by the true one at once.
+const botTurn = 0.15 / degree
+
+func isBotTurn(from, to float32) bool {
+	return math.Abs(math.Abs(math.Remainder(float64(to)-float64(from), 360))-botTurn) < 0.02
+}
+
+// turnsLate reports whether the reported yaw may be lagging behind the true one.
+func (s *search) turnsLate() bool { return s.lagged || isBotTurn(s.yaw, s.claim.Yaw) }
+
+// tryBotYaws tries an input with the last yaw, since bots turn between a tick and its report, and with any while that lags.
+func (s *search) tryBotYaws(g *guess, in input) {
+	if s.yaw != s.claim.Yaw && !s.finished() {
+		in.yaw = s.yaw
+		s.try(g, &in)
+	}
+	if in.keys.Forward && !in.keys.Left && !in.keys.Right && s.turnsLate() && !s.finished() {
+		in.yaw = s.bestYaw(g, in)
+		s.try(g, &in)
+	}
+}
+
+// bestYaw is the one that comes nearest to the move. It has to be searched for where something is in the way.
+func (s *search) bestYaw(g *guess, in input) float32 {
+	const samples, refinements = 16, 13
+	best := yawOf(s.target.Sub(g.Pos).Sub(carried(g, in.recoils)))
+	if !s.doubtful {
+		return float32(best)
+	}
+	least := math.Inf(1)
+	measure := func(yaw float64) {
+		in.yaw = float32(yaw)
+		s.simulate(&s.retrial, g, &in, geom.Vec{})
+		gap := s.retrial.Pos.Sub(s.target).FlatLenSq()
+		if gap < least {
+			best, least = yaw, gap
+		}
+	}
+	measure(best)
+	step := 360.0 / samples
+	for i := range samples {
+		measure(float64(i) * step)
+	}
+	for range refinements {
+		step /= 2
+		middle := best
+		measure(middle - step)
+		measure(middle + step)
+	}
+	return float32(best)
+}
+
+// nearCentre is how far from the middle of a block the path finder may stop. From farther it jumps there.
+const nearCentre = 0.2
+
+func offCentre(v float64) float64 { return math.Abs(v - math.Floor(v) - 0.5) }
+
+// tryStops allows for the path finder's dead stop, between the last move and this one.
+func (s *search) tryStops() {
+	s.liberty = s.stopPrice()
+	for i := range s.guesses {
+		g := s.guesses[i]
+		if max(offCentre(g.Pos.X), offCentre(g.Pos.Z)) <= nearCentre+rounding && g.Motion.FlatLenSq() > 0 && g.pushes >= s.due {
+			g.Motion.X, g.Motion.Z = 0, 0
+			s.tryStates(&g, g.pushes, s.outlooks[:s.likely])
+		}
+	}
+	s.liberty = 0
+}
+
+func (s *search) stopPrice() int {
+	if s.claim.Sneaking || s.claim.Use >= Using {
+		return s.dodge(slowedStopPrice)
+	}
+	return s.dodge(stopPrice)
+}
+
+// trySnap allows for a stop at the end of this move, with a jump to the middle of the block.
+func (s *search) trySnap(from, after *guess, in *input) {
+	var jump geom.Vec
+	way := func(start, reached, claimed float64) float64 {
+		sameBlock := math.Floor(reached) == math.Floor(claimed) || math.Floor(start) == math.Floor(claimed)
+		// One that was in the middle already, and stays there, has ignored its push.
+		if offCentre(claimed) == 0 && sameBlock && (!s.pushed || math.Abs(claimed-start) > rounding) {
+			return claimed - reached
+		}
+		return 0
+	}
+	jump.X, jump.Z = way(from.Pos.X, after.Pos.X, s.target.X), way(from.Pos.Z, after.Pos.Z, s.target.Z)
+	if jump == (geom.Vec{}) || max(offCentre(s.target.X), offCentre(s.target.Z)) > nearCentre+rounding {
+		return
+	}
+	g := *after
+	g.slideBy(s.stage.space(), jump)
+	g.Motion.X, g.Motion.Z, g.posBlur, g.motionBlur = 0, 0, blur{}, blur{}
+	gap := s.target.Sub(g.Pos)
+	g.slideBy(s.stage.space(), gap)
+	s.consider(&g, &match{*in, from.posBlur.plus(from.motionBlur).excess(gap), s.stopPrice()})
+}
+
+// creep is the motion that a client cuts off and mineflayer keeps.
+func creep(motion float64) float64 {
+	const botCutOff, cutOff = 0.003, 0.005
+	size := math.Abs(motion)
+	if size < botCutOff-rounding || size > cutOff+rounding {
+		return 0
+	}
+	return size
+}

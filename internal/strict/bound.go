@@ -1,0 +1,163 @@
+package strict
+
+import (
+	"math"
+	"slices"
+
+	"mc47/internal/geom"
+)
+
+// The most that one tick adds to a player's motion.
+const (
+	leapAndPushOut = 0.35 // a sprinting jump, and a block that it is in
+	sprintShare    = 1.3
+	airDrag        = 0.91
+	gravity        = 0.08
+	stepHeight     = 0.6
+	bankHop        = 0.3
+	launchedGlide  = 1.25 // slime's speed along one axis, with a sprinting jump across it
+)
+
+// pardon lets a move pass that the model could not follow, if it had too little to go by.
+func (s *search) pardon() {
+	const recentMoves = 5
+	g := &s.guesses[0]
+	hidden := s.doubts() || s.doubted || s.most.MayFly ||
+		s.terrain.mayHold(g.Box, slowsFalls) || s.terrain.mayHideObstacle(g.Box.Union(playerBox(s.target)))
+	pushed := g.pushes < s.due
+	if !hidden && (!g.blurred() || pushed) || g.hung >= maxHung {
+		return
+	}
+	if pushed && s.pushes[s.due-s.dropped-1].motion.Y-maxError > s.target.Y-g.Pos.Y && !s.mayMeetCeiling() {
+		return
+	}
+	price := s.dodge(pardonPrice)
+	if s.pardoned > 0 {
+		price = dodgePrice
+	}
+	if s.bound(shoves{}, price) {
+		s.pardoned = recentMoves
+	}
+}
+
+func (s *search) mayMeetCeiling() bool {
+	head := playerBox(s.target).Sweep(s.guesses[0].Pos.Sub(s.target)).Shrink(-unreported)
+	head.Min.Y = head.Max.Y - 2*unreported - rounding
+	return len(s.terrain.solids(head)) > 0 || s.terrain.mayHideObstacle(head) || s.terrain.mayHold(playerBox(s.guesses[0].Pos), isWeb)
+}
+
+// limits is how far a player may go in a tick, whatever the keys and the blocks.
+type limits struct{ speed, rise, sink float64 }
+
+// limitsOf takes the most of all guesses, with or without each push that waits.
+func (s *search) limitsOf() (l limits, grounded bool) {
+	l.rise, l.sink = math.Inf(-1), math.Inf(-1)
+	for _, g := range s.guesses {
+		for {
+			blurred := g.posBlur.plus(g.motionBlur)
+			l.speed = max(l.speed, flatLen(g.Motion)+blurred.flat)
+			l.rise, l.sink = max(l.rise, g.Motion.Y+blurred.height), max(l.sink, blurred.height-g.Motion.Y)
+			if g.pushes == s.sent() {
+				break
+			}
+			s.applyPushes(&g, g.pushes+1)
+		}
+		grounded = grounded || g.OnGround
+	}
+	return l, grounded
+}
+
+// bound accepts a move that stays within limits, and goes on from it with a wide blur.
+func (s *search) bound(by shoves, price int) bool {
+	t, g := s.terrain, s.guesses[0]
+	d := s.target.Sub(g.Pos)
+	way := g.Box.Sweep(d).Shrink(-unreported - g.posBlur.flat)
+	l, grounded := s.limitsOf()
+	soles := way
+	soles.Min.Y, soles.Max.Y = s.target.Y-unreported-max(l.sink, 0), s.target.Y+unreported
+	stands := s.claim.OnGround && (by.met || t.mayTread(soles))
+	held := t.mayHold(way, slowsFalls)
+
+	if grounded || by.met {
+		l.speed += leapAndPushOut + s.most.Speed*sprintShare
+		l.rise = max(l.rise, 0.42+0.1*float64(s.most.JumpBoost))
+	} else {
+		l.speed += leapAndPushOut / 2
+	}
+	if s.most.MayFly {
+		climb := 3 * float64(s.most.FlySpeed)
+		l = limits{l.speed + climb, l.rise + climb, l.sink + climb}
+	}
+	if held {
+		l.rise = max(l.rise+gravity, bankHop)
+	}
+	if by.thrown {
+		l.speed = max(l.speed, launchedGlide)
+	}
+	if by.lifted {
+		l.rise = max(l.rise, 1)
+	}
+	highest := l.rise
+	if stands || by.met {
+		highest = max(highest, stepHeight)
+	}
+	if flatLen(d) > l.speed+by.sideways+unreported || d.Y > highest+by.up+unreported || -d.Y > max(l.sink, 0)+by.down+gravity || !t.passable(&g, s.target) {
+		return false
+	}
+
+	s.applyPushes(&g, s.due)
+	g.Place(t.offWalls(s.target))
+	g.Motion, g.posBlur, g.knocked = geom.Vec{}, blur{}, 0
+	if !s.claim.HasPos {
+		g.posBlur = blur{unreported, unreported}
+	}
+	g.motionBlur.flat = min(l.speed*airDrag, flatLen(d)+by.sideways+2*hiddenMotion)
+	if by.thrown {
+		g.motionBlur.flat = max(g.motionBlur.flat, launchedGlide)
+	}
+	lowest, top := min(d.Y-by.up, 0)-2*gravity, max(min(d.Y+by.down, l.rise), 0)
+	if by.lifted {
+		top = max(top, 1)
+	}
+	if held {
+		top = max(top, bankHop)
+	}
+	if t.mayHold(soles.Sweep(geom.Vec{Y: -1}), isSlime) {
+		top = max(top, l.sink)
+	}
+	g.spanHeight(lowest, top)
+	s.pushed = false
+	m := match{input: input{uses: true}, price: price}
+	m.keys.Sneak = true
+	for _, g.InWeb = range choices(false, t.mayHold(g.Box, isWeb)) {
+		for _, g.OnGround = range choices(stands, by.met) {
+			s.consider(&g, &m)
+		}
+	}
+	return len(s.found) > 0
+}
+
+// passable reports whether the blocks that the client surely has leave room for a
+// move, in its order of Y, X and Z, or by way of a step up.
+func (t *Terrain) passable(g *guess, to geom.Vec) bool {
+	d, inside := to.Sub(g.Pos), g.Box.Shrink(tight)
+	from := g.Box.Grow(-wallSlack, -tight-g.posBlur.height, -wallSlack)
+	reach := stepHeight + unreported
+	obstacles := t.obstacles(from.Sweep(d).Sweep(geom.Vec{Y: reach}), inside)
+	wholeWay := from.Sweep(geom.Vec{X: d.X, Z: d.Z})
+	return passesAt(from, obstacles, d.Y, d) ||
+		passesAt(from, obstacles, from.ClipY(obstacles, reach), d) ||
+		passesAt(from, obstacles, wholeWay.ClipY(obstacles, reach), d)
+}
+
+// passesAt tries a move that crosses over at a height.
+func passesAt(box geom.Box, obstacles []geom.Box, height float64, d geom.Vec) bool {
+	for _, leg := range [...]geom.Vec{{Y: height}, {X: d.X}, {Z: d.Z}, {Y: d.Y - height}} {
+		swept := box.Sweep(leg).Shrink(tight / 10)
+		if slices.ContainsFunc(obstacles, func(o geom.Box) bool { return o.Overlaps(&swept) }) {
+			return false
+		}
+		box = box.Offset(leg)
+	}
+	return true
+}

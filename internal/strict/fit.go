@@ -1,0 +1,161 @@
+package strict
+
+import (
+	"math"
+
+	"mc47/internal/geom"
+)
+
+const (
+	// hiddenMotion is the most that is left of a move between two places that were not reported.
+	hiddenMotion = 2 * unreported
+	// edgeStep is by how much an edge shortens a sneaking move at a time.
+	edgeStep = 0.05
+	// maxHung is more moves than the top of a jump, or a teleport, can leave unreported.
+	maxHung = 3
+)
+
+// simulate runs one tick of the client into g, with something added to its motion. It returns the move before any obstacle.
+func (s *search) simulate(g, from *guess, in *input, nudge geom.Vec) (wanted geom.Vec) {
+	s.work++
+	*g = *from
+	for range in.recoils {
+		g.Recoil()
+	}
+	g.Yaw, g.UsingItem = in.yaw, in.uses
+	g.SetPace(in.pace)
+	space := s.stage.space()
+	g.CheckWater(space)
+	drive := g.Prepare(space, in.keys)
+	g.Motion = g.Motion.Add(nudge)
+	return g.Travel(space, drive).Wanted
+}
+
+// try reports whether an input gives the move, from a state.
+func (s *search) try(from *guess, in *input) bool {
+	if s.work >= s.maxWork {
+		return false
+	}
+	g := &s.trial
+	wanted := s.simulate(g, from, in, geom.Vec{})
+	edged := in.keys.Sneak && metEdge(from, g, wanted)
+	m := match{input: *in, price: s.priceOf(from, in)}
+	gap := s.gapOf(g)
+	distance := math.Sqrt(gap.LenSq())
+	if distance > tight {
+		s.noteMiss(from, g, &m, wanted, distance)
+		if s.doubtful || offCentre(s.target.X) == 0 || offCentre(s.target.Z) == 0 {
+			s.trySnap(from, g, in)
+		}
+		m.error = s.close(from, g, in, wanted)
+	}
+	if m.error > maxError || s.hangs(g) {
+		return false
+	}
+	s.blur(from, g, in, edged)
+	kept := s.consider(g, &m)
+	if kept {
+		s.hidesKeys = s.hidesKeys || s.mayHideKeys(from, g, wanted)
+		s.thorough = s.hidesKeys || s.lacksFlag()
+	}
+	return kept
+}
+
+// metEdge reports whether a move was cut short on an axis whose motion goes on.
+func metEdge(from, g *guess, wanted geom.Vec) bool {
+	lost := g.Pos.Sub(from.Pos).Sub(wanted)
+	return math.Abs(lost.X) > tight && g.Motion.X != 0 || math.Abs(lost.Z) > tight && g.Motion.Z != 0
+}
+
+// hangs counts the unreported moves of a free fall, and reports one too many. A blur would let them go on.
+func (s *search) hangs(g *guess) bool {
+	space := s.stage.space()
+	if s.claim.HasPos || g.OnGround || g.Flying || g.InWater || g.InWeb || g.OnLadder(space) || g.InLava(space) {
+		g.hung = 0
+	} else {
+		g.hung++
+	}
+	return g.hung > maxHung
+}
+
+func (s *search) lacksFlag() bool {
+	for i := range s.found {
+		if s.found[i].OnGround == s.claim.OnGround {
+			return false
+		}
+	}
+	return true
+}
+
+// mayHideKeys reports whether a key may leave no trace in the move, and yet lift the player in the next.
+func (s *search) mayHideKeys(from, g *guess, wanted geom.Vec) bool {
+	stopped := math.Abs(g.Pos.Y-from.Pos.Y-wanted.Y) > tight
+	if !s.claim.HasPos && g.InWater || stopped && s.most.MayFly && (from.Flying || g.Flying || !g.OnGround) {
+		return true
+	}
+	space := s.stage.space()
+	reach := tight + g.posBlur.flat
+	return (g.InWater || g.OnLadder(space) || from.InLava(space)) && !space.Clear(&g.Body, g.Box.Grow(reach, -tight, reach))
+}
+
+// gapOf is the way from a state to the nearest place that the claim allows.
+func (s *search) gapOf(g *guess) geom.Vec {
+	gap := s.target.Sub(g.Pos)
+	if s.claim.HasPos {
+		return gap
+	}
+	length := math.Sqrt(gap.LenSq())
+	if length <= unreported {
+		return geom.Vec{}
+	}
+	if math.Abs(gap.Y) < unreported && gap.FlatLenSq() > 0 { // the height is the surer part
+		flat := flatLen(gap)
+		return geom.Vec{X: gap.X, Z: gap.Z}.Scale(1 - math.Sqrt(unreported*unreported-gap.Y*gap.Y)/flat)
+	}
+	return gap.Scale(1 - unreported/length)
+}
+
+func (s *search) noteMiss(from, g *guess, m *match, wanted geom.Vec, distance float64) {
+	if distance < s.nearest.distance && (m.price == 0 || math.IsInf(s.nearest.distance, 1)) {
+		s.nearest = miss{*g, from.Pos, wanted, distance}
+	}
+}
+
+// close takes a state to the claimed place, and returns the error that no blur explains.
+// It runs the tick again with the motion that would get there, so that walls and drag act as they did on the client.
+func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained float64) {
+	allowed := from.posBlur.plus(from.motionBlur).plus(blur{creep(from.Motion.X) + creep(from.Motion.Z), creep(from.Motion.Y)})
+	if from.blurred() && from.OnGround && in.keys.Sneak {
+		allowed.flat += edgeStep
+	}
+	gap := s.gapOf(g)
+	unexplained = allowed.excess(gap)
+
+	short := g.Pos.Add(gap).Sub(from.Pos).Sub(wanted)
+	nudge := geom.Vec{X: nudgeFor(gap.X, short.X), Y: nudgeFor(gap.Y, short.Y), Z: nudgeFor(gap.Z, short.Z)}
+	if math.Abs(nudge.Y) > allowed.height+maxError { // it may be a step up that was missed
+		nudge.Y = 0
+	}
+	cost := allowed.excess(nudge)
+	if cost <= maxError && nudge != (geom.Vec{}) && !from.InWeb {
+		nudged := &s.retrial
+		s.simulate(nudged, from, in, nudge)
+		left := s.gapOf(nudged)
+		cost += from.posBlur.excess(left)
+		if cost <= unexplained+rounding && left.LenSq() < gap.LenSq() {
+			*g, gap, unexplained = *nudged, left, cost
+		}
+	}
+	if unexplained <= maxError && gap.LenSq() > tight*tight {
+		g.slideBy(s.stage.space(), gap)
+	}
+	return unexplained
+}
+
+// nudgeFor goes a little too far, so that it meets a wall that the move ends at.
+func nudgeFor(gap, short float64) float64 {
+	if math.Abs(gap) < tight {
+		return 0
+	}
+	return short + math.Copysign(tight/10, short)
+}

@@ -1,0 +1,158 @@
+package strict
+
+import (
+	"math"
+	"slices"
+
+	"mc47/internal/block"
+	"mc47/internal/geom"
+	"mc47/internal/physics"
+)
+
+// maxOutlooks bounds the moments at which one move is tried.
+const maxOutlooks = 6
+
+// outlook is one way in which a client may have the world.
+type outlook struct {
+	tick     int  // the last that it has applied
+	foresees bool // it shows its own clicks at once, which bots need not
+}
+
+// present is the server's own world.
+var present = outlook{tick: math.MaxInt}
+
+// outlooks lists those that differ in a region, the likeliest first. A client
+// that answers has applied no more than the tick after its last answer, so only
+// so many are likely.
+func (t *Terrain) outlooks(list []outlook, region geom.Box) (_ []outlook, likely int) {
+	applied, lacking := t.sequence.Applied(), t.mayLack(region)
+	if t.settled && !lacking {
+		return append(list, present), 1
+	}
+	foresees := slices.ContainsFunc(t.foreseen, func(f foreseen) bool {
+		cell := geom.Box{Min: f.pos.Corner(), Max: f.pos.Add(1, 1, 1).Corner()}
+		return f.until > applied && cell.Overlaps(&region)
+	})
+	list = append(list, outlook{applied, foresees})
+	for pos := range region.Cells() {
+		for _, v := range t.changes.since(applied, pos) {
+			list = withTick(list, outlook{v.until, foresees})
+		}
+	}
+	for _, a := range t.arrivals {
+		if lacking && a.tick > applied {
+			list = withTick(list, outlook{a.tick, foresees})
+		}
+	}
+	if len(list) == 1 && !foresees && !lacking {
+		return append(list[:0], present), 1
+	}
+	if foresees {
+		list = slices.Insert(list, 1, outlook{tick: applied})
+	}
+	for likely < len(list) && (list[likely].tick <= applied+1 || !t.sequence.Answers()) {
+		likely++
+	}
+	return list, likely
+}
+
+// withTick keeps the earliest outlooks in order, and the latest.
+func withTick(list []outlook, o outlook) []outlook {
+	i, found := slices.BinarySearchFunc(list, o, func(a, b outlook) int { return a.tick - b.tick })
+	if found {
+		return list
+	}
+	list = slices.Insert(list, i, o)
+	if len(list) > maxOutlooks {
+		list = slices.Delete(list, maxOutlooks-1, maxOutlooks)
+	}
+	return list
+}
+
+// stage is the space in which moves are tried.
+type stage struct {
+	terrain  *Terrain
+	outlook  outlook
+	phantoms []geom.Box // obstacles that the client may have, put where its move says
+	past     physics.Space
+	now      physics.Space
+}
+
+func newStage(t *Terrain) *stage {
+	s := &stage{terrain: t}
+	s.past = physics.Space{Source: s, Border: t.world.Border, Lacks: s.lacks, Bodies: s}
+	s.now = physics.Space{Source: t.world.Source, Border: t.world.Border, Bodies: s}
+	return s
+}
+
+func (s *stage) space() *physics.Space {
+	if s.outlook == present {
+		return &s.now
+	}
+	return &s.past
+}
+
+func (s *stage) lacks(chunk geom.ChunkPos) bool { return s.terrain.lacks(s.outlook.tick, chunk) }
+
+// Block is the state of a cell in the outlook.
+func (s *stage) Block(pos geom.BlockPos) block.State {
+	t := s.terrain
+	if s.lacks(pos.Chunk()) {
+		return 0
+	}
+	for i := len(t.foreseen) - 1; i >= 0 && s.outlook.foresees; i-- {
+		f := &t.foreseen[i]
+		if f.pos == pos && f.until > s.outlook.tick {
+			return f.state
+		}
+	}
+	versions := t.changes.since(s.outlook.tick, pos)
+	if len(versions) > 0 {
+		return versions[0].state
+	}
+	return t.world.Block(pos)
+}
+
+// AppendObstacles adds the phantoms.
+func (s *stage) AppendObstacles(boxes []geom.Box, _ *physics.Body, region geom.Box) []geom.Box {
+	for i := range s.phantoms {
+		if s.phantoms[i].Overlaps(&region) {
+			boxes = append(boxes, s.phantoms[i])
+		}
+	}
+	return boxes
+}
+
+// phantomFloor is one that ends a move at its claimed height, if the client may have any there.
+func (t *Terrain) phantomFloor(from, to geom.Vec) (floor geom.Box, possible bool) {
+	const depth = 0.1
+	floor = playerBox(from).Union(playerBox(to)).Grow(unreported, 0, unreported)
+	if to.Y > from.Y+rounding { // a step up, so it begins just ahead
+		d := to.Sub(from)
+		floor = playerBox(from).Offset(geom.Vec{X: math.Copysign(float64(physics.PlayerWidth)+tight, d.X)}).Grow(0, 0, 1)
+		if math.Abs(d.Z) > math.Abs(d.X) {
+			floor = playerBox(from).Offset(geom.Vec{Z: math.Copysign(float64(physics.PlayerWidth)+tight, d.Z)}).Grow(1, 0, 0)
+		}
+	}
+	floor.Min.Y, floor.Max.Y = to.Y-depth, to.Y
+	return floor, t.mayHideObstacle(floor)
+}
+
+// phantomWalls adds those that the client may have met at the end of a move, and a ceiling.
+func (t *Terrain) phantomWalls(list []geom.Box, from, to geom.Vec) []geom.Box {
+	const thickness = 0.05
+	end := playerBox(to).Shrink(-tight / 10)
+	way := end.Union(playerBox(from))
+	walls := [...]geom.Box{way, way, way, way, way}
+	walls[0].Min.X, walls[0].Max.X = end.Max.X, end.Max.X+thickness
+	walls[1].Min.X, walls[1].Max.X = end.Min.X-thickness, end.Min.X
+	walls[2].Min.Z, walls[2].Max.Z = end.Max.Z, end.Max.Z+thickness
+	walls[3].Min.Z, walls[3].Max.Z = end.Min.Z-thickness, end.Min.Z
+	walls[4].Min.Y, walls[4].Max.Y = end.Max.Y, end.Max.Y+thickness
+	for _, wall := range walls {
+		if t.mayHideObstacle(wall) {
+			list = append(list, wall)
+		}
+	}
+	return list
+}
