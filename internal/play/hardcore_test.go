@@ -28,3 +28,17 @@ func TestHardcoreStaysHardAndBansTheDead(t *testing.T) {
 	_, err := env.LogIn("A")
 	expect.Contains(t, "the reason", servertest.Refusal(err), "Death in Hardcore")
 }
+
+func TestTheWinnerOfAHardcoreGameComesHome(t *testing.T) {
+	env := servertest.StartParallel(t, nearSighted, func(c *config.Config) { c.Hardcore = true })
+	a := env.Join("A", servertest.Here)
+	env.Command("execute A ~ ~ ~ setblock ~ ~ ~ end_portal")
+	a.Stand(1)
+	awaitDimension(t, env, a, world.End)
+	env.Command("execute A ~ ~ ~ setblock ~ ~ ~ end_portal")
+	a.Confirm()
+	env.Tick()
+	a.Send(&packet.Request{Action: packet.RequestRespawn})
+	awaitDimension(t, env, a, world.Overworld)
+	expect.Equal(t, "the reason of a kick", a.Kicked(), "")
+}
