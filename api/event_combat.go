@@ -121,7 +121,7 @@ type DeathEvent struct {
 	Killer *Player
 	// Cause is that of the last blow.
 	Cause DamageCause
-	// KeepInventory drops nothing, and the player respawns with its items.
+	// KeepInventory has the player respawn with its items. Its experience follows the game rule.
 	KeepInventory bool
 	// Silent leaves out the death message.
 	Silent bool

@@ -19,6 +19,9 @@ func (p Plugin) startInWorlds(scope *plugin.Scope) error {
 	}
 	scope.Track(game.RealmAdded.On(func(added **play.Realm) {
 		realm := *added
+		if realm.Removed() { // for another plugin's failure
+			return
+		}
 		started := scope.Guard("StartWorld", func() {
 			err := p.startIn(scope, realm)
 			if err != nil {

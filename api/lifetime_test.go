@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"go.uber.org/zap"
@@ -164,4 +165,50 @@ func TestConnectSpeaksToTheProxy(t *testing.T) {
 	env.Tick()
 	expect.Equal(t, "the message", servertest.One[*packet.ServerPayload](a).Payload,
 		packet.Payload{Channel: "BungeeCord", Data: []byte("\x00\x07Connect\x00\x03hub")})
+}
+
+func TestAVersionThatFailsHasMovedNobody(t *testing.T) {
+	var old *api.World
+	env := servertest.StartWith(t, []api.Plugin{pluginOf(func(s *api.Server) { old = lobby(t, s) })})
+	a := env.Connect("A")
+	broken := api.Plugin{Name: "test", Start: func(s *api.Server) error {
+		p := s.Player("A")
+		return errors.Join(p.Teleport(lobby(t, s).Spawn()), p.SetKit(api.Kit{Items: []api.Item{emerald}}), errors.New("no luck"))
+	}}
+	env.Tick()
+	env.Server.Between(func(*play.Game) {
+		expect.Contains(t, "the error", fmt.Sprint(env.Server.Plugins().Reload(plugin.Define(broken))), "no luck")
+	})
+	env.Tick()
+	expect.Equal(t, "respawns", count[*packet.Respawn](a), 0)
+	expect.Equal(t, "in the old lobby", len(old.Players()), 1)
+	expect.Equal(t, "its items", old.Players()[0].Count("emerald"), 0)
+}
+
+func TestOnStopCanStillGiveThingsBack(t *testing.T) {
+	s := newStage(t)
+	s.reload(func(server *api.Server) {
+		server.OnStop(func() {
+			for _, p := range server.Players() {
+				s.ok(p.SetItem(0, emerald))
+			}
+		})
+	})
+	s.reload(func(*api.Server) {})
+	expect.Equal(t, "held", s.held().Type, "emerald")
+}
+
+func TestAnArenaThatCannotStartLeavesOtherPluginsAlone(t *testing.T) {
+	picky := api.Plugin{Name: "picky", StartWorld: func(w *api.World) error {
+		if w.IsArena() {
+			return errors.New("no luck")
+		}
+		return nil
+	}}
+	server := apitest.StartWith(t, apitest.Options{Plugins: []api.Plugin{picky, pluginOf(listening)}, AllowFailures: true})
+	_, err := server.API().NewArena(nil)
+	expect.Contains(t, "the error", fmt.Sprint(err), "failed to start")
+	server.Tick()
+	expect.Equal(t, "worlds", len(server.API().Worlds()), 1)
+	expect.Equal(t, "failures", strings.Count(strings.Join(server.Log(), "\n"), " failed "), 1)
 }

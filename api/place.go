@@ -48,7 +48,10 @@ func locationOf(w *World, pos geom.Vec, look geom.Look) Location {
 	return Location{World: w, Pos: Vec(pos), Yaw: float64(look.Yaw), Pitch: float64(look.Pitch)}
 }
 
-func (l Location) look() geom.Look { return geom.Look{Yaw: float32(l.Yaw), Pitch: float32(l.Pitch)} }
+// look is one that a player could have.
+func (l Location) look() geom.Look {
+	return geom.Look{Yaw: geom.Mod360(float32(l.Yaw)), Pitch: float32(max(-90, min(l.Pitch, 90)))}
+}
 
 // worldEdge is as far out as vanilla lets anything be.
 const worldEdge = 30_000_000

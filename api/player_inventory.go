@@ -164,14 +164,16 @@ func (p *Player) SetKit(kit Kit) error {
 	return nil
 }
 
-// Kit is what the player has now, for SetKit to give back.
+// Kit is what the player has now, for SetKit to give back. What lies on its cursor or in a crafting grid takes free slots.
 func (p *Player) Kit() Kit {
-	kit := Kit{
-		Helmet: p.Item(HelmetSlot), Chestplate: p.Item(ChestplateSlot), Leggings: p.Item(LeggingsSlot), Boots: p.Item(BootsSlot),
-		Effects: p.Effects(),
+	var carried inventory.Player
+	if p.Online() {
+		carried = p.session.Windows().Tidied()
 	}
+	in := func(slot int) Item { return itemOf(*slotOf(&carried, slot)) }
+	kit := Kit{Helmet: in(HelmetSlot), Chestplate: in(ChestplateSlot), Leggings: in(LeggingsSlot), Boots: in(BootsSlot), Effects: p.Effects()}
 	for slot := range BootsSlot {
-		kit.Items = append(kit.Items, p.Item(slot))
+		kit.Items = append(kit.Items, in(slot))
 	}
 	return kit
 }

@@ -119,7 +119,7 @@ func (p *Player) Heal() {
 type Effect struct {
 	// Type is the name in the effect command, such as speed.
 	Type string
-	// Level is up to 128. Left at 0, it means 1.
+	// Level is up to 256. Left at 0, it means 1.
 	Level int
 	// Ticks is how long it lasts. Left at 0, it has no end.
 	Ticks int
@@ -132,8 +132,8 @@ func (e Effect) effect() (item.Effect, error) {
 	switch {
 	case !known:
 		return item.Effect{}, fmt.Errorf("there is no effect %q", e.Type)
-	case e.Level < 0 || e.Level > math.MaxInt8+1:
-		return item.Effect{}, fmt.Errorf("an effect's level is from 1 to 128, not %d", e.Level)
+	case e.Level < 0 || e.Level > math.MaxUint8+1:
+		return item.Effect{}, fmt.Errorf("an effect's level is from 1 to 256, not %d", e.Level)
 	case e.Ticks < 0:
 		return item.Effect{}, fmt.Errorf("an effect cannot last %d ticks", e.Ticks)
 	}

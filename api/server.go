@@ -46,8 +46,9 @@ func (s *Server) Warn(line string) { s.scope.Log.Warn(line) }
 // Ticks is the number of ticks since the server started. Twenty make a second.
 func (s *Server) Ticks() int { return s.game.Ticks() }
 
-// OnStop has a function run when the plugin is unloaded or the server stops.
-func (s *Server) OnStop(stop func()) { s.scope.Track(stop) }
+// OnStop has a function run when the plugin is unloaded, while its handles still work. A server that stops has sent
+// its players away by then. At a reload the new version has started by then, so do not leave writing the store to it.
+func (s *Server) OnStop(stop func()) { s.scope.BeforeClose(stop) }
 
 // Players lists those who are online, in order of joining.
 func (s *Server) Players() []*Player { return s.playersOf(s.game.Sessions()) }

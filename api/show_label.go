@@ -81,7 +81,7 @@ func (s *Server) AddFigure(at Location, f Figure) (*Label, error) {
 			s.report("a figure", func() { f.Clicked(s.player(session)) })
 		}
 	}
-	figure := &play.Figure{Look: at.look().Mod360(), Skin: skin, Equipment: entity.Equipment(equipment), Clicked: clicked}
+	figure := &play.Figure{Look: at.look(), Skin: skin, Equipment: entity.Equipment(equipment), Clicked: clicked}
 	return at.World.addLabel(at, f.Lines, figure), nil
 }
 

@@ -58,6 +58,7 @@ export class Duel {
     const clock = `${Math.floor(fought / 60)}:${String(fought % 60).padStart(2, '0')}`
     const lines = [...this.fighters.map(player => `§b${player.name()}`), '', `Kit: §e${kit.title}`, `Time: §e${clock}`]
     for (const player of this.everyone()) {
+      if (!player.online()) continue // it has quit in the last tick
       player.setSidebar('§6§lDuel', lines)
       if (seconds > 0) continue
       player.showTitle({ text: seconds < 0 ? `§e${-seconds}` : '§aFight!', stay: SECOND })

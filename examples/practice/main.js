@@ -63,7 +63,6 @@ export class Practice {
 /** @param {mc47.Server} server */
 export default function (server) {
   const practice = new Practice(server)
-  for (const player of server.players()) practice.lobby.admit(player) // after a reload
 
   server.onJoin(event => {
     event.silent = true
@@ -93,4 +92,7 @@ export default function (server) {
     run: call => practice.spectate(call.player(), call.target('player'))
   })
   server.command({ name: 'leave', playersOnly: true, run: call => practice.leave(call.player()) })
+
+  // After a reload. It comes last, so that a version which fails has touched nobody.
+  for (const player of server.players()) practice.lobby.admit(player)
 }

@@ -128,3 +128,12 @@ test('a reload brings everyone back to the lobby', server => {
   assert(bots.every(inLobby))
   assert.equal(bots[0].sees(), ['Bob'])
 })
+
+test('a quit just before a second of the countdown ends the duel too', server => {
+  const [ann, bob] = pair(server, 'Ann', 'Bob')
+  const shown = ann.title()
+  server.until(20, () => ann.title() !== shown)
+  server.ticks(18)
+  bob.leave()
+  server.until(5, () => inLobby(ann))
+})

@@ -22,7 +22,7 @@ func (e *Entity) CrossTo(l *Level, at geom.Vec, look geom.Look, motion geom.Vec)
 	}
 	next.Look, next.HeadYaw, next.Motion = look, look.Yaw, motion
 	e.Level.Remove(e)
-	l.Add(next)
+	l.admit(next) // it is not new, so no listener is asked
 	return true
 }
 

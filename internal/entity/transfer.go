@@ -10,6 +10,7 @@ import (
 func (p *Player) CopyFor(l *Level) *Player {
 	var saved nbt.Compound
 	p.Save(&saved)
+	p.Inventory.SaveLoose(&saved)
 	saved.Set("Dimension", nbt.Int(l.World.Dimension.ID))
 	saved.Delete(unplacedTag)
 	return p.LoadFor(l, saved)

@@ -14,27 +14,41 @@ const looseTag = "LooseItems"
 // its windows that keep nothing, such as a crafting grid. Vanilla has no place
 // for these, so they are saved as if they had been put away.
 func (p *Player) SaveLoose(saved *nbt.Compound, windows ...*Window) {
+	tidied, rest := p.Tidied(windows...)
+	tidied.Save(saved)
+	saved.Delete(looseTag)
+	var stacks []nbt.Compound
+	for _, stack := range rest {
+		stacks = append(stacks, stack.Saved())
+	}
+	if len(stacks) > 0 {
+		saved.Set(looseTag, nbt.ListOf(stacks...))
+	}
+}
+
+// Tidied is a copy of the inventory with the stacks of SaveLoose in its slots, and the rest that has found no room.
+func (p *Player) Tidied(windows ...*Window) (tidied Player, rest []item.Stack) {
 	loose := append([]item.Stack{p.Cursor}, p.loose...)
 	for _, w := range slices.Compact(windows) {
 		loose = append(loose, w.lent...)
 	}
-	loose = takeAll(loose)
-	saved.Delete(looseTag)
-	if len(loose) == 0 {
-		return
-	}
-	tidied := *p
-	var rest []nbt.Compound
-	for _, stack := range loose {
+	tidied = *p
+	for _, stack := range takeAll(loose) {
 		tidied.Add(&stack)
 		if !stack.Empty() {
-			rest = append(rest, stack.Saved())
+			rest = append(rest, stack)
 		}
 	}
-	tidied.Save(saved)
-	if len(rest) > 0 {
-		saved.Set(looseTag, nbt.ListOf(rest...))
+	return tidied, rest
+}
+
+// PutAway has the player keep what Close would drop.
+func (w *Window) PutAway() {
+	cursor := w.player.Cursor.Take(w.player.Cursor.Size())
+	for _, stack := range takeAll(append(takeAll(w.lent), cursor)) {
+		w.player.Keep(stack)
 	}
+	w.ClearLent()
 }
 
 func (p *Player) loadLoose(saved nbt.Compound) {

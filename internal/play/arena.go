@@ -39,21 +39,12 @@ func (r *Realm) Remove() {
 
 // evacuate lets a player who is about to leave anyway go where it was sent.
 func (s *Session) evacuate() {
-	if s.destination == nil || s.destination.zone.Realm.removed {
+	s.travel()
+	if s.Realm().removed {
 		z := s.game.Main().zoneOfSaved(s.saved)
 		p := s.storedBody(z)
-		s.redirect(&destination{zone: z, at: p.Pos, look: p.Look})
+		s.travelTo(&destination{zone: z, at: p.Pos, look: p.Look})
 	}
-	s.travel()
-}
-
-// redirect drops the changes that were meant for an arena which the player will now not reach.
-func (s *Session) redirect(to *destination) {
-	old := s.destination
-	if old != nil && old.zone.Realm.IsArena() && old.zone.Realm != to.zone.Realm {
-		s.arrivals = nil
-	}
-	s.destination = to
 }
 
 // bodyFor is the player as it goes on in another zone. An arena gets a copy of what the player

@@ -13,7 +13,6 @@ type custom struct {
 	nameTag      *NameTag
 	tabName      packet.Chat
 	seenProps    seenProps
-	arrivals     []func()
 	claims       [claimCount]int
 }
 
@@ -40,45 +39,22 @@ func (s *Session) Claim(c Claim) (ticket int) {
 // Honours reports whether a ticket is the latest.
 func (s *Session) Honours(c Claim, ticket int) bool { return s.claims[c] == ticket }
 
-// MoveAlive is MoveTo, but a dead player respawns there.
-func (s *Session) MoveAlive(z *Zone, at geom.Vec, look geom.Look) {
-	s.setOut(&destination{zone: z, at: at, look: look, revives: true})
-}
-
-// Arriving reports whether the player is about to get a new body by a move.
-func (s *Session) Arriving() bool {
-	to := s.destination
-	return to != nil && (to.zone != s.zone || to.revives && !s.Player.Healable())
-}
-
-// OnArrival runs a change to the player at once, or if it is Arriving, once it has.
-// So what is meant for an arena stays out of the save that the player leaves.
-func (s *Session) OnArrival(change func()) {
-	if s.Arriving() {
-		s.arrivals = append(s.arrivals, change)
-		return
+// revive is a respawn that waits for no ground, and leaves the player its bed. One who stays in its realm is about
+// to be moved, and gets up on the spot. One who leaves is saved as it is now, and so must not be left where it died.
+func (s *Session) revive(next *Realm) {
+	dead, z, stays := s.Player, s.zone, next == s.Realm()
+	if !stays {
+		z = s.Realm().Home()
 	}
-	change()
-}
-
-func (s *Session) runArrivals() {
-	changes := s.arrivals
-	s.arrivals = nil
-	for _, change := range changes {
-		s.OnArrival(change)
-	}
-}
-
-// revive is a respawn on the spot, which needs no ground and leaves the player its bed.
-func (s *Session) revive() {
-	dead := s.Player
 	s.leaveLevel()
-	p, _ := dead.CopyFor(s.zone.Level).Reborn() // the copy has the drops that waited for ground
+	p, _ := dead.CopyFor(z.Level).Reborn() // the copy has the drops that waited for ground
 	p.HomeAt, p.HomeInBed = dead.HomeAt, dead.HomeInBed
-	p.Place(dead.Pos)
+	if stays {
+		p.Place(dead.Pos)
+	}
 	s.awaitsRespawn = false
 	s.becomes(p)
-	s.reappear(s.zone)
+	s.reappear(z)
 	s.sendAbilities()
 	s.sendHeldSlot()
 }

@@ -84,6 +84,7 @@ func (s *Session) sendWelcome() {
 func (g *Game) quit(s *Session) {
 	s.log.Info("left", zap.String("reason", s.conn.Reason().Words))
 	g.pass(s.Realm().Events.Quit, s, text.Translate("multiplayer.player.left", DisplayName(s.Player)))
+	s.travel() // or what a listener has given it in another world would be lost
 	s.noteQuit()
 	s.Player.Count(stat.LeaveGame, 1)
 	s.parkVehicle()

@@ -48,6 +48,16 @@ func (g *Game) Hold() { g.holds++ }
 // Release ends a Hold.
 func (g *Game) Release() { g.holds-- }
 
+// HoldDuring has Later wait for some work. What would have run at once then runs right after it.
+func (g *Game) HoldDuring(work func()) {
+	g.Hold()
+	work()
+	g.Release()
+	if g.holds == 0 && !g.realmsBusy {
+		g.runHeld()
+	}
+}
+
 // runHeld leaves what that work holds in turn to the next call, so that listeners cannot keep a tick from ending.
 func (g *Game) runHeld() {
 	held := g.held

@@ -43,7 +43,8 @@ func (g *Game) addRealm(home *world.World, dimensions *Dimensions) *Realm {
 	r.AddZone(home)
 	r.holdSpawn()
 	g.realms = append(g.realms, r)
-	g.RealmAdded.Fire(r)
+	// A listener may remove it, of which the others must not hear first.
+	g.HoldDuring(func() { g.RealmAdded.Fire(r) })
 	return r
 }
 

@@ -90,10 +90,17 @@ func (s *Session) returnVehicles() {
 		all = slices.Insert(all, 0, riding)
 	}
 	for _, saved := range all {
-		z, parked := s.zone, &parkedVehicle{saved}
-		s.parked = append(s.parked, parked)
-		pos, placed := tag.Pos(saved)
-		if placed && tag.Number[int](saved, "Dimension") == z.World.Dimension.ID {
+		s.parked = append(s.parked, &parkedVehicle{saved})
+	}
+	s.awaitParked()
+}
+
+// awaitParked has the vehicles of the player's dimension return once their ground is there.
+func (s *Session) awaitParked() {
+	z := s.zone
+	for _, parked := range slices.Clone(s.parked) {
+		pos, placed := tag.Pos(parked.saved)
+		if placed && tag.Number[int](parked.saved, "Dimension") == z.World.Dimension.ID {
 			z.World.WhenActive(pos.Chunk(), pos.Chunk(), func(error) { s.unpark(parked, z) })
 		}
 	}
@@ -101,7 +108,7 @@ func (s *Session) returnVehicles() {
 
 func (s *Session) unpark(parked *parkedVehicle, z *Zone) {
 	const besideSq = 4 * 4
-	if s.left || s.zone != z {
+	if s.left || s.zone != z || !slices.Contains(s.parked, parked) {
 		return
 	}
 	vehicle, err := z.Level.ReturnVehicle(parked.saved)

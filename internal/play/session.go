@@ -58,8 +58,8 @@ type Session struct {
 
 	custom
 
-	destination   *destination // nil unless a MoveTo is waiting
-	awaitsRespawn bool         // it has asked, and the ground has yet to come
+	route         []*destination // the moves that wait
+	awaitsRespawn bool           // it has asked, and the ground has yet to come
 }
 
 type keepAlive struct {

@@ -2,19 +2,9 @@ package play
 
 import (
 	"mc47/internal/entity"
-	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/world"
 )
-
-// destination is where a player has been sent.
-type destination struct {
-	zone        *Zone
-	at          geom.Vec
-	look        geom.Look
-	asSpectator bool // within its realm, by C18
-	revives     bool // a dead player arrives alive
-}
 
 // Zone is where the player is.
 func (s *Session) Zone() *Zone { return s.zone }
@@ -22,41 +12,9 @@ func (s *Session) Zone() *Zone { return s.zone }
 // Realm is that of the player's zone.
 func (s *Session) Realm() *Realm { return s.zone.Realm }
 
-// MoveTo sends the player to a place in any zone of any realm.
-//
-// No rule that is under way sees its player vanish: the move happens once the
-// player's packet in hand is done with, if it stays within the realm, and else by Later.
-func (s *Session) MoveTo(z *Zone, at geom.Vec, look geom.Look) {
-	s.setOut(&destination{zone: z, at: at, look: look})
-}
-
-func (s *Session) setOut(to *destination) {
-	if s.left {
-		return
-	}
-	s.redirect(to)
-	s.Realm().Later(func(*Game) { s.travel() })
-}
-
-// travelWithinRealm follows each packet.
-func (s *Session) travelWithinRealm() {
-	s.leaveForCredits()
-	s.Realm().finishCrossings()
-	if s.destination != nil && s.destination.zone.Realm == s.Realm() {
-		s.travel()
-	}
-}
-
-func (s *Session) travel() {
-	to := s.destination
-	s.destination = nil
-	if to == nil || s.left || to.zone.Realm.removed {
-		s.arrivals = nil
-		return
-	}
-	defer s.runArrivals()
+func (s *Session) travelTo(to *destination) {
 	if to.revives && !s.Player.Alive() {
-		s.revive()
+		s.revive(to.zone.Realm)
 		defer s.noteRespawn()
 	}
 	if s.Player.Asleep() {
@@ -73,8 +31,9 @@ func (s *Session) travel() {
 		s.Teleport(packet.Teleport{Vec: to.at, Look: to.look})
 		return
 	}
+	s.windows.PutAway() // what it dropped would be left behind
 	s.leaveLevel()
-	mode := s.Player.Mode
+	mode, from := s.Player.Mode, s.Realm()
 	p := s.bodyFor(to.zone)
 	p.Place(to.at)
 	p.Look, p.HeadYaw, p.FallDistance = to.look, to.look.Yaw, 0
@@ -89,6 +48,9 @@ func (s *Session) travel() {
 	s.sendHeldSlot()
 	s.sendEffects()
 	s.sendDebugRule()
+	if s.Realm() != from && s.Realm() == s.game.Main() { // it may have been sent away as it joined
+		s.awaitParked()
+	}
 }
 
 // respawn follows a death, and always leads to the realm's home.

@@ -90,9 +90,13 @@ func (h *Host) Reload(d Definition) error {
 	}
 	log := h.Game.Log().With(zap.String("plugin", d.Name))
 	scope := &Scope{Host: h, Name: d.Name, Log: log, failures: map[string]uint{}}
-	err = start(d, scope)
+	h.Game.HoldDuring(func() { // so that a version which fails has taken nobody into its arenas
+		err = start(d, scope)
+		if err != nil {
+			scope.Close()
+		}
+	})
 	if err != nil {
-		scope.Close()
 		return fmt.Errorf("plugin %s cannot be loaded: %w", d.Name, err)
 	}
 	h.Unload(d.Name)

@@ -3,6 +3,7 @@ package plugin
 import (
 	"container/list"
 	"math/bits"
+	"slices"
 
 	"go.uber.org/zap"
 )
@@ -14,6 +15,7 @@ type Scope struct {
 	Log  *zap.Logger
 
 	undos    list.List // of func(), oldest first
+	stops    []func()
 	closed   bool
 	failures map[string]uint
 }
@@ -50,10 +52,18 @@ func (s *Scope) Child() *Scope {
 	return child
 }
 
+// BeforeClose has code run while all that the scope tracks is still there.
+func (s *Scope) BeforeClose(code func()) { s.stops = append(s.stops, code) }
+
 // Close undoes all that was tracked, newest first.
 func (s *Scope) Close() {
 	if s.closed {
 		return
+	}
+	stops := s.stops
+	s.stops = nil
+	for _, stop := range slices.Backward(stops) {
+		s.Guard("OnStop", stop)
 	}
 	s.closed = true
 	for s.undos.Len() > 0 {

@@ -29,9 +29,11 @@ func EmptyTemplate() *Template {
 }
 
 // arenaLevel keeps a world's rules, time and spawn point, but has no ground of its own, no rain and no natural mobs.
+// A death there bans nobody.
 func arenaLevel(level anvil.Level) anvil.Level {
 	const never = 1 << 30 // ticks
 	level.Generator, level.GeneratorOptions, level.Player = "flat", voidPreset, nil
+	level.Hardcore = false
 	level.Weather = anvil.Weather{ClearTime: never}
 	level.Rules.Set(string(DoMobSpawning), "false")
 	return level

@@ -50,6 +50,18 @@ func (s *Set) Dismiss() {
 	}
 }
 
+// PutAway gives the inventory what CloseAll would drop.
+func (s *Set) PutAway() {
+	s.own.PutAway()
+	s.open.PutAway()
+}
+
+// Tidied is a copy of the inventory as PutAway would leave it.
+func (s *Set) Tidied() inventory.Player {
+	tidied, _ := s.player.Inventory.Tidied(s.own.Window, s.open.Window)
+	return tidied
+}
+
 // Clear empties the player's inventory, with what its windows have borrowed from it.
 func (s *Set) Clear() {
 	s.player.Inventory.Clear()

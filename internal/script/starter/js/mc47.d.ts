@@ -258,7 +258,7 @@ declare namespace mc47 {
     killer: Player
     /** cause is that of the last blow. */
     cause: DamageCause
-    /** keepInventory drops nothing, and the player respawns with its items. */
+    /** keepInventory has the player respawn with its items. Its experience follows the game rule. */
     keepInventory: boolean
     /** silent leaves out the death message. */
     silent: boolean
@@ -280,7 +280,7 @@ declare namespace mc47 {
   interface Effect {
     /** type is the name in the effect command, such as speed. */
     type: string
-    /** level is up to 128. Left at 0, it means 1. */
+    /** level is up to 256. Left at 0, it means 1. */
     level: number
     /** ticks is how long it lasts. Left at 0, it has no end. */
     ticks: number
@@ -292,7 +292,7 @@ declare namespace mc47 {
   interface EffectFields {
     /** type is the name in the effect command, such as speed. */
     type?: string
-    /** level is up to 128. Left at 0, it means 1. */
+    /** level is up to 256. Left at 0, it means 1. */
     level?: number
     /** ticks is how long it lasts. Left at 0, it has no end. */
     ticks?: number
@@ -807,7 +807,7 @@ declare namespace mc47 {
     kick(reason: string): void
     /** kill kills the player, whatever its mode. There is a DeathEvent, but no DamageEvent. */
     kill(): void
-    /** kit is what the player has now, for SetKit to give back. */
+    /** kit is what the player has now, for SetKit to give back. What lies on its cursor or in a crafting grid takes free slots. */
     kit(): Kit
     /** location is where the player's feet are, and where it looks. */
     location(): Location
@@ -1039,7 +1039,10 @@ declare namespace mc47 {
     newMenu(title: string, rows: number): Menu
     /** onLogin listens for players who are about to join. */
     onLogin(listener: (event: LoginEvent) => void): () => void
-    /** onStop has a function run when the plugin is unloaded or the server stops. */
+    /**
+     * onStop has a function run when the plugin is unloaded, while its handles still work. A server that stops has sent
+     * its players away by then. At a reload the new version has started by then, so do not leave writing the store to it.
+     */
     onStop(stop: () => void): void
     /**
      * openSave opens or creates a further save, in worlds/NAME inside the main one, and returns its overworld.
