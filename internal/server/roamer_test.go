@@ -65,7 +65,7 @@ func (r *roamer) tick() {
 	}
 	sent = append(sent, r.Tick(client.Input{Keys: r.keys, Look: &r.look})...)
 	isKeepAlive := func(p packet.Packet) bool { return p.ID() == new(packet.KeepAlive).ID() } // the link answers those
-	r.link.Send(slices.DeleteFunc(sent, isKeepAlive)...)
+	r.link.Post(slices.DeleteFunc(sent, isKeepAlive)...)
 }
 
 func (r *roamer) notice(p packet.Packet) {

@@ -61,6 +61,7 @@ func TestBotsRoamAllDimensions(t *testing.T) {
 		for _, r := range all {
 			r.tick()
 		}
+		env.AwaitPosted()
 	}
 
 	var heap []float64
@@ -73,6 +74,7 @@ func TestBotsRoamAllDimensions(t *testing.T) {
 				r.setOut()
 			}
 		}
+		env.AwaitPosted()
 		if tick%(ticks/heapSamples) == 0 {
 			expectNoErrorLogged(t, env)
 			if long {

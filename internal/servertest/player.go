@@ -93,6 +93,18 @@ func (p *Player) Send(packets ...packet.Packet) {
 	}
 }
 
+// Post sends without waiting, which is quicker for many players. Env.AwaitPosted must follow before the tick.
+func (p *Player) Post(packets ...packet.Packet) {
+	p.env.t.Helper()
+	p.env.must(p.env.session.Post(p.Name, packets...))
+}
+
+// AwaitPosted waits until all that was posted has arrived.
+func (e *Env) AwaitPosted() {
+	e.t.Helper()
+	e.must(e.session.AwaitPosted())
+}
+
 // Confirm answers a teleport as a client does.
 func (p *Player) Confirm() {
 	p.env.t.Helper()

@@ -31,11 +31,13 @@ func mayFreeze(column *chunk.Column) bool {
 
 // runWeather visits a sixteenth of the watched chunks. A warm one costs nothing while it is dry.
 func (w *World) runWeather() {
-	if !w.Dimension.Sky {
+	if !w.Dimension.Sky || len(w.watched) == 0 {
 		return
 	}
+	// The turns do not go by the world's age, which differs between a recording and its replay.
+	w.weatherTurn = (w.weatherTurn + 1) % weatherPeriod
 	wet := w.Weather.Wet()
-	for i := int(uint64(w.Age) % weatherPeriod); i < len(w.watched); i += weatherPeriod {
+	for i := w.weatherTurn; i < len(w.watched); i += weatherPeriod {
 		visited := &w.watched[i]
 		fills := wet && w.Rand.IntN(cauldronOdds) == 0
 		if (visited.mayFreeze || fills) && visited.chunk.active() {

@@ -54,6 +54,7 @@ type World struct {
 	plain   plain
 	changed []*loaded
 
+	weatherTurn int // which of the watched chunks feel the weather in this tick
 	spawnChunks spawnChunks
 	waits       []wait
 	retries     retries
