@@ -34,6 +34,8 @@ func conformCommand() *cobra.Command {
 	cmd.PersistentFlags().String("junit", "", "also write the results to `FILE` as JUnit XML")
 	cmd.AddCommand(
 		conformTracesCommand(),
+		conformScenesCommand(),
+		conformDiffCommand(),
 		conformServerCommand(),
 		conformClientCommand(),
 		conformPhysicsCommand(),

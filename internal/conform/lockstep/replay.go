@@ -41,6 +41,34 @@ func (s *Session) Replay(t *trace.Trace) error {
 	return nil
 }
 
+// Record plays a trace on a fresh server, and gives its steps back with what the
+// server sent as their expectations. A step that repeats becomes one for each time.
+// With an error, which is a *Failure, come the steps that were played before it.
+func (s *Session) Record(t *trace.Trace) (steps []trace.Step, _ error) {
+	r := replay{session: s, header: &t.Header, tabLists: map[string]trace.TabList{}}
+	err := s.prepare(&t.Header)
+	if err != nil {
+		return nil, &Failure{Tick: 1, Line: 1, Err: err}
+	}
+	tick := 1
+	for _, step := range t.Steps {
+		times := step.Times()
+		step.Repeat = 0
+		for range times {
+			played := Played{Step: &step, Tick: tick}
+			err := r.play(&played)
+			if err != nil {
+				return steps, &Failure{Tick: tick, Line: step.Line, Err: err, History: []Played{played}}
+			}
+			recorded := step
+			recorded.Expect = played.Got
+			steps = append(steps, recorded)
+			tick += step.Ticks()
+		}
+	}
+	return steps, nil
+}
+
 // prepare leaves the world without mobs, as vanilla's traces assume. A trace with
 // settings, such as a recording, assumes nothing but the fresh world that they give.
 func (s *Session) prepare(header *trace.Header) error {

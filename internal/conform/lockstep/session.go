@@ -21,6 +21,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+
+	"github.com/google/uuid"
 
 	"mc47/internal/conform/watch"
 	"mc47/internal/net/dial"
@@ -44,6 +47,10 @@ type Session struct {
 	byName  map[string]*player // also those who have left or been kicked
 	allowed []watch.Rule
 }
+
+// Fresh runs use on a new, frozen server, and then ends that server. It gives the
+// last lines of the server's output. An error means that use could not do its work.
+type Fresh func(ctx context.Context, use func(*Session)) (output []string, err error)
 
 // Received is what each player got in one tick, in order. It includes what
 // commands caused since the tick before.
@@ -152,12 +159,17 @@ func (s *Session) SendFrame(name string, frame []byte) error {
 // packet.Disconnect and is no longer connected. So is one whose connection
 // failed, which is an error, but leaves the Session and the result usable.
 // So does a packet that would harm vanilla's client, which is a watch.Finding.
-func (s *Session) Tick() (Received, error) {
+func (s *Session) Tick() (Received, error) { return s.step("step") }
+
+// Ticks is Tick for several ticks, whose packets come as one lot.
+func (s *Session) Ticks(n int) (Received, error) { return s.step("step " + strconv.Itoa(n)) }
+
+func (s *Session) step(verb string) (Received, error) {
 	err := s.answerKeepAlives()
 	if err != nil {
 		return nil, err
 	}
-	now, err := s.ask("step")
+	now, err := s.ask(verb)
 	if err != nil {
 		return nil, err
 	}
@@ -199,6 +211,15 @@ func (s *Session) Entity(name string) packet.EntityID {
 		return p.entity
 	}
 	return noEntity
+}
+
+// UUID is that of a player who has entered the world, or else uuid.Nil.
+func (s *Session) UUID(name string) uuid.UUID {
+	p := s.byName[name]
+	if p != nil && p.inPlay {
+		return p.conn.UUID
+	}
+	return uuid.Nil
 }
 
 // Kicked reports whether a player's last connection ended in a kick, and the

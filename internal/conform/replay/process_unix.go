@@ -5,6 +5,7 @@ package replay
 import (
 	"os"
 	"os/exec"
+	"strings"
 	"syscall"
 )
 
@@ -18,3 +19,6 @@ func shell(line string) *exec.Cmd {
 func killGroup(leader *os.Process) {
 	_ = syscall.Kill(-leader.Pid, syscall.SIGKILL) // it fails once all are gone
 }
+
+// quote makes a path one word of a shell line.
+func quote(path string) string { return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'" }

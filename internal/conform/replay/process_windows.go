@@ -23,3 +23,6 @@ func killGroup(leader *os.Process) {
 		_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid)).Run()
 	})
 }
+
+// quote makes a path one word of a shell line.
+func quote(path string) string { return `"` + path + `"` }

@@ -3,6 +3,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,54 +26,63 @@ type Options struct {
 	StartLimit time.Duration // for a server to accept RCON
 }
 
-type runner struct {
-	Options
-	ports *portPool
+// Runner starts servers, each on ports of its own.
+type Runner struct {
+	options Options
+	ports   *portPool
+}
+
+// NewRunner checks the options.
+func NewRunner(options Options) (*Runner, error) {
+	ports, err := newPortPool(options.Ports)
+	switch {
+	case err != nil:
+		return nil, err
+	case strings.TrimSpace(options.Command) == "":
+		return nil, errors.New("there is no server command")
+	case options.Jobs < 1:
+		return nil, fmt.Errorf("there must be at least 1 job, not %d", options.Jobs)
+	case options.StartLimit <= 0:
+		return nil, fmt.Errorf("no server can start within %v", options.StartLimit)
+	}
+	return &Runner{options: options, ports: ports}, nil
+}
+
+// Each does a job for every number below count, several at a time. The first error ends them all.
+func (r *Runner) Each(ctx context.Context, count int, job func(ctx context.Context, i int) error) error {
+	jobs, running := errgroup.WithContext(ctx)
+	jobs.SetLimit(r.options.Jobs)
+	for i := 0; i < count && running.Err() == nil; i++ {
+		jobs.Go(func() error { return job(running, i) })
+	}
+	return cmp.Or(jobs.Wait(), ctx.Err())
 }
 
 // Run adds a result for each case. A server that does not start is an error,
 // and ends the run. Every server has been ended when Run returns.
 func Run(ctx context.Context, options Options, cases []Case, results *report.Report) error {
-	ports, err := newPortPool(options.Ports)
-	switch {
-	case err != nil:
+	r, err := NewRunner(options)
+	if err != nil {
 		return err
-	case strings.TrimSpace(options.Command) == "":
-		return errors.New("there is no server command")
-	case options.Jobs < 1:
-		return fmt.Errorf("there must be at least 1 job, not %d", options.Jobs)
-	case options.StartLimit <= 0:
-		return fmt.Errorf("no server can start within %v", options.StartLimit)
 	}
-	r := runner{Options: options, ports: ports}
-	jobs, ctx := errgroup.WithContext(ctx)
-	jobs.SetLimit(options.Jobs)
-	for _, c := range cases {
-		jobs.Go(func() error { return r.play(ctx, c, results) })
-	}
-	return jobs.Wait()
+	return r.Each(ctx, len(cases), func(ctx context.Context, i int) error { return r.play(ctx, cases[i], results) })
 }
 
-func (r *runner) play(ctx context.Context, c Case, results *report.Report) error {
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
+func (r *Runner) play(ctx context.Context, c Case, results *report.Report) error {
 	ticks := comparedTicks(c.trace)
 	if ticks == 0 {
 		results.Add(report.Skip(c.Name, "the trace compares nothing"))
 		return nil
 	}
-	result := report.Check(c.Name, true, fmt.Sprintf("%d ticks as recorded", ticks), "no difference")
-	err := r.withServer(ctx, c.variables, func(session *lockstep.Session, server *process) {
-		if err := session.Replay(c.trace); err != nil {
-			result = failed(result, err, server)
-		}
-	})
-	switch {
-	case err != nil:
+	var failure error
+	fresh := r.Servers(r.options.Command, c.variables...)
+	output, err := fresh(ctx, func(session *lockstep.Session) { failure = session.Replay(c.trace) })
+	if err != nil {
 		return fmt.Errorf("%s: %w", c.Name, err)
-	case ctx.Err() != nil: // the server was killed, which is not its fault
-		return ctx.Err()
+	}
+	result := report.Check(c.Name, true, fmt.Sprintf("%d ticks as recorded", ticks), "no difference")
+	if failure != nil {
+		result = Failed(result, failure, output)
 	}
 	results.Add(result)
 	return nil
@@ -87,7 +97,8 @@ func comparedTicks(t *trace.Trace) (ticks int) {
 	return ticks
 }
 
-func failed(result report.Result, err error, server *process) report.Result {
+// Failed makes a result tell of the error that ended a session, given the server's last output.
+func Failed(result report.Result, err error, output []string) report.Result {
 	lines := strings.Split(err.Error(), "\n")
 	result.Status, result.Observed, result.Detail = report.Failed, lines[0], lines[1:]
 
@@ -100,7 +111,7 @@ func failed(result report.Result, err error, server *process) report.Result {
 	}
 	// Where nothing differs, the server has usually crashed and said why.
 	result.Detail = append(result.Detail, "the server's last output:")
-	for _, line := range server.output.lines() {
+	for _, line := range output {
 		result.Detail = append(result.Detail, "  "+line)
 	}
 	return result

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -16,9 +17,30 @@ import (
 
 const startPoll = 10 * time.Millisecond
 
+// Servers gives fresh servers that a command starts, with variables added to their environment.
+func (r *Runner) Servers(command string, variables ...string) lockstep.Fresh {
+	return func(ctx context.Context, use func(*lockstep.Session)) (output []string, err error) {
+		err = r.withServer(ctx, command, variables, func(session *lockstep.Session, server *process) {
+			use(session)
+			output = server.output.lines()
+		})
+		return output, cmp.Or(ctx.Err(), err) // if ctx has ended, the server was killed, which is not its fault
+	}
+}
+
+// OwnCommand is the command that starts this program's server with the settings that traces assume.
+func OwnCommand() (string, error) {
+	self, err := os.Executable()
+	return quote(self) + " serve --dir . --listen 127.0.0.1:{port} --rcon 127.0.0.1:{rcon} --rcon-password {password}" +
+		" --generator flat --view-distance 4", err
+}
+
 // withServer runs use on a fresh, frozen server in a new folder, and leaves
 // neither behind. An error means that use was not called.
-func (r *runner) withServer(ctx context.Context, variables []string, use func(*lockstep.Session, *process)) error {
+func (r *Runner) withServer(ctx context.Context, command string, variables []string, use func(*lockstep.Session, *process)) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	dir, err := os.MkdirTemp("", "mc47-replay-")
 	if err != nil {
 		return err
@@ -37,7 +59,7 @@ func (r *runner) withServer(ctx context.Context, variables []string, use func(*l
 	target := lockstep.Target{Addr: address(game), RconAddr: address(control), Password: rand.Text()}
 	line := strings.NewReplacer(
 		"{dir}", dir, "{port}", strconv.Itoa(game), "{rcon}", strconv.Itoa(control), "{password}", target.Password,
-	).Replace(r.Command)
+	).Replace(command)
 
 	server, err := startProcess(ctx, line, dir, variables)
 	if err != nil {
@@ -57,8 +79,8 @@ func (r *runner) withServer(ctx context.Context, variables []string, use func(*l
 }
 
 // awaitControl waits until the server lets an RCON client in.
-func (r *runner) awaitControl(ctx context.Context, server *process, target lockstep.Target) error {
-	ctx, cancel := context.WithTimeout(ctx, r.StartLimit)
+func (r *Runner) awaitControl(ctx context.Context, server *process, target lockstep.Target) error {
+	ctx, cancel := context.WithTimeout(ctx, r.options.StartLimit)
 	defer cancel()
 	for {
 		client, err := rcon.Dial(ctx, target.RconAddr, target.Password)
@@ -72,7 +94,7 @@ func (r *runner) awaitControl(ctx context.Context, server *process, target locks
 		case <-server.exited:
 			return fmt.Errorf("the server ended (%v) before it accepted RCON%s", server.state(), lastWords(server))
 		case <-ctx.Done():
-			return fmt.Errorf("the server did not accept RCON on {rcon} within %v%s", r.StartLimit, lastWords(server))
+			return fmt.Errorf("the server did not accept RCON on {rcon} within %v%s", r.options.StartLimit, lastWords(server))
 		case <-time.After(startPoll):
 		}
 	}
