@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { createServer } from 'node:http'
 import { test } from 'node:test'
 import { joinBot, serverTicks, teleport, walkTo } from './support/bot.js'
-import { openTab } from './support/browser.js'
+import { openTab, unreadable } from './support/browser.js'
 import { FLAGS, GROUND, SPAWN_INVULNERABILITY_TICKS, inspectorPort, leap, live, plotted } from './support/inspector.js'
 import { startServer } from './support/server.js'
 import { listen } from './support/system.js'
@@ -65,6 +65,17 @@ test('the page shows a moving player, a rollback and a hit, and players\' words 
     assert.equal(await tab.inputValue('#viewer'), 'Alice')
     assert.equal(await tab.locator('img, body script').count(), 0)
     assert.equal(await tab.title(), 'mc47 inspector')
+  })
+
+  await t.test('the map follows its subject to the End, and leaves its trail behind', async () => {
+    await tab.selectOption('#subject', 'Alice')
+    await plotted(tab, 'server', alice.entity.position.x)
+    await server.command('execute Alice ~ ~ ~ setblock ~ ~ ~ end_portal', /placed/)
+    await tab.locator('#beyond', { hasText: 'end · 1 in other dimensions' }).waitFor()
+    assert.equal(await tab.locator('#map .player').count(), 1)
+    const trail = (await tab.locator('#map .trail').getAttribute('points')).split(' ')
+    assert.ok(trail.every(point => parseFloat(point) >= 0), 'the trail begins outside the map')
+    assert.deepEqual(await unreadable(tab, 'inspector-end', 1400), [])
   })
 
   assert.deepEqual(tab.faults, [])

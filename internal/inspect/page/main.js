@@ -26,6 +26,7 @@ function receivePresent (present) {
 
 function receive (frame) {
   const restarted = frame.tick < frames.at(-1)?.tick
+  if (frame.players && crossed(players, frame.players)) forgetPositions()
   frames = [...frames.filter(f => !restarted && f.tick < frame.tick && f.tick >= frame.tick - SPAN), frame]
   addFrame(frame)
   if (frame.players) {
@@ -34,6 +35,16 @@ function receive (frame) {
     mapStale = true
   }
   drawSoon()
+}
+
+// Positions in another dimension would draw a leap that never was.
+function crossed (before, now) {
+  const [from, to] = [before, now].map(list => list.find(p => p.name === pair.subject)?.dimension)
+  return from && to && from !== to
+}
+
+function forgetPositions () {
+  for (const frame of frames) frame.pair = { reported: null, server: null, wire: null, displayed: null }
 }
 
 function drawSoon () {
@@ -72,7 +83,7 @@ function zoomTo (factor) {
 }
 
 choice.addEventListener('change', () => {
-  for (const frame of frames) frame.pair = { reported: null, server: null, wire: null, displayed: null }
+  forgetPositions()
   connect(pair, page)
   refilter()
   drawAll()
