@@ -40,6 +40,7 @@ func worldLocateCommand() *cobra.Command {
 			return err
 		}
 		name := cmd.Flags().Arg(0)
+		level = folder.TerrainOf(dimension.Folder, level)
 		generator := world.GeneratorOf(&level, dimension.Dimension, world.ReadOnly(folder, dimension.Dimension, log), log)
 		pos, err := locate.Nearest(generator, name, start)
 		if err != nil {

@@ -7,7 +7,7 @@ import (
 
 // CrossTo replaces an entity that is not a player with a copy in another level, in one step, so that
 // no save has both or neither. It reports false, and does nothing, if that place cannot keep the copy.
-// One that cannot be saved just vanishes.
+// One that cannot be saved just vanishes. An arrival wakes the level.
 func (e *Entity) CrossTo(l *Level, at geom.Vec, look geom.Look, motion geom.Vec) bool {
 	if !e.Level.saves(e) {
 		e.Level.Remove(e)
@@ -23,6 +23,7 @@ func (e *Entity) CrossTo(l *Level, at geom.Vec, look geom.Look, motion geom.Vec)
 	next.Look, next.HeadYaw, next.Motion = look, look.Yaw, motion
 	e.Level.Remove(e)
 	l.admit(next) // it is not new, so no listener is asked
+	l.emptyTicks = 0
 	return true
 }
 

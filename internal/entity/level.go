@@ -75,7 +75,7 @@ type Level struct {
 	blastWork     int // in this tick
 	chainedBlasts int // likewise
 	contacts      int // of vehicles, likewise
-	emptyTicks    int // since it last had a player
+	emptyTicks    int // since it last had a player, or a traveller came
 
 	playerGrid grid // players, by chunk
 	residents  grid // all others, by chunk

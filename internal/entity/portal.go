@@ -34,6 +34,7 @@ type portalTimers struct {
 	inCredits bool
 	waited    int16
 	cooldown  int32
+	transits  int32        // that it has begun
 	touch     *portalTouch // nil until its first
 }
 
@@ -50,10 +51,20 @@ func (t *portalTimers) running() bool {
 // InTransit reports whether it waits for the far end of a portal. It takes no updates or steps meanwhile.
 func (e *Entity) InTransit() bool { return e.portal.inTransit }
 
-// EndTransit leaves a traveller where it is. It has to step out of the portal before it tries again.
+// Transits counts those that it has begun, which tells the present one from one that has ended.
+func (e *Entity) Transits() int32 { return e.portal.transits }
+
+func (t *portalTimers) beginTransit() {
+	t.inTransit = true
+	t.transits++
+}
+
+// EndTransit leaves it where it is, if it is in transit. It has to step out of the portal before it tries again.
 func (e *Entity) EndTransit() {
-	e.portal.inTransit = false
-	e.FillPortalCooldown()
+	if e.portal.inTransit {
+		e.portal.inTransit = false
+		e.FillPortalCooldown()
+	}
 }
 
 // BeginCredits ends the transit of a player who has gone into a portal in the End.
@@ -61,6 +72,9 @@ func (p *Player) BeginCredits() { p.portal.inTransit, p.portal.inCredits = false
 
 // InCredits reports whether the player has yet to come home from the End. It is in no level meanwhile.
 func (p *Player) InCredits() bool { return p.portal.inCredits }
+
+// BetweenWorlds reports whether the player is in transit or in the credits, so that its moves do not count.
+func (p *Player) BetweenWorlds() bool { return p.portal.inTransit || p.portal.inCredits }
 
 // FillPortalCooldown keeps it from crossing until it has been out of portals for a while.
 func (e *Entity) FillPortalCooldown() {
@@ -72,7 +86,7 @@ func (e *Entity) FillPortalCooldown() {
 
 // MayCross reports whether a portal would take it.
 func (e *Entity) MayCross() bool {
-	return e.Level.Portals != nil && !e.Removed && e.Vehicle == nil && e.Rider == nil
+	return e.Level.Portals != nil && !e.Removed && e.Vehicle == nil && e.Rider == nil && (e.Living == nil || e.Living.Alive())
 }
 
 // TouchNetherPortal follows a move that ends in a portal block.
@@ -95,7 +109,7 @@ func (e *Entity) TouchNetherPortal(cell geom.BlockPos) {
 // TouchEndPortal follows a move that ends in an End portal.
 func (e *Entity) TouchEndPortal() {
 	if e.MayCross() && !e.portal.inTransit {
-		e.portal.inTransit = true
+		e.portal.beginTransit()
 		e.Level.Portals.EnterEndPortal(e)
 	}
 }
@@ -112,7 +126,7 @@ func (e *Entity) runPortalTimers() (inTransit bool) {
 	case e.Player != nil && !e.Player.Mode.Invulnerable() && t.waited < portalWait:
 		t.waited++
 	default:
-		t.inTransit = true
+		t.beginTransit()
 		e.FillPortalCooldown()
 		e.Level.Portals.EnterNetherPortal(e, portal.EntryAt(e.Level.World, t.touch.cell, t.touch.feet))
 	}

@@ -132,6 +132,7 @@ func (l *Level) Teleport(e *Entity, pos geom.Vec, look geom.Look) bool {
 		return false
 	}
 	e.Dismount()
+	e.EndTransit()
 	e.Place(pos)
 	e.Look = look
 	l.follow(e)

@@ -57,5 +57,15 @@ func (e *Entity) saveBody(c *nbt.Compound) {
 	c.Set("OnGround", nbt.Bool(e.OnGround))
 	e.CommandStats.Save(c)
 	e.savePortalCooldown(c)
-	c.Set("Dimension", nbt.Int(e.Level.World.Dimension.ID))
+	e.saveDimension(c)
+}
+
+// saveDimension drops Bukkit's name for a world that the entity has left, since Bukkit trusts that before the dimension.
+func (e *Entity) saveDimension(c *nbt.Compound) {
+	dimension := e.Level.World.Dimension.ID
+	if tag.Number[int](*c, "Dimension") != dimension {
+		c.Delete("WorldUUIDMost")
+		c.Delete("WorldUUIDLeast")
+	}
+	c.Set("Dimension", nbt.Int(dimension))
 }

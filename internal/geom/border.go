@@ -17,13 +17,17 @@ func (b *Border) CutOff() float64 { return cmp.Or(b.Limit, WorldLimit) }
 // DefaultBorder is as wide as the world.
 func DefaultBorder() Border { return Border{Size: 6e7} }
 
+// Edges are those on the axis of a coordinate of its centre.
+func (b *Border) Edges(centre float64) (low, high float64) {
+	half, limit := b.Size/2, b.CutOff()
+	return max(centre-half, -limit), min(centre+half, limit)
+}
+
 // Margin is how far a point lies inside the nearest edge: negative outside.
 func (b *Border) Margin(p Vec) float64 {
-	half, limit := b.Size/2, b.CutOff()
-	return min(
-		p.X-max(b.X-half, -limit), min(b.X+half, limit)-p.X,
-		p.Z-max(b.Z-half, -limit), min(b.Z+half, limit)-p.Z,
-	)
+	west, east := b.Edges(b.X)
+	north, south := b.Edges(b.Z)
+	return min(p.X-west, east-p.X, p.Z-north, south-p.Z)
 }
 
 // Holds reports whether any part of a cell is inside.

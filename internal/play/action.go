@@ -30,7 +30,8 @@ func (s *Session) handleSettings(settings *packet.Settings) {
 func (s *Session) handleRequest(request *packet.Request) {
 	switch request.Action {
 	case packet.RequestRespawn:
-		if s.Realm().Hardcore() && !s.Player.InCredits() {
+		hasWon := s.Player.InCredits() && s.Player.Alive()
+		if s.Realm().Hardcore() && !hasWon {
 			s.loseTheGame()
 			return
 		}

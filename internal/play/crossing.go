@@ -15,8 +15,8 @@ var endPlatform = geom.BlockPos{X: 100, Y: 48}
 type crossing struct {
 	traveller *entity.Entity
 	to        *Zone
-	anchor    geom.Vec // a player's last accepted position, which only a teleport changes meanwhile
-	byNether  bool     // the portal is a Nether portal
+	transit   int32 // its number among the traveller's
+	byNether  bool  // the portal is a Nether portal
 
 	// These are set once the far end is ready.
 	reached bool
@@ -94,18 +94,16 @@ func (z *Zone) setOut(e *entity.Entity, dimension world.Dimension) *crossing {
 	if z.World.Dimension == dimension {
 		dimension = world.Overworld
 	}
-	c := &crossing{traveller: e, to: z.Realm.Zone(dimension)}
-	if e.Player != nil {
-		c.anchor = SessionOf(e.Player).gate.anchor
-	}
-	return c
+	return &crossing{traveller: e, transit: e.Transits(), to: z.Realm.Zone(dimension)}
 }
 
-// wanted is false once the traveller has died, left, been sent elsewhere, or begun to ride or carry.
-func (c *crossing) wanted() bool {
-	e := c.traveller
-	return e.MayCross() && (e.Living == nil || e.Living.Alive()) && (e.Player == nil || SessionOf(e.Player).waitsAt(c.anchor))
+// awaited is false once the traveller has been sent elsewhere. It may wait for another crossing by then.
+func (c *crossing) awaited() bool {
+	return c.traveller.InTransit() && c.traveller.Transits() == c.transit
 }
+
+// wanted is also false once the traveller has died, left, or begun to ride or carry.
+func (c *crossing) wanted() bool { return c.awaited() && c.traveller.MayCross() }
 
 // finishCrossings moves the travellers whose far end is ready. No rule may be under way.
 func (r *Realm) finishCrossings() {
@@ -125,7 +123,7 @@ func (c *crossing) finish() {
 	case c.reached:
 		crossed = e.CrossTo(c.to.Level, c.at, c.look, c.motion)
 	}
-	if !crossed {
+	if !crossed && c.awaited() {
 		e.EndTransit()
 	}
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"mc47/internal/entity"
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
@@ -11,8 +13,6 @@ import (
 )
 
 const portalFailure = "The far end of this portal cannot be read from the disk. Step out and try again."
-
-func (s *Session) waitsAt(anchor geom.Vec) bool { return s.gate.open && s.gate.anchor == anchor }
 
 // finishCrossing reports whether the player has crossed.
 func (s *Session) finishCrossing(c *crossing) bool {
@@ -34,7 +34,7 @@ func (s *Session) finishCrossing(c *crossing) bool {
 
 // cross also does what vanilla does with the rest of the move packet, which has had to wait.
 func (s *Session) cross(c *crossing) {
-	byMove, claimed := s.Player.Pos != c.anchor, s.Player.Look // and not by the step before the move
+	byMove, claimed := s.Player.Pos != s.gate.anchor, s.Player.Look // and not by the step before the move
 	toEnd := c.to.World.Dimension == world.End
 	if toEnd {
 		s.Player.Count(stat.TheEnd, 1)
@@ -79,9 +79,20 @@ func (s *Session) changeDimension(z *Zone, at geom.Vec, look geom.Look) {
 
 // rollCredits follows each touch of a portal in the End. The player leaves its level once its packet is done with.
 func (s *Session) rollCredits() {
+	if !s.Player.InCredits() && !s.mayGoHome() {
+		s.Player.EndTransit()
+		return
+	}
 	s.Player.BeginCredits()
 	s.Player.Count(stat.TheEnd2, 1)
 	s.send(&packet.GameState{Reason: packet.Credits})
+}
+
+// mayGoHome names the player's bed or the spawn to the listeners, since the exact place is chosen after the credits.
+func (s *Session) mayGoHome() bool {
+	p, r := s.Player, s.Realm()
+	home := cmp.Or(p.HomeAt, &r.Spawn)
+	return p.MayTeleport(entity.ByPortal, r.Home().Level, home.Centre()) && p.Alive()
 }
 
 func (s *Session) leaveForCredits() {

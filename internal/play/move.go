@@ -31,7 +31,7 @@ func (s *Session) handleMove(move *packet.Move) {
 }
 
 func (s *Session) applyMove(move *packet.Move) {
-	if s.Player.InTransit() || s.Player.InCredits() {
+	if s.Player.BetweenWorlds() {
 		return
 	}
 	if s.Player.Vehicle != nil {

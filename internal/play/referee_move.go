@@ -32,7 +32,7 @@ func (r *strictReferee) takeMove(move *packet.Move) {
 	r.claim = strict.Claim{Pos: move.Vec, HasPos: move.HasPos && move.Y != noPosition, OnGround: move.OnGround, Yaw: r.look.Yaw}
 	if !s.gate.open {
 		r.dropMove()
-	} else if r.payForMove(move) {
+	} else if !s.Player.BetweenWorlds() && r.payForMove(move) {
 		s.applyMove(move)
 	}
 	r.mover.Note(&r.claim)
@@ -80,7 +80,7 @@ func (r *strictReferee) payForMove(move *packet.Move) bool {
 
 func (r *strictReferee) checkPulse() {
 	p := r.session.Player
-	if !p.Alive() || p.Asleep() || p.Vehicle != nil || r.pending.withheld > 0 {
+	if !p.Alive() || p.Asleep() || p.Vehicle != nil || p.BetweenWorlds() || r.pending.withheld > 0 {
 		r.pulse.Excuse()
 	}
 	f := r.pulse.EndTick(r.terrain, p.Pos, &r.licence)

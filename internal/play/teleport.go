@@ -21,6 +21,7 @@ func (s *Session) setPlayerLocation(to packet.Teleport) {
 	p := s.Player
 	s.gate.anchor, p.Look = to.From(p.Pos, p.Look)
 	s.gate.open = false
+	p.EndTransit()
 	p.Place(s.gate.anchor)
 	s.referee.teleport(to)
 }

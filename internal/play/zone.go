@@ -31,6 +31,7 @@ type Zone struct {
 	spare     spare
 
 	playersUpdated int // in this tick
+	lairHeld       bool
 
 	props      []*Prop
 	propsAdded int // so far
@@ -76,6 +77,7 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 }
 
 func (z *Zone) tick(weatherBefore *world.Weather) {
+	z.tendLair()
 	z.Level.Population.Tick(z.today())
 	z.World.Tick()
 	z.sendWeatherChange(weatherBefore)

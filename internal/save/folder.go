@@ -27,6 +27,7 @@ type Folder struct {
 	log          *zap.Logger
 	opened       storedLevel
 	openedBefore bool
+	ownLevels    map[string]anvil.Level // by the dimension's folder
 
 	// files guards all but the regions. Windows cannot replace a file that is being read.
 	files sync.RWMutex
@@ -39,7 +40,7 @@ type Folder struct {
 // It takes no lock, so chunks that a running server moves may read as damaged.
 func OpenReadOnly(dir string) (*Folder, error) {
 	f := newFolder(durable.OS{}, dir, anvil.ReadOnly, zap.NewNop())
-	err := f.loadLevel()
+	err := errors.Join(f.loadLevel(), f.loadOwnLevels())
 	if err == nil && !f.opened.found {
 		err = fmt.Errorf("%s: %w", f.path(levelFile), fs.ErrNotExist)
 	}

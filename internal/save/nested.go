@@ -18,6 +18,7 @@ const NestedDir = "worlds"
 // Store is the part of a save that its dimensions use: a Save's own, or a Nested's.
 type Store interface {
 	Dimension(folder string) Dimension
+	TerrainOf(dimension string, shared anvil.Level) anvil.Level
 	ReadDat(name string) (nbt.Compound, error)
 	PutDat(name string, tree nbt.Compound)
 	PutLevel(level anvil.Level)
@@ -48,6 +49,9 @@ func (n *Nested) Level() (level anvil.Level, found bool) { return n.level.level.
 func (n *Nested) Dimension(folder string) Dimension {
 	return n.save.Dimension(path.Join(n.dir, folder))
 }
+
+// TerrainOf is the shared level, since a further save has no folders of Bukkit's.
+func (*Nested) TerrainOf(_ string, shared anvil.Level) anvil.Level { return shared }
 
 // ReadDat is Save.ReadDat.
 func (n *Nested) ReadDat(name string) (nbt.Compound, error) {

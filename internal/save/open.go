@@ -49,7 +49,7 @@ func (f *Folder) reportLayout() {
 
 func (f *Folder) claim(log *zap.Logger) (*lock, error) {
 	// A world that is refused stays untouched, so look before the lock file is made.
-	err := f.loadLevel()
+	err := errors.Join(f.loadLevel(), f.loadOwnLevels())
 	if err != nil {
 		return nil, err
 	}

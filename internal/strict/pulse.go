@@ -42,7 +42,7 @@ func (p *Pulse) Hear() { p.heard = true }
 // Move notes a tick of the client.
 func (p *Pulse) Move() { p.moves++ }
 
-// Excuse is for a player who is dead, asleep, riding or waiting for ground.
+// Excuse is for a player who is dead, asleep, riding, between worlds or waiting for ground.
 func (p *Pulse) Excuse() { *p = Pulse{applied: p.applied, wary: p.wary} }
 
 // EndTick judges a player at its last good position.

@@ -93,8 +93,16 @@ func (w *World) Enter(f *Foothold, pos geom.ChunkPos) bool {
 		return false
 	}
 	w.recent = c
-	return c.active() && !c.inOutskirts
+	return c.lively()
 }
+
+// Lively is Enter for a chunk that an entity has yet to go into.
+func (w *World) Lively(pos geom.ChunkPos) bool {
+	c := w.find(pos)
+	return c != nil && c.lively()
+}
+
+func (c *loaded) lively() bool { return c.active() && !c.inOutskirts }
 
 // Prefetch asks for the memory that Enter reads.
 func (f *Foothold) Prefetch() {

@@ -83,7 +83,8 @@ func create(folder save.Store, name string, o Options, queue *jobs.Queue, log *z
 
 // OpenDimension opens another dimension of the save whose overworld is open.
 func OpenDimension(folder save.Store, shared *Shared, dimension Dimension, queue *jobs.Queue, log *zap.Logger) *World {
-	generator := GeneratorOf(&shared.stored, dimension, existingIn(folder, dimension, log), log)
+	level := folder.TerrainOf(dimension.Folder, shared.stored)
+	generator := GeneratorOf(&level, dimension, existingIn(folder, dimension, log), log)
 	return New(shared, dimension, folder.Dimension(dimension.Folder), generator, queue, log)
 }
 

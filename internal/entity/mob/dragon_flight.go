@@ -57,9 +57,22 @@ func (d *dragon) fly() {
 	if d.hindered {
 		move = move.Scale(0.8)
 	}
-	d.Place(d.Pos.Add(move))
+	d.advance(move)
 	drag := 0.8 + float64(0.15*((dot(d.Motion.Normalise(), heading)+1)/2))
 	d.Motion = geom.Vec{X: d.Motion.X * drag, Y: d.Motion.Y * 0.91, Z: d.Motion.Z * drag}
+}
+
+// advance turns it back from a chunk in which it would get no more updates, and hang out of reach.
+func (d *dragon) advance(move geom.Vec) {
+	w := d.Level.World
+	if w.Lively(d.Pos.Add(move).Chunk()) {
+		d.Place(d.Pos.Add(move))
+		return
+	}
+	d.Place(d.Pos.Up(move.Y))
+	if !w.Lively(d.aim.Chunk()) {
+		d.chooseAim()
+	}
 }
 
 func (d *dragon) followQuarry() {

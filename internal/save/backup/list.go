@@ -38,7 +38,7 @@ func listWorld(world string) ([]source, error) {
 	}
 	l := listing{layout: save.LayoutOf(world)}
 	err = l.addFolder(".", []fs.FileInfo{root})
-	for _, name := range l.layout.Beside() { // an archive has vanilla's layout
+	for _, name := range slices.Concat(l.layout.Beside(), l.layout.Levels()) { // an archive has vanilla's layout
 		err = errors.Join(err, l.add(name, nil))
 	}
 	return l.sources, err

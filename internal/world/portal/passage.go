@@ -106,7 +106,7 @@ func Goal(feet geom.Vec, from, to *world.World) geom.Vec {
 	const margin = 16
 	inside := func(coordinate, centre float64) float64 {
 		coordinate *= from.Dimension.Scale / to.Dimension.Scale
-		low, high := max(centre-to.Border.Size/2, -geom.WorldLimit), min(centre+to.Border.Size/2, geom.WorldLimit)
+		low, high := to.Border.Edges(centre)
 		return math.Trunc(max(low+margin, min(coordinate, high-margin)))
 	}
 	return geom.Vec{X: inside(feet.X, to.Border.X), Y: feet.Y, Z: inside(feet.Z, to.Border.Z)}
