@@ -117,3 +117,13 @@ func creep(motion float64) float64 {
 	}
 	return size
 }
+
+// allowClimb is for mineflayer, whose ladders are thicker. It presses against them, and so climbs, where there is no wall.
+func (m *Mover) allowClimb() {
+	const climb = 0.1176
+	g := &m.guesses[0]
+	if len(m.guesses) < maxGuesses && g.Motion.Y < climb-rounding && isLadder(m.terrain.world.Block(g.Pos.Block())) {
+		m.guesses = append(m.guesses, *g)
+		m.guesses[len(m.guesses)-1].Motion.Y = climb
+	}
+}

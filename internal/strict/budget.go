@@ -17,7 +17,7 @@ type Budget struct {
 	balance  int // beyond the reserve
 	backlog  int // ticks left
 	lateness int // as of the last tick
-	grace    int // half ticks
+	silence  int // ticks without an answer
 }
 
 // Spend pays for one move.
@@ -38,15 +38,17 @@ func (b *Budget) Excuse(ticks int) {
 }
 
 // EndTick earns a tick's pay. Moves that are held up hold up the answers behind
-// them, so a client can be owed no more ticks than its answers are late, or have
-// lately been: one that was short of time answers first, and catches up by degrees.
+// them, so a client can be owed no more ticks than its answers are late. After a
+// stall it keeps all for a while, since one that is short of time catches up by degrees.
 func (b *Budget) EndTick(lateness int) {
-	if lateness > b.lateness {
-		b.grace = min(b.grace+2, 2*MaxLateness)
-	} else {
-		b.grace = max(b.grace-1, 0)
+	b.silence++
+	if lateness <= b.lateness {
+		b.silence = 0
 	}
-	b.lateness, lateness = lateness, max(lateness, b.grace/2)
+	b.lateness = lateness
+	if b.silence >= stallTicks {
+		b.backlog = max(b.backlog, MaxLateness)
+	}
 	if b.backlog > 0 {
 		b.backlog, lateness = b.backlog-1, MaxStall
 	}

@@ -38,7 +38,7 @@ func (s *search) try(from *guess, in *input) bool {
 	}
 	g := &s.trial
 	wanted := s.simulate(g, from, in, geom.Vec{})
-	edged := in.keys.Sneak && metEdge(from, g, wanted)
+	edged := in.keys.Sneak && from.OnGround && s.metEdge(from, g, wanted)
 	m := match{input: *in, price: s.priceOf(from, in)}
 	gap := s.gapOf(g)
 	distance := math.Sqrt(gap.LenSq())
@@ -61,10 +61,15 @@ func (s *search) try(from *guess, in *input) bool {
 	return kept
 }
 
-// metEdge reports whether a move was cut short on an axis whose motion goes on.
-func metEdge(from, g *guess, wanted geom.Vec) bool {
-	lost := g.Pos.Sub(from.Pos).Sub(wanted)
-	return math.Abs(lost.X) > tight && g.Motion.X != 0 || math.Abs(lost.Z) > tight && g.Motion.Z != 0
+// metEdge reports whether a sneaking move was cut short on an axis whose motion goes on, or would have been with other keys.
+func (s *search) metEdge(from, g *guess, wanted geom.Vec) bool {
+	moved := g.Pos.Sub(from.Pos)
+	lost := moved.Sub(wanted)
+	if math.Abs(lost.X) > tight && g.Motion.X != 0 || math.Abs(lost.Z) > tight && g.Motion.Z != 0 {
+		return true
+	}
+	below := g.Box.Grow(-edgeStep, 0, -edgeStep).Offset(geom.Vec{Y: -1})
+	return (moved.X == 0 || moved.Z == 0) && s.stage.space().Clear(&g.Body, below)
 }
 
 // hangs counts the unreported moves of a free fall, and reports one too many. A blur would let them go on.

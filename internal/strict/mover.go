@@ -105,7 +105,9 @@ func (m *Mover) Place(pos geom.Vec) {
 	g.Place(pos)
 	g.posBlur, g.hung = blur{}, 0
 	m.guesses, m.placed, m.placedAt = m.guesses[:0], true, pos
-	for _, g.InWeb = range choices(false, g.InWeb || m.terrain.world.Touches(playerBox(m.reported).Shrink(-unreported), isWeb)) {
+	corrected := m.faults > 0 && m.clean == 0 // then a web that was not there would end a knockback
+	webbed := !corrected || g.InWeb || m.terrain.world.Touches(playerBox(m.reported).Shrink(-unreported), isWeb)
+	for _, g.InWeb = range choices(false, webbed) {
 		for _, g.OnGround = range choices(false, m.grounded) {
 			m.guesses = append(m.guesses, g)
 		}
@@ -198,6 +200,7 @@ func (m *Mover) Move(c *Claim) Verdict {
 	m.spent.errors += s.best.error
 	m.spent.liberties += s.best.price
 	m.guesses, m.doubted = append(m.guesses[:0], s.found...), s.doubts()
+	m.allowClimb()
 	if len(m.pushes) > 0 {
 		m.dropPushes(s.due)
 		for i := range m.pushes {
