@@ -51,6 +51,9 @@ type Mover struct {
 	pushes  []push // sent, and not known to be applied
 	dropped int    // the pushes before those
 
+	flight    int  // ticks left of the last knockback
+	returning bool // the next push only gives back what a correction took
+
 	reported geom.Vec // the client's last position, even if that was refused or dropped
 	yaw      float32  // and its last yaw
 	lagged   bool     // which may have been behind the true one
@@ -128,6 +131,10 @@ func (m *Mover) Push(now int, motion geom.Vec, adds bool) {
 	if adds && motion == (geom.Vec{}) {
 		return
 	}
+	if !m.returning {
+		m.flight = flightMoves
+	}
+	m.returning = false
 	if len(m.pushes) == maxPushes {
 		m.dropPushes(m.dropped + 1)
 	}
@@ -201,6 +208,9 @@ func (m *Mover) Move(c *Claim) Verdict {
 	m.spent.liberties += s.best.price
 	m.guesses, m.doubted = append(m.guesses[:0], s.found...), s.doubts()
 	m.allowClimb()
+	if len(m.pushes) == 0 {
+		m.flight = max(m.flight-1, 0)
+	}
 	if len(m.pushes) > 0 {
 		m.dropPushes(s.due)
 		for i := range m.pushes {

@@ -99,16 +99,27 @@ func (m *Mover) Correct(last geom.Vec, owed int) Correction {
 	m.stage.outlook = present
 	g.SetPace(physics.Pace{Flying: g.Flying && most.MayFly})
 	for range ticks {
-		if !m.terrain.mayLack(g.Box.Sweep(g.Motion)) {
-			g.CheckWater(m.stage.space())
-			g.Travel(m.stage.space(), g.Prepare(m.stage.space(), physics.Keys{}))
-		}
+		m.coast(&g)
 	}
 	c := Correction{Pos: m.terrain.offWalls(g.Pos), OnGround: g.OnGround}
 	if g.knocked > 0 && g.Motion.FlatLenSq() > 0 || g.Motion.Y > 0 || !g.OnGround && !g.Flying {
 		c.Motion = g.Motion
 	}
+	m.returning = c.Motion != geom.Vec{}
 	return c
+}
+
+// coast runs a tick without keys. Only a knockback carries the player sideways, or faults would be a way to travel.
+func (m *Mover) coast(g *guess) {
+	if m.flight == 0 {
+		g.Motion.X, g.Motion.Z = 0, 0
+	}
+	m.flight = max(m.flight-1, 0)
+	if !m.terrain.mayLack(g.Box.Sweep(g.Motion)) {
+		space := m.stage.space()
+		g.CheckWater(space)
+		g.Travel(space, g.Prepare(space, physics.Keys{}))
+	}
 }
 
 // offWalls moves a position out of the walls that it touches or is slightly in,
