@@ -39,6 +39,7 @@ func TestRollbacksAreLoggedWithRuleAndNumbers(t *testing.T) {
 		}
 		test.want["player"], test.want["unlogged"] = "A", int64(0)
 		test.want["from"], test.want["to"] = []any{0.5, 4.0, 0.5}, []any{test.x, 4.0, 0.5}
+		test.want["nearest"] = test.want["from"]
 		expect.Equal(t, "the fields", got, test.want)
 	}
 }

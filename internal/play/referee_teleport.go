@@ -31,13 +31,14 @@ type pendingTeleport struct {
 }
 
 // teleport withholds an S08 until the ground at its end has been sent, since a client sinks where it has none.
+// Scripted clients, which answer no marks, count on vanilla's timing.
 func (r *strictReferee) teleport(to packet.Teleport) {
 	t := &r.pending
 	if t.mark != 0 && t.strays == 0 && len(t.overtaken) < maxOvertaken { // with strays, its answer has gone by
 		t.overtaken = append(t.overtaken, t.mark)
 	}
 	t.mark, t.strays = 0, 0
-	if t.withheld > 0 || r.enforces() && !r.hasGround() {
+	if t.withheld > 0 || r.enforces() && r.sequence.Answers() && !r.hasGround() {
 		t.withheld = max(t.withheld, 1)
 		return
 	}
