@@ -153,6 +153,9 @@ linters:
         auth:
           files: ["**/internal/net/auth/*"]
           allow: [$gostd, github.com/, mc47/internal/net/cfb8, mc47/internal/net/auth]
+        timing:
+          files: ["**/internal/timing/*"]
+          allow: [$gostd, mc47/internal/geom]
         leaves:
           files: ["**/internal/{durable,event,expect,geom,jobs,nbt,prefetch,config,username,text/lenient}/**",
                   "**/internal/net/{cfb8,kick,limit,nonblock,peers}/**"]

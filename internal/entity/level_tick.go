@@ -60,6 +60,15 @@ func (l *Level) dropDeparted() {
 }
 
 func (l *Level) update(e *Entity) {
+	sheet := l.World.Timings
+	began := sheet.Begin()
+	l.advance(e)
+	if sheet != nil {
+		sheet.EndEntity(began, e.Kind.Name, l.World.Dimension.Name, e.Pos.Chunk())
+	}
+}
+
+func (l *Level) advance(e *Entity) {
 	if e.portal.running() && e.Player == nil && e.runPortalTimers() {
 		return
 	}

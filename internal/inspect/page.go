@@ -8,6 +8,8 @@ import (
 	"io"
 	"net/http"
 	"time"
+
+	"mc47/internal/timing"
 )
 
 const (
@@ -29,7 +31,10 @@ func (in *Inspector) Offer(pages *http.ServeMux, token string, between func(work
 	pages.Handle("GET /inspector/{file}", guard(token, http.HandlerFunc(serveFile)))
 	pages.Handle("GET /inspector/frames", guard(token, http.HandlerFunc(in.serveFrames)))
 	pages.Handle("GET /inspector/history", guard(token, http.HandlerFunc(in.serveHistory)))
-	pages.Handle("GET /inspector/present", guard(token, in.servePresent(between)))
+	ask := inTurn(between)
+	pages.Handle("GET /inspector/present", guard(token, in.servePresent(ask)))
+	pages.Handle("GET /inspector/timings", guard(token, in.serveTimings(ask)))
+	pages.Handle("POST /inspector/timings", guard(token, in.serveTimings(ask)))
 }
 
 func serveFile(w http.ResponseWriter, r *http.Request) {
@@ -78,24 +83,35 @@ func (in *Inspector) serveHistory(w http.ResponseWriter, _ *http.Request) {
 	serveJSON(w, in.history.report())
 }
 
-// servePresent answers with one frame, also while the game is frozen.
-func (in *Inspector) servePresent(between func(work func()) bool) http.HandlerFunc {
+// An asker runs work between two ticks, also while the game is frozen. If it reports false, it has dealt with the request.
+type asker func(w http.ResponseWriter, r *http.Request, work func()) (answered bool)
+
+func inTurn(between func(work func()) bool) asker {
 	turn := make(chan struct{}, 1) // a stuck game holds up one request; the others can give up
-	return func(w http.ResponseWriter, r *http.Request) {
+	return func(w http.ResponseWriter, r *http.Request, work func()) bool {
 		select {
 		case <-r.Context().Done():
-			return
+			return false
 		case turn <- struct{}{}:
 		}
+		answered := between(work)
+		<-turn
+		if !answered {
+			http.Error(w, "the server is stopping", http.StatusServiceUnavailable)
+		}
+		return answered
+	}
+}
+
+// servePresent answers with one frame.
+func (in *Inspector) servePresent(ask asker) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
 		subject, viewer := pairOf(r)
 		var f frame
-		taken := between(func() { f = in.present(subject, viewer) })
-		<-turn
-		if !taken {
-			http.Error(w, "the server is stopping", http.StatusServiceUnavailable)
-			return
+		answered := ask(w, r, func() { f = in.present(subject, viewer) })
+		if answered {
+			serveJSON(w, f)
 		}
-		serveJSON(w, f)
 	}
 }
 
@@ -104,7 +120,7 @@ func pairOf(r *http.Request) (subject, viewer string) {
 	return query.Get("subject"), query.Get("viewer")
 }
 
-func serveJSON[T frame | report](w http.ResponseWriter, body T) {
+func serveJSON[T frame | report | timing.Report](w http.ResponseWriter, body T) {
 	w.Header().Set("Content-Type", "application/json")
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(stuckBrowser))
 	_ = json.NewEncoder(w).Encode(body) // it fails only if the browser has left

@@ -96,8 +96,12 @@ func (r *Realm) handleReceived(place int, received conn.Received) {
 	s.gone = false // its last packets get a whole tick
 	cost := work{time: s.priceOf(received)}
 	before := s.beginAftermath()
+	began := r.Timings.Begin()
 	s.handle(received)
 	s.listen()
+	if r.Timings != nil {
+		r.Timings.EndEntity(began, s.Player.Kind.Name, s.zone.World.Dimension.Name, s.Player.Pos.Chunk())
+	}
 	cost = cost.plus(s.aftermathOf(received.Packet, before))
 	s.debt = s.debt.plus(cost)
 	r.meter.thisTick += cost.time

@@ -98,6 +98,7 @@ type Game struct {
 	statusStale bool
 	lastLeft    bool // the last player has left since the last commit
 	warnings    warnings
+	timings     timings
 }
 
 // New returns a game with one realm, which takes its players from a lobby.

@@ -129,6 +129,7 @@ func (r *Realm) tick() {
 	if r.idle() {
 		return
 	}
+	defer r.Timings.EndRealm(r.Timings.Begin())
 	r.handlePackets()
 	r.endPhase(PhasePackets)
 

@@ -42,6 +42,7 @@ func (g *Game) Step() {
 }
 
 func (g *Game) tick() {
+	g.beginTimedTick()
 	g.beforeRealms()
 	for _, r := range g.realms {
 		r.tick()
@@ -110,4 +111,5 @@ func (g *Game) Flush() {
 			z.earshot.Clear()
 		}
 	}
+	g.endTimedTick()
 }

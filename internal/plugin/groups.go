@@ -6,12 +6,12 @@ import (
 	"mc47/internal/play"
 )
 
-// An instance is one body of a plugin's state: that of its Start, or that of one realm.
-type instance struct{ joined func(*play.Realm) bool }
+// A member is one body of a plugin's state: that of its Start, or that of one realm.
+type member struct{ joined func(*play.Realm) bool }
 
 // AddInstance tells the host how to ask which realms an instance has joined, for as long as the scope lasts.
 func (s *Scope) AddInstance(joined func(*play.Realm) bool) {
-	h, added := s.Host, &instance{joined}
+	h, added := s.Host, &member{joined}
 	h.instances[added] = true
 	s.Track(func() { delete(h.instances, added) })
 }

@@ -48,7 +48,7 @@ type Host struct {
 	Config   config.Config // as at the start
 
 	running    []*Scope // in order of loading
-	instances  map[*instance]bool
+	instances  map[*member]bool
 	stores     map[string]*Store // by plugin
 	grants     map[*play.Session][]string
 	jobs       *jobs.Queue
@@ -60,7 +60,7 @@ type Host struct {
 func NewHost(game *play.Game, commands *command.Dispatcher, cfg config.Config) *Host {
 	h := &Host{
 		Game: game, Commands: commands, Config: cfg, jobs: game.Main().Jobs.Sibling(),
-		instances: map[*instance]bool{}, stores: map[string]*Store{}, grants: map[*play.Session][]string{},
+		instances: map[*member]bool{}, stores: map[string]*Store{}, grants: map[*play.Session][]string{},
 	}
 	game.Main().Events.PhaseEnded.On(h.endPhase)
 	game.Committing.On(h.putStores)
@@ -89,7 +89,7 @@ func (h *Host) Reload(d Definition) error {
 		return err
 	}
 	log := h.Game.Log().With(zap.String("plugin", d.Name))
-	scope := &Scope{Host: h, Name: d.Name, Log: log, failures: map[string]uint{}}
+	scope := &Scope{Host: h, Name: d.Name, Log: log, failures: map[string]uint{}, instance: &instance{}}
 	h.Game.HoldDuring(func() { // so that a version which fails has taken nobody into its arenas
 		err = start(d, scope)
 		if err != nil {

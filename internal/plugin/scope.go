@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"go.uber.org/zap"
+
+	"mc47/internal/timing"
 )
 
 // Scope is the lifetime of what a plugin has registered: all of it, or what belongs to one world or player.
@@ -18,6 +20,12 @@ type Scope struct {
 	stops    []func()
 	closed   bool
 	failures map[string]uint
+	instance *instance
+}
+
+// An instance is one body of a plugin's state: that of its Start, or that of one realm. One goroutine runs it at a time.
+type instance struct {
+	timed bool // a call into it is being timed, which covers the calls that it leads to
 }
 
 // Failed is the message under which a contained failure is logged.
@@ -47,7 +55,7 @@ func (s *Scope) Track(undo func()) (off func()) {
 
 // Child returns a scope that closes with this one, if not before.
 func (s *Scope) Child() *Scope {
-	child := &Scope{Host: s.Host, Name: s.Name, Log: s.Log, failures: s.failures}
+	child := &Scope{Host: s.Host, Name: s.Name, Log: s.Log, failures: s.failures, instance: s.instance}
 	child.Track(s.Track(child.Close))
 	return child
 }
@@ -80,8 +88,18 @@ func (s *Scope) Tracked() int { return s.undos.Len() }
 // Guard runs a plugin's code, and reports whether that returned.
 func (s *Scope) Guard(what string, code func()) (returned bool) {
 	defer s.contain(what)
+	sample := s.Host.Game.Sample()
+	if sample != nil && !s.instance.timed {
+		s.instance.timed = true
+		defer s.noteTime(sample, timing.Now())
+	}
 	code()
 	return true
+}
+
+func (s *Scope) noteTime(sample *timing.Sample, began timing.Mark) {
+	s.instance.timed = false
+	sample.EndPlugin(began, s.Name)
 }
 
 // contain logs the 1st, 2nd, 4th, 8th... failure of each kind, since some events come with every move.

@@ -57,12 +57,16 @@ func (w *World) RunBlockEvents(show func(BlockEvent)) {
 		for _, event := range events.running {
 			c, state := w.find(event.Pos.Chunk()), w.Block(event.Pos)
 			carryOut := w.behaviour(state).Event
+			began := w.Timings.Begin()
 			switch {
 			case c == nil || !state.Is(event.Block) || carryOut == nil:
 			case !w.charge(c, event.Pos, eventWork):
 				slowed = append(slowed, event)
 			case carryOut(event):
 				show(event)
+			}
+			if w.Timings != nil {
+				w.noteTime(began, event.Pos, event.Block.With(0))
 			}
 		}
 	}

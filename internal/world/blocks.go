@@ -3,6 +3,7 @@ package world
 import (
 	"mc47/internal/block"
 	"mc47/internal/geom"
+	"mc47/internal/timing"
 	"mc47/internal/world/chunk"
 )
 
@@ -102,8 +103,17 @@ func (w *World) write(pos geom.BlockPos, old, state block.State) bool {
 // itself, as when a spring flows or gravel falls, leaves it the generator's.
 func (w *World) tickBlock(c *loaded, tick Hook, pos geom.BlockPos, state block.State) {
 	w.byNature = c.generated
+	began := w.Timings.Begin()
 	tick.call(pos, state)
+	if w.Timings != nil {
+		w.noteTime(began, pos, state)
+	}
 	w.byNature = false
+}
+
+// noteTime charges a block with all that it has set off.
+func (w *World) noteTime(began timing.Mark, pos geom.BlockPos, state block.State) {
+	w.Timings.EndBlock(began, state.Kind().Name, w.Dimension.Name, pos.Chunk())
 }
 
 // Bulk runs an edit of the cells from lo to hi. For a large one it mends the

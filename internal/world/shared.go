@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mc47/internal/geom"
+	"mc47/internal/timing"
 	"mc47/internal/world/anvil"
 )
 
@@ -29,6 +30,7 @@ type Shared struct {
 	Difficulty     Difficulty
 	Rules          Rules
 	Weather        Weather
+	Timings        *timing.Sheet // nil unless ticks are being sampled
 
 	stored  anvil.Level // as it was on opening
 	dimming uint8       // of sky light, by night and weather

@@ -70,10 +70,20 @@ func (w *World) TickBlockEntities() {
 			t.all[turn] = nil
 			t.gone++
 		} else if be.chunk.active() {
-			be.ticker.Tick()
+			w.tickBlockEntity(be)
 		}
 	}
 	t.busy = false
+}
+
+func (w *World) tickBlockEntity(be *blockEntity) {
+	if w.Timings == nil {
+		be.ticker.Tick()
+		return
+	}
+	state, began := w.Block(be.pos), w.Timings.Begin()
+	be.ticker.Tick()
+	w.noteTime(began, be.pos, state)
 }
 
 func (t *tickers) compact() {

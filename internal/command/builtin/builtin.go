@@ -87,6 +87,7 @@ func Register(d *command.Dispatcher, control Control) {
 		testforblocks,
 		tick(control),
 		timeOfDay,
+		timings,
 		title,
 		toggledownfall,
 		tp,

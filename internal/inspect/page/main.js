@@ -5,6 +5,7 @@ import { addFrame, drawFeed, refilter, setHistory } from './feed.js'
 import { connect } from './link.js'
 import { drawMap } from './map.js'
 import { drawPair } from './pair.js'
+import './timings.js'
 
 const SPAN = 100 // ticks on show
 const ZOOM = { step: 2, least: 1 / 64, most: 4096, wheelPixels: 300 }
