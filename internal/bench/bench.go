@@ -87,6 +87,7 @@ func (o *Options) check() error {
 		need(o.PID == 0 && o.Metrics == "" && o.Stride == 0 && o.TimePeriod == 0 && o.SessionPort == 0,
 			"--pid, --metrics, --stride, --time-period and --session-port are for the server at --addr")
 	} else {
+		need(o.Scene != Survival, "--addr: survival builds its farms through the console of a server that bench starts")
 		need(len(o.ServeFlags) == 0, "the server at --addr runs already, so it cannot be given %q", o.ServeFlags)
 		need(!o.Online || o.SessionPort != 0, "--online with --addr needs the --session-port at which that server checks accounts")
 		need(o.Online || o.SessionPort == 0, "--session-port needs --online")

@@ -200,6 +200,8 @@ func (b *bot) steer() physics.Keys {
 		return b.queue()
 	case scene == Practice:
 		return b.spar()
+	case scene == Survival && b.stage == travelling:
+		return b.settle()
 	case b.stage == travelling:
 		return b.travel()
 	case scene == Duels:

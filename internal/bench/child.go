@@ -101,6 +101,17 @@ func (c *child) order(format string, args ...any) {
 	}
 }
 
+// orderAll gives all of some orders, or none if too many are waiting.
+func (c *child) orderAll(lines []string) (given bool) {
+	if len(c.orders)+len(lines) > cap(c.orders)/2 {
+		return false
+	}
+	for _, line := range lines {
+		c.order("%s", line)
+	}
+	return true
+}
+
 // ended allows a moment for the exit, which may be noticed later than the closing of its sockets.
 func (c *child) ended() bool {
 	select {

@@ -13,8 +13,8 @@ import (
 
 // The practice plugin keeps its lobby in adventure mode, and its duels in survival.
 const (
-	survival  = 0
-	adventure = 2
+	survivalMode  = 0
+	adventureMode = 2
 )
 
 // installPractice puts the example into a server's folder, with duels that outlast any window.
@@ -32,9 +32,9 @@ func installPractice(serverDir string) error {
 func (b *bot) noteMode(p *packet.GameState) {
 	switch {
 	case p.Reason != packet.GameModeChanged:
-	case p.Value == adventure:
+	case p.Value == adventureMode:
 		b.inLobby, b.queued = true, false
-	case p.Value == survival && b.queued:
+	case p.Value == survivalMode && b.queued:
 		b.inLobby, b.queued = false, false
 		b.reach(stationed)
 	}

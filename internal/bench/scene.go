@@ -20,9 +20,10 @@ const (
 	Flight   Scene = "flight"
 	Churn    Scene = "churn"
 	Practice Scene = "practice"
+	Survival Scene = "survival"
 )
 
-var scenes = []Scene{Crowd, Arenas, Join, Duels, Flight, Churn, Practice}
+var scenes = []Scene{Crowd, Arenas, Join, Duels, Flight, Churn, Practice, Survival}
 
 func (s Scene) hasFights() bool { return s == Duels || s == Practice }
 
@@ -46,11 +47,16 @@ func newLayout(o Options) layout {
 	switch o.Scene {
 	case Arenas, Churn:
 		l.groupSize, l.radius = arenaSize, arenaRadius
-	case Duels, Flight, Practice:
+	case Duels, Flight, Practice, Survival:
 		l.groupSize, l.radius = pair, arenaRadius
 	}
 	groups := (o.Bots + l.groupSize - 1) / l.groupSize
 	l.centres = nearestCells(groups, float64(max(arenaSpacing, (o.View+3)*16)))
+	if o.Scene == Survival { // no homestead is built over those who wait at the spawn
+		for i := range l.centres {
+			l.centres[i] = l.centres[i].Add(geom.Vec{X: arenaSpacing / 2, Z: arenaSpacing / 2})
+		}
+	}
 	return l
 }
 

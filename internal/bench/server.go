@@ -66,8 +66,11 @@ func startServer(ctx context.Context, o Options, sessions *mockSessions) (*ownSe
 
 // sceneFlags are the settings that a scene wants, unless the user says otherwise.
 func sceneFlags(o Options) []string {
-	flags := []string{"--view-distance", strconv.Itoa(o.View), "--max-players", strconv.Itoa(2 * MaxBots), "--difficulty", "peaceful"}
-	flags = append(flags, "--spawn-monsters=false", "--spawn-animals=false")
+	flags := []string{"--view-distance", strconv.Itoa(o.View), "--max-players", strconv.Itoa(2 * MaxBots)}
+	if o.Scene == Survival {
+		return append(flags, "--generator", "default", "--seed", "47", "--difficulty", "normal")
+	}
+	flags = append(flags, "--difficulty", "peaceful", "--spawn-monsters=false", "--spawn-animals=false")
 	if o.Scene == Flight {
 		return append(flags, "--generator", "default", "--seed", "47", "--gamemode", "creative")
 	}

@@ -36,7 +36,8 @@ type swarm struct {
 	console  *child        // nil if the server is not ours
 	sessions *mockSessions // nil in offline mode
 	layout   layout
-	origin   geom.Vec // the middle of the chunk in which the first bot spawned
+	built    map[int]bool // by group: its homestead has been ordered
+	origin   geom.Vec     // the middle of the chunk in which the first bot spawned
 
 	bots     []*bot
 	probes   []*probe
@@ -62,7 +63,7 @@ type swarm struct {
 
 func newSwarm(o Options, console *child, sessions *mockSessions) *swarm {
 	s := &swarm{
-		Options: o, console: console, sessions: sessions, layout: newLayout(o),
+		Options: o, console: console, sessions: sessions, layout: newLayout(o), built: map[int]bool{},
 		byEntity: map[packet.EntityID]*bot{}, arrivals: make(chan arrival, o.Bots), tag: fmt.Sprintf("b%05x_", rand.N(1<<20)),
 		buffers: newBuffers(), latencies: newHistogram(), joins: newHistogram(),
 	}

@@ -64,6 +64,9 @@ func (b *bot) centre() geom.Vec {
 	}
 	centre := b.swarm.origin.Add(b.swarm.layout.centres[b.group])
 	centre.Y = float64(b.ground.height)
+	if b.swarm.Scene == Survival {
+		centre.Y = yardLevel
+	}
 	return centre
 }
 

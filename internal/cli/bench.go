@@ -23,6 +23,7 @@ Scenes:
   arenas    groups of ten, out of each other's sight
   duels     pairs that hit each other and place blocks
   practice  duels that the example plugin runs, each in a world of its own
+  survival  pairs with farms and machines, among the mobs of default terrain
   flight    pairs that fly outward over new terrain
   join      bots only connect
   churn     arenas with joins and leaves; shows memory and goroutines over time
