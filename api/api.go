@@ -7,7 +7,7 @@
 //		}})
 //	}
 //
-// All of a plugin's code runs on the game's goroutine, so its state needs no locks, and it must not block.
+// A plugin's code runs on one of the game's goroutines at a time, so its state needs no locks, and it must not block.
 // No other goroutine may call the API. Whatever a plugin registers ends when it is unloaded.
 //
 // A [*Player], [*Entity] or [*World] is a handle: the same thing always gives a plugin the same pointer, which
@@ -30,7 +30,8 @@ type Plugin struct {
 	Start func(*Server) error
 	// StartWorld, if it is set, runs once for each save and arena, future ones included. It is for rules that each
 	// world follows by itself. If it fails at the server's start, so does that. If it fails later, the arena is dropped.
-	// Its instances must share no state that changes, since their worlds may tick on different goroutines.
+	// Its instances must share no state that changes, nor use the Server or the handles of Start in their listeners,
+	// since their worlds may tick on different goroutines.
 	StartWorld func(*World) error
 }
 
@@ -50,7 +51,7 @@ func (p Plugin) start(scope *plugin.Scope) (err error) {
 		return errors.New("it has no Start function")
 	}
 	if p.Start != nil {
-		err = p.Start(newServer(scope))
+		err = p.Start(newServer(scope, nil))
 	}
 	if err != nil || p.StartWorld == nil {
 		return err

@@ -23,14 +23,12 @@ func listen[E any](e *Events, hookOf func(*play.Realm) *event.Hook[E], hear func
 		return func() {}
 	}
 	if e.realm != nil {
-		return e.scope.Track(hookOf(e.realm).On(hear))
+		return e.scope.Track(subscribe(e.server, e.realm, hookOf(e.realm), hear))
 	}
 	game := e.server.game
 	subscription := e.scope.Child()
-	e.server.wideListeners++
-	subscription.Track(func() { e.server.wideListeners-- })
 	offs := map[*play.Realm]func(){}
-	join := func(r *play.Realm) { offs[r] = subscription.Track(hookOf(r).On(hear)) }
+	join := func(r *play.Realm) { offs[r] = subscription.Track(subscribe(e.server, r, hookOf(r), hear)) }
 	for _, r := range game.Realms() {
 		join(r)
 	}

@@ -2,8 +2,8 @@ package api
 
 import (
 	"fmt"
-	"slices"
 
+	"mc47/internal/event"
 	"mc47/internal/play"
 	"mc47/internal/plugin"
 )
@@ -36,8 +36,10 @@ func (p Plugin) startInWorlds(scope *plugin.Scope) error {
 }
 
 func (p Plugin) startIn(scope *plugin.Scope, realm *play.Realm) error {
-	own := scope.Child()
-	w := newServer(own).world(realm.Home())
+	own := scope.NewInstance()
+	s := newServer(own, realm)
+	own.Track(s.game.Grouping.On(s.tieRealms))
+	w := s.world(realm.Home())
 	w.scope.Track(own.Close)
 	err := p.StartWorld(w)
 	if err != nil {
@@ -46,9 +48,27 @@ func (p Plugin) startIn(scope *plugin.Scope, realm *play.Realm) error {
 	return nil
 }
 
-// joined reports whether the instance listens to a realm, or has a handle on anything in it.
-func (s *Server) joined(realm *play.Realm) bool {
-	hasWorld := slices.ContainsFunc(realm.Zones(), func(z *play.Zone) bool { return s.worlds[z] != nil })
-	hasPlayer := slices.ContainsFunc(realm.Sessions(), func(session *play.Session) bool { return s.players[session] != nil })
-	return s.wideListeners > 0 || hasWorld || hasPlayer
+// tieRealms has all that the instance has a handle on tick on one goroutine, which spares it locks.
+func (s *Server) tieRealms(**play.Game) {
+	for zone := range s.worlds {
+		s.home.TieTo(zone.Realm)
+	}
+	for session := range s.players {
+		s.home.TieTo(session.Realm())
+	}
+}
+
+// subscribe adds a listener to one realm. That of a Start can reach any realm, so no other may tick
+// while it runs. Joins and quits need no such care, since they come while none is ticking.
+func subscribe[E any](s *Server, r *play.Realm, hook *event.Hook[E], hear func(*E)) (off func()) {
+	stopHearing := hook.On(hear)
+	_, betweenTicks := any(hook).(*event.Hook[play.Passage])
+	if s.home != nil || betweenTicks {
+		return stopHearing
+	}
+	stopExposing := r.Expose()
+	return func() {
+		stopHearing()
+		stopExposing()
+	}
 }

@@ -136,25 +136,36 @@ func TestOnlyRealmsThatShareAnInstanceShareAGroup(t *testing.T) {
 	}}
 	var s *api.Server
 	env := servertest.StartWith(t, []api.Plugin{each, pluginOf(func(own *api.Server) { s = own })})
-	sizes := func() (sizes []int) {
-		for _, group := range env.Server.Plugins().Groups() {
-			sizes = append(sizes, len(group))
-		}
-		return sizes
+	groups := func() (n int) {
+		env.Tick()
+		env.Server.Between(func(g *play.Game) { n = g.Groups() })
+		return n
 	}
-	must(s.NewArena(nil))
+	a, b := env.Connect("A"), env.Connect("B")
+	arena := must(s.NewArena(nil))
 	must(s.NewArena(nil))
 	_, err := s.NewArena(nil)
 	expect.Contains(t, "an arena whose instance fails", fmt.Sprint(err), "failed to start")
-	expect.Equal(t, "the main realm, and the arenas", sizes(), []int{1, 2})
+	expect.NoError(t, s.Player("B").Teleport(arena.Spawn()))
+	expect.Equal(t, "groups, with one arena idle", groups(), 2)
 	off := s.OnChat(func(*api.ChatEvent) {})
-	expect.Equal(t, "with a listener to all", sizes(), []int{3})
+	expect.Equal(t, "with a listener to all", groups(), 0)
 	off()
-	expect.Equal(t, "without it", sizes(), []int{1, 2})
+	off = s.MainWorld().OnChat(func(*api.ChatEvent) {})
+	expect.Equal(t, "with a listener to the main world", groups(), 1)
+	off()
+	s.OnJoin(func(*api.JoinEvent) {})
+	expect.Equal(t, "with a listener to joins", groups(), 2)
+	s.Player("B").OpenMenu(must(s.NewMenu("menu", 1)))
+	expect.Equal(t, "with a menu open in the arena", groups(), 1)
+	s.Player("B").CloseWindow()
+	b.Confirm()
 
-	env.Connect("A").Send(&packet.Say{Message: "hi"})
+	a.Send(&packet.Say{Message: "hi"})
 	env.Tick()
 	expect.Equal(t, "lines heard", heard, []int{1, 0, 0, 0})
+	expect.NoError(t, s.Player("A").Teleport(arena.Spawn()))
+	expect.Equal(t, "once the main world's instance knows a player in the arena", groups(), 1)
 }
 
 func TestConnectSpeaksToTheProxy(t *testing.T) {

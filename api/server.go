@@ -12,25 +12,24 @@ import (
 type Server struct {
 	Events
 
-	scope         *plugin.Scope
-	game          *play.Game
-	players       map[*play.Session]*Player
-	worlds        map[*play.Zone]*World
-	store         *Store
-	commands      map[string]bool // by name
-	wideListeners int             // to all realms
+	scope    *plugin.Scope
+	game     *play.Game
+	players  map[*play.Session]*Player
+	worlds   map[*play.Zone]*World
+	store    *Store
+	commands map[string]bool // by name
+	home     *play.Realm     // of an instance of StartWorld; nil for that of Start, which can reach all
 }
 
-func newServer(scope *plugin.Scope) *Server {
+func newServer(scope *plugin.Scope, home *play.Realm) *Server {
 	s := &Server{
-		scope: scope, game: scope.Host.Game,
+		scope: scope, game: scope.Host.Game, home: home,
 		players: map[*play.Session]*Player{}, worlds: map[*play.Zone]*World{},
 		store: &Store{scope.Store()}, commands: map[string]bool{},
 	}
 	s.Events = Events{server: s, scope: scope}
 	scope.Track(s.game.SessionEnded.On(func(ended **play.Session) { s.forgetPlayer(*ended) }))
 	scope.Track(s.game.RealmRemoved.On(func(removed **play.Realm) { s.forgetRealm(*removed) }))
-	scope.AddInstance(s.joined)
 	return s
 }
 

@@ -44,3 +44,13 @@ func (d *Dispatcher) listInstalled() {
 	}
 	slices.SortFunc(d.commands, func(a, b *Command) int { return strings.Compare(a.Name, b.Name) })
 }
+
+// OfPlugin reports whether a line, with its slash, begins with a plugin's command.
+func (d *Dispatcher) OfPlugin(line string) bool {
+	words := strings.Fields(strings.TrimPrefix(line, "/"))
+	if len(words) == 0 {
+		return false
+	}
+	cmd := d.byName[strings.TrimPrefix(words[0], "/")]
+	return cmd != nil && cmd.Owner != ""
+}

@@ -62,7 +62,10 @@ func (in *Inspector) note(e event) {
 	if len(streams) == 0 && !kept {
 		return
 	}
-	e.id, e.tick, e.time = in.noted.Add(1), in.game.Ticks(), time.Now().UnixMilli()
+	in.noting.Lock()
+	defer in.noting.Unlock()
+	in.noted++
+	e.id, e.tick, e.time = in.noted, in.game.Ticks(), time.Now().UnixMilli()
 	if kept {
 		in.history.keep(e)
 	}

@@ -24,7 +24,8 @@ type Inspector struct {
 	game    *play.Game
 	streams atomic.Pointer[[]*stream] // replaced whole, so that the game takes no lock
 	editing sync.Mutex
-	noted   atomic.Int64 // events so far
+	noting  sync.Mutex // realms that tick side by side take turns at their events
+	noted   int64      // events so far
 	history history
 }
 

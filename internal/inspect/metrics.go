@@ -11,6 +11,7 @@ import (
 	"mc47/internal/net/kick"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
+	"mc47/internal/timing"
 )
 
 // Metrics measures a game for Prometheus. A steady tick allocates nothing here.
@@ -27,15 +28,15 @@ type Metrics struct {
 	skipped                        prometheus.Counter
 	rollbacks, refusedHits, waived *prometheus.CounterVec
 
-	// Only the game's goroutine uses these.
-	byPhase               map[play.Phase]*phase
-	tickBegan, phaseBegan time.Time
+	byPhase   map[play.Phase]*phase // which does not change
+	tickBegan timing.Mark
+	mainBegan timing.Mark // the phase in hand of the main realm, or of the whole game
 }
 
 // phase sums up a tick's realms and zones.
 type phase struct {
 	seconds prometheus.Observer
-	took    time.Duration
+	took    atomic.Int64 // nanoseconds
 }
 
 // Watch starts to measure a game and its lobby, before either runs.
@@ -52,7 +53,11 @@ func Watch(game *play.Game, lobby *login.Lobby) *Metrics {
 
 func (m *Metrics) listenTo(realm *play.Realm) {
 	events := &realm.Events
-	events.PhaseEnded.On(func(name *play.Phase) { m.endPhase(*name) })
+	began := &m.mainBegan
+	if realm != m.game.Main() {
+		began = new(timing.Mark)
+	}
+	events.PhaseEnded.On(func(name *play.Phase) { m.endPhase(*name, began) })
 	events.RolledBack.On(m.countRollback)
 	events.Attacked.On(m.countHit)
 	events.RolledBack.On(m.Inspector.noteRollback)
@@ -82,6 +87,9 @@ func (m *Metrics) describeGame(add promauto.Factory) {
 	m.ticks = add.NewHistogram(prometheus.HistogramOpts{Name: "tick_seconds", Help: "How long ticks took.", Buckets: seconds})
 	m.phases = add.NewHistogramVec(
 		prometheus.HistogramOpts{Name: "tick_phase_seconds", Help: "How long each phase of a tick took.", Buckets: seconds}, []string{"phase"})
+	for _, name := range play.Phases {
+		m.byPhase[name] = &phase{seconds: m.phases.WithLabelValues(string(name))}
+	}
 	m.skipped = add.NewCounter(prometheus.CounterOpts{Name: "ticks_skipped_total", Help: "Ticks given up on while the server was behind."})
 	m.players = add.NewGauge(prometheus.GaugeOpts{Name: "players", Help: "Players in the world."})
 	m.entities = add.NewGauge(prometheus.GaugeOpts{Name: "entities", Help: "Entities in the world, players included."})
@@ -109,18 +117,18 @@ func (m *Metrics) describeNetwork(add promauto.Factory, lobby *login.Lobby) {
 // BeginTick starts the clock of a tick and of its first phase.
 func (m *Metrics) BeginTick() {
 	if m != nil {
-		m.tickBegan = time.Now()
-		m.phaseBegan = m.tickBegan
+		m.tickBegan = timing.Now()
+		m.mainBegan = m.tickBegan
 	}
 }
 
-func (m *Metrics) endPhase(name play.Phase) {
-	if m.byPhase[name] == nil {
-		m.byPhase[name] = &phase{seconds: m.phases.WithLabelValues(string(name))}
+// endPhase runs on the goroutine of the realm whose clock it is given.
+func (m *Metrics) endPhase(name play.Phase, began *timing.Mark) {
+	now := timing.Now()
+	if name != play.PhaseWaiting {
+		m.byPhase[name].took.Add(int64(now - *began))
 	}
-	now := time.Now()
-	m.byPhase[name].took += now.Sub(m.phaseBegan)
-	m.phaseBegan = now
+	*began = now
 }
 
 // EndTick follows the tick's Flush.
@@ -128,12 +136,11 @@ func (m *Metrics) EndTick() {
 	if m == nil {
 		return
 	}
-	m.endPhase(play.PhaseFlush)
+	m.endPhase(play.PhaseFlush, &m.mainBegan)
 	for _, p := range m.byPhase {
-		p.seconds.Observe(p.took.Seconds())
-		p.took = 0
+		p.seconds.Observe(time.Duration(p.took.Swap(0)).Seconds())
 	}
-	took := m.phaseBegan.Sub(m.tickBegan)
+	took := time.Duration(m.mainBegan - m.tickBegan)
 	m.ticks.Observe(took.Seconds())
 	m.takeCensus()
 	m.Inspector.endTick(took)

@@ -18,7 +18,7 @@ type stream struct {
 	subject, viewer string
 	frames          chan frame
 
-	// Only the game's goroutine uses these.
+	// Only the game uses these.
 	begun   bool
 	events  []event
 	missed  int

@@ -67,9 +67,15 @@ func (s *Session) say(line string) {
 const maxCompletions = 20
 
 func (s *Session) handleTabComplete(typed *packet.TabComplete) {
-	if s.activity.completions < maxCompletions {
-		s.activity.completions++
-		s.send(&packet.Completions{Matches: s.game.Commands.Complete(s, typed)})
+	if s.activity.completions >= maxCompletions {
+		return
+	}
+	s.activity.completions++
+	answer := func(g *Game) { s.send(&packet.Completions{Matches: g.Commands.Complete(s, typed)}) }
+	if s.game.Commands.OfPlugin(typed.Text) { // whose suggestions may look into any realm
+		s.Realm().Later(answer)
+	} else {
+		answer(s.game)
 	}
 }
 
@@ -128,5 +134,6 @@ func (s *Session) reads(position int8) bool {
 type Commands interface {
 	ForZone(z *Zone) entity.Commands
 	Typed(s *Session, line string)
+	OfPlugin(line string) bool
 	Complete(s *Session, typed *packet.TabComplete) []string
 }

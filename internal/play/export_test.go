@@ -1,17 +1,9 @@
 package play
 
-import "sync"
+// UseGoroutines has up to some goroutines tick the realms, however little work those have.
+func (g *Game) UseGoroutines(most int) { g.crew.most, g.crew.worth = most, 0 }
 
-// StepInParallel is Step with each realm on a goroutine of its own.
-func (g *Game) StepInParallel() {
-	g.stepped = true
-	g.beforeRealms()
-	var realms sync.WaitGroup
-	for _, r := range g.realms {
-		realms.Go(r.tick)
-	}
-	realms.Wait()
-	g.afterRealms()
-}
+// LimitGoroutines leaves it to the game whether to use them.
+func (g *Game) LimitGoroutines(most int) { g.crew.most = most }
 
 func (g *Game) RecordTo(journal Journal) { g.journal = journal }

@@ -69,6 +69,7 @@ type Game struct {
 	Lifetimes
 	Save      *save.Save // of the main realm; it has the players' files
 	LoggingIn *event.Hook[LoginEvent]
+	Grouping  *event.Hook[*Game] // asks for the calls of Realm.TieTo, while no realm is ticking
 	Commands  Commands
 	Settings  Settings
 	Knockback Knockback // after a change, call ApplyKnockback
@@ -88,17 +89,20 @@ type Game struct {
 	playerIDs playerIDs
 	tagged    map[string]*Session // those with name tags, by name
 
-	ticks       int
-	stepped     bool      // the tick is run by hand, and not by the clock
-	now         time.Time // of the last tick by the clock
-	realmsBusy  bool      // Later has to wait
-	holds       int       // likewise
-	held        []func(*Game)
-	ledger      ledger
-	statusStale bool
-	lastLeft    bool // the last player has left since the last commit
-	warnings    warnings
-	timings     timings
+	ticks         int
+	stepped       bool      // the tick is run by hand, and not by the clock
+	now           time.Time // of the last tick by the clock
+	realmsBusy    bool      // Later has to wait
+	holds         int       // likewise
+	held          []func(*Game)
+	ledger        ledger
+	statusStale   bool
+	lastLeft      bool // the last player has left since the last commit
+	warnings      warnings
+	crew          *crew
+	apart         bool // see Apart
+	owedLatencies []*Session
+	timings       timings
 }
 
 // New returns a game with one realm, which takes its players from a lobby.
@@ -109,6 +113,8 @@ func New(parts Parts) *Game {
 		Settings:   parts.Settings,
 		Knockback:  parts.Knockback,
 		LoggingIn:  event.NewHook[LoginEvent](parts.Log),
+		Grouping:   event.NewHook[*Game](parts.Log),
+		crew:       newCrew(parts.Journal != nil),
 		log:        parts.Log,
 		lobby:      parts.Lobby,
 		journal:    parts.Journal,
@@ -132,7 +138,7 @@ func (g *Game) Main() *Realm { return g.realms[0] }
 // Home is the main realm's overworld.
 func (g *Game) Home() *Zone { return g.Main().Home() }
 
-// Realms lists the realms in the order in which they tick, for reading only.
+// Realms lists the realms, oldest first, for reading only.
 func (g *Game) Realms() []*Realm { return g.realms }
 
 // EachRealm visits the realms that there are, and later each new one. It is for listening to all of them.

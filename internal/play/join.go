@@ -17,7 +17,7 @@ const brand = "mc47"
 func (g *Game) join(r login.Request, saved nbt.Compound, counts *stat.Sheet) {
 	z := g.Main().zoneOfSaved(saved)
 	s := &Session{saved: saved, properties: r.Properties, game: g, conn: r.Conn, log: g.log.With(zap.String("player", r.Name))}
-	p := z.Level.LoadPlayer(g.playerIDs.take(), r.Name, r.UUID, z.Level.DefaultMode, saved, client{s})
+	p := z.Level.LoadPlayer(g.playerIDs.take(), r.Name, r.UUID, z.Level.DefaultMode, saved, &client{s})
 	if g.Settings.Policy.ForceGameMode {
 		p.SetMode(z.Level.DefaultMode)
 	}

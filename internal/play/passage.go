@@ -43,10 +43,18 @@ func (g *Game) pass(hook *event.Hook[Passage], s *Session, message text.Componen
 
 // Hold has Later wait until Release and the end of the tick, also while no realm is ticking.
 // It goes around a listener, so that no rule that is under way sees its player or its realm vanish.
-func (g *Game) Hold() { g.holds++ }
+func (g *Game) Hold() {
+	if !g.realmsBusy { // which holds all the same, on any goroutine
+		g.holds++
+	}
+}
 
 // Release ends a Hold.
-func (g *Game) Release() { g.holds-- }
+func (g *Game) Release() {
+	if !g.realmsBusy {
+		g.holds--
+	}
+}
 
 // HoldDuring has Later wait for some work. What would have run at once then runs right after it.
 func (g *Game) HoldDuring(work func()) {

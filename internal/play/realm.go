@@ -1,6 +1,8 @@
 package play
 
 import (
+	"time"
+
 	"mc47/internal/entity"
 	"mc47/internal/jobs"
 	"mc47/internal/net/packet"
@@ -19,6 +21,7 @@ type Realm struct {
 	Scores *score.Board
 
 	zones      []*Zone     // in the order in which they tick
+	home       *Zone       // other realms may read this, but not zones
 	dimensions *Dimensions // nil for an arena
 	ids        entity.IDs
 	inbox      inbox
@@ -28,6 +31,9 @@ type Realm struct {
 	tags       tagCount
 	spawnArea  area
 	spareTime  packet.Time
+
+	grouping  grouping
+	groupTook time.Duration // in the last tick in which it was the first of a group
 
 	scorePackets int
 	removed      bool
@@ -39,6 +45,7 @@ func (g *Game) AddRealm(home *world.World) *Realm { return g.addRealm(home, nil)
 
 func (g *Game) addRealm(home *world.World, dimensions *Dimensions) *Realm {
 	r := &Realm{dimensions: dimensions, group: newGroup(g.Settings.Threshold), Shared: home.Shared, Game: g, Jobs: home.Jobs, Events: newEvents(g.log)}
+	r.grouping.leader = r
 	r.keepScore()
 	r.AddZone(home)
 	r.holdSpawn()
@@ -49,7 +56,7 @@ func (g *Game) addRealm(home *world.World, dimensions *Dimensions) *Realm {
 }
 
 // Home is the zone that has the spawn point.
-func (r *Realm) Home() *Zone { return r.zones[0] }
+func (r *Realm) Home() *Zone { return r.home }
 
 // Zones lists the open zones in the order in which they tick, for reading only.
 func (r *Realm) Zones() []*Zone { return r.zones }
@@ -125,6 +132,7 @@ func (r *Realm) prepareViews() {
 
 // tick is the realm's part of a tick, in vanilla's order.
 func (r *Realm) tick() {
+	r.endPhase(PhaseWaiting)
 	r.finishCrossings()
 	if r.idle() {
 		return

@@ -83,7 +83,8 @@ func (g *Game) tellOperators(message text.Component) {
 
 // save puts the player's files into the next commit. Of an arena, only the statistics are kept.
 func (s *Session) save() {
-	s.game.Save.PutFile(save.StatisticsFile(s.Player.UUID), s.statistics.Save())
+	counts := s.statistics.Clone()
+	s.game.Save.PutLazily(save.StatisticsFile(s.Player.UUID), func() ([]byte, error) { return counts.Save(), nil })
 	if s.Realm().IsArena() {
 		return
 	}

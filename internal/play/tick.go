@@ -2,15 +2,12 @@ package play
 
 import (
 	"time"
-
-	"mc47/internal/net/packet"
 )
 
 // How often things recur, in ticks.
 const (
-	timePeriod    = 20
-	latencyPeriod = 601
-	statusPeriod  = 100
+	timePeriod   = 20
+	statusPeriod = 100
 )
 
 // Phase names a part of a tick.
@@ -26,7 +23,13 @@ const (
 	PhaseSessions Phase = "sessions" // what realms left for later, keep-alives, quits and joins
 	PhaseSaving   Phase = "saving"
 	PhaseFlush    Phase = "flush" // ended by whoever calls Flush
+
+	// PhaseWaiting is no work. It ends as a realm's turn begins, and for the main realm also once all have had theirs.
+	PhaseWaiting Phase = "waiting"
 )
+
+// Phases lists those that are work.
+var Phases = [...]Phase{PhaseLoading, PhasePackets, PhaseWorld, PhaseEntities, PhaseTracker, PhaseSessions, PhaseSaving, PhaseFlush}
 
 // Tick runs a tick that the clock has made due. Its packets leave with Flush.
 // The time serves only to measure pings, and how late the server is.
@@ -44,9 +47,7 @@ func (g *Game) Step() {
 func (g *Game) tick() {
 	g.beginTimedTick()
 	g.beforeRealms()
-	for _, r := range g.realms {
-		r.tick()
-	}
+	g.tickRealms()
 	g.afterRealms()
 }
 
@@ -67,6 +68,7 @@ func (g *Game) beforeRealms() {
 
 func (g *Game) afterRealms() {
 	g.realmsBusy = false
+	g.Main().endPhase(PhaseWaiting)
 	g.lobby.Inbox.Settle(g.stepped)
 	for _, r := range g.realms {
 		r.runLater()
@@ -75,9 +77,7 @@ func (g *Game) afterRealms() {
 	g.sendMarks()
 	g.admitLogins()
 	g.runHeld()
-	if g.ticks%latencyPeriod == 0 {
-		g.sendAll(tabList(packet.TabLatency, g.sessions...))
-	}
+	g.sendLatencies()
 	if g.statusStale || g.ticks%statusPeriod == 0 {
 		g.publishStatus()
 	}

@@ -35,6 +35,9 @@ func (s *Session) travelTo(to *destination) {
 	s.leaveLevel()
 	mode, from := s.Player.Mode, s.Realm()
 	p := s.bodyFor(to.zone)
+	if to.zone.Realm != s.Realm() {
+		s.leaveBodiesBehind(p)
+	}
 	p.Place(to.at)
 	p.Look, p.HeadYaw, p.FallDistance = to.look, to.look.Yaw, 0
 	s.becomes(p)

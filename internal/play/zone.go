@@ -68,6 +68,9 @@ func (r *Realm) AddZone(w *world.World) *Zone {
 	mob.NewPopulation(z.Level, settings.Mobs)
 	z.setUpRules()
 	z.loadVillages()
+	if r.home == nil {
+		r.home = z
+	}
 	place := len(r.zones)
 	if w.Dimension == world.Nether { // it ticks before the End
 		place = min(place, 1)

@@ -11,11 +11,19 @@ import (
 
 // timer is a plugin's function that waits for a tick.
 type timer struct {
-	due, period int // period is 0 for one that runs once
-	order       int // of making, which decides among those of one tick
-	index       int // in the heap
+	due, period int    // period is 0 for one that runs once
+	made        madeAt // decides among those of one tick
+	index       int    // in the heap
 	scope       *Scope
 	run, off    func()
+}
+
+// madeAt is the order of making. All that are made while realms tick side by side have one
+// moment, and go by their instances, so that it does not matter which goroutine came first.
+type madeAt struct{ moment, instance, number int }
+
+func (a madeAt) compare(b madeAt) int {
+	return cmp.Or(cmp.Compare(a.moment, b.moment), cmp.Compare(a.instance, b.instance), cmp.Compare(a.number, b.number))
 }
 
 // timers is a heap, the next one first.
@@ -24,7 +32,7 @@ type timers []*timer
 func (t timers) Len() int { return len(t) }
 
 func (t timers) Less(i, j int) bool {
-	return cmp.Or(cmp.Compare(t[i].due, t[j].due), cmp.Compare(t[i].order, t[j].order)) < 0
+	return cmp.Or(cmp.Compare(t[i].due, t[j].due), t[i].made.compare(t[j].made)) < 0
 }
 
 func (t timers) Swap(i, j int) {
@@ -49,11 +57,29 @@ func (t *timers) Pop() any {
 func (s *Scope) Schedule(delay, period int, code func()) (off func()) {
 	const longest = 1 << 30 // so that no sum overflows
 	h := s.Host
-	h.timersMade++
-	t := &timer{due: h.Game.Ticks() + min(max(delay, 1), longest), period: min(period, longest), order: h.timersMade, scope: s, run: code}
-	heap.Push(&h.timers, t)
-	t.off = s.Track(func() { heap.Remove(&h.timers, t.index) })
+	t := &timer{due: h.Game.Ticks() + min(max(delay, 1), longest), period: min(period, longest), scope: s, run: code}
+	h.addTimer(t)
+	t.off = s.Track(func() { h.removeTimer(t) })
 	return t.off
+}
+
+func (h *Host) addTimer(t *timer) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.timersMade++
+	if h.Game.Apart() {
+		t.made = madeAt{h.moment, t.scope.instance.number, h.timersMade}
+	} else {
+		t.made = madeAt{moment: h.moment + 1}
+		h.moment += 2
+	}
+	heap.Push(&h.timers, t)
+}
+
+func (h *Host) removeTimer(t *timer) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	heap.Remove(&h.timers, t.index)
 }
 
 // Async runs work on a goroutine of its own, since it may block for long. Then follows
@@ -83,6 +109,7 @@ func (h *Host) endPhase(phase *play.Phase) {
 	if *phase != play.PhaseLoading {
 		return
 	}
+	h.moment++
 	if h.Game.Main().Jobs.Patient() {
 		h.jobs.Finish()
 	} else {

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"runtime/debug"
 	"slices"
+	"sync"
 
 	"go.uber.org/zap"
 
@@ -41,26 +42,30 @@ func CheckName(name string) error {
 	return nil
 }
 
-// Host runs the plugins of one game, on its goroutine.
+// Host runs the plugins of one game. Only its scopes and Granted may be used while realms tick side by side.
 type Host struct {
 	Game     *play.Game
 	Commands *command.Dispatcher
 	Config   config.Config // as at the start
 
-	running    []*Scope // in order of loading
-	instances  map[*member]bool
-	stores     map[string]*Store // by plugin
+	running   []*Scope          // in order of loading
+	stores    map[string]*Store // by plugin
+	jobs      *jobs.Queue
+	instances int // made so far
+
+	// Instances that run side by side share these, and their plugins' counts of failures.
+	mu         sync.Mutex
 	grants     map[*play.Session][]string
-	jobs       *jobs.Queue
 	timers     timers
 	timersMade int
+	moment     int // see madeAt
 }
 
 // NewHost returns a host without plugins.
 func NewHost(game *play.Game, commands *command.Dispatcher, cfg config.Config) *Host {
 	h := &Host{
 		Game: game, Commands: commands, Config: cfg, jobs: game.Main().Jobs.Sibling(),
-		instances: map[*member]bool{}, stores: map[string]*Store{}, grants: map[*play.Session][]string{},
+		stores: map[string]*Store{}, grants: map[*play.Session][]string{},
 	}
 	game.Main().Events.PhaseEnded.On(h.endPhase)
 	game.Committing.On(h.putStores)

@@ -25,7 +25,8 @@ type Scope struct {
 
 // An instance is one body of a plugin's state: that of its Start, or that of one realm. One goroutine runs it at a time.
 type instance struct {
-	timed bool // a call into it is being timed, which covers the calls that it leads to
+	number int  // 0 for that of a Start
+	timed  bool // a call into it is being timed, which covers the calls that it leads to
 }
 
 // Failed is the message under which a contained failure is logged.
@@ -62,6 +63,14 @@ func (s *Scope) Child() *Scope {
 
 // BeforeClose has code run while all that the scope tracks is still there.
 func (s *Scope) BeforeClose(code func()) { s.stops = append(s.stops, code) }
+
+// NewInstance is Child for state that may run beside the rest of the plugin's. No realm may be ticking beside the caller.
+func (s *Scope) NewInstance() *Scope {
+	child := s.Child()
+	s.Host.instances++
+	child.instance = &instance{number: s.Host.instances}
+	return child
+}
 
 // Close undoes all that was tracked, newest first.
 func (s *Scope) Close() {
@@ -108,8 +117,10 @@ func (s *Scope) contain(what string) {
 	if cause == nil {
 		return
 	}
+	s.Host.mu.Lock()
 	s.failures[what]++
 	times := s.failures[what]
+	s.Host.mu.Unlock()
 	if bits.OnesCount(times) != 1 {
 		return
 	}

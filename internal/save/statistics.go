@@ -19,7 +19,8 @@ func statisticsNamed(name string) string { return "stats/" + name + ".json" }
 func (s *Save) readFile(name string) ([]byte, error) {
 	latest := s.unwrittenFile(name)
 	if latest != nil {
-		return latest.data, nil
+		latest.pack()
+		return latest.data, latest.err
 	}
 	s.files.RLock()
 	defer s.files.RUnlock()

@@ -68,3 +68,6 @@ func (s *Set) Clear() {
 	s.own.ClearLent()
 	s.open.ClearLent()
 }
+
+// InMenu reports whether the open window tells a plugin of its clicks.
+func (s *Set) InMenu() bool { return s.open.screen.Picked != nil }

@@ -29,6 +29,11 @@ type Entry struct {
 	Value int32
 }
 
+// Clone returns a copy that another goroutine may save.
+func (s *Sheet) Clone() *Sheet {
+	return &Sheet{counters: slices.Clone(s.counters), biomes: slices.Clone(s.biomes), unknown: s.unknown} // only Load changes unknown
+}
+
 // Get returns a count.
 func (s *Sheet) Get(id ID) int32 {
 	if int(id) >= len(s.counters) {
