@@ -29,10 +29,11 @@ func (r *Runner) Servers(command string, variables ...string) lockstep.Fresh {
 }
 
 // OwnCommand is the command that starts this program's server with the settings that traces assume.
+// Each start has another seed: with the same one, it would repeat what is left to chance, as if that were a rule.
 func OwnCommand() (string, error) {
 	self, err := os.Executable()
 	return quote(self) + " serve --dir . --listen 127.0.0.1:{port} --rcon 127.0.0.1:{rcon} --rcon-password {password}" +
-		" --generator flat --view-distance 4", err
+		" --generator flat --view-distance 4 --seed {port}", err
 }
 
 // withServer runs use on a fresh, frozen server in a new folder, and leaves
