@@ -23,7 +23,7 @@ var commandWords = [][2]string{
 	{"MODE", "0, 1, a, creative, 7"},
 	{"NUMBER", "0, 1, 2, 7, 30, 65, 1000, -1, x"},
 	{"SMALL", "0, 1, 2, 3"},
-	{"EFFECT", "speed, haste, 8, night_vision, luck"},
+	{"EFFECT", "speed, 8, night_vision, instant_health, saturation, luck"},
 	{"THING", "stone, wool, glass, iron_sword, nothing"},
 	{"CELL", "7 9 7, 8 10 9, 9 9 8, 8 -1 8"},
 	{"FILLING", "replace, keep, hollow, outline"},
