@@ -80,9 +80,10 @@ func TestTheSurvivalWorldAsAClientSeesIt(t *testing.T) {
 	const alex = "playerdata/36532b5e-c442-3dbb-a24c-c7e55d0f979a.dat"
 	was := savetest.Tree(t, savetest.Dat(t, filepath.Join(savetest.Unpack(t, savetest.Survival189), alex)))
 	is := savetest.Tree(t, savetest.Dat(t, filepath.Join(env.Config.World, alex)))
+	expect.Equal(t, "Alex's enchantment seed of 0 is drawn anew, as in vanilla", is["XpSeed"] != was["XpSeed"], true)
 	for name, tag := range was {
-		// These go on with each step of the player.
-		if !slices.Contains([]string{"ActiveEffects", "Motion", "OnGround"}, name) {
+		// The others go on with each step of the player.
+		if !slices.Contains([]string{"XpSeed", "ActiveEffects", "Motion", "OnGround"}, name) {
 			expect.Equal(t, "Alex's saved "+name, is[name], tag)
 		}
 	}
