@@ -130,6 +130,25 @@ func TestATravellerWakesADimension(t *testing.T) {
 	expect.Equal(t, "it is awake", far.Awake(), true)
 }
 
+func TestChangesOfDimensionAreRationedLikeTravel(t *testing.T) {
+	const asked, burst = 100, 33
+	env, a, end := startInTheEnd(t)
+	env.Command("setblock 0 4 0 air")
+	a.Teleport(servertest.Here)
+	env.Join("B", servertest.Here)
+	hopper := env.Join("C", servertest.Here)
+	env.Command("gamemode 3 C")
+	targets := [...]*entity.Player{end.Level.Players()[0], env.Zone().Level.Players()[0]}
+	for i := range asked {
+		hopper.Send(&packet.Spectate{Target: targets[i%2].UUID})
+	}
+	env.Tick()
+	changes := len(respawnDimensions(hopper))
+	if changes < 2 || changes > burst {
+		t.Errorf("it has changed dimension %d times in a tick", changes)
+	}
+}
+
 func TestAPortalLeadsNoFurtherThanTheWorldReaches(t *testing.T) {
 	env, a := startAtPortal(t, func(c *config.Config) { c.MaxWorldSize = 200 })
 	enterPortal(env, a)

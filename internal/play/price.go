@@ -114,6 +114,9 @@ func (s *Session) aftermathOf(p packet.Packet, before readings) work {
 	moved := s.Player.Pos.Sub(before.pos)
 	caused := s.zone.Realm.meter.aftermath
 	caused.blocks = min(geom.Floor(max(math.Abs(moved.X), math.Abs(moved.Z))+0.5), maxAftermath.blocks)
+	if s.zone != before.zone { // all its view is new, however alike the two positions are
+		caused.blocks = maxAftermath.blocks
+	}
 	caused.time += times(caused.blocks, perBlockMoved) + times(before.zone.World.LightWork()-before.lightCells, perLightCell)
 	return caused.atMost(maxAftermath)
 }
