@@ -127,14 +127,16 @@ func (s *stage) AppendObstacles(boxes []geom.Box, _ *physics.Body, region geom.B
 func (t *Terrain) phantomFloor(from, to geom.Vec) (floor geom.Box, possible bool) {
 	const depth = 0.1
 	floor = playerBox(from).Union(playerBox(to)).Grow(unreported, 0, unreported)
+	top := min(to.Y, from.Y)    // a floor that is higher by rounding would not bear
 	if to.Y > from.Y+rounding { // a step up, so it begins just ahead
+		top = to.Y
 		d := to.Sub(from)
 		floor = playerBox(from).Offset(geom.Vec{X: math.Copysign(float64(physics.PlayerWidth)+tight, d.X)}).Grow(0, 0, 1)
 		if math.Abs(d.Z) > math.Abs(d.X) {
 			floor = playerBox(from).Offset(geom.Vec{Z: math.Copysign(float64(physics.PlayerWidth)+tight, d.Z)}).Grow(1, 0, 0)
 		}
 	}
-	floor.Min.Y, floor.Max.Y = to.Y-depth, to.Y
+	floor.Min.Y, floor.Max.Y = top-depth, top
 	return floor, t.mayHideObstacle(floor)
 }
 

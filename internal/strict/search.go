@@ -19,6 +19,7 @@ type search struct {
 	likely   int // of the outlooks
 	options  []Powers
 
+	onPhantom bool // the last move ended on a floor that the server cannot see
 	hidesKeys bool // inputs that give the same move may leave different states
 	thorough  bool // so the search goes on after a match
 	doubtful  bool // the likely tries have failed
@@ -84,7 +85,13 @@ func (s *search) run() {
 	if shoved.met && s.bound(shoved, 0) {
 		return
 	}
-	s.tryLikely()
+	if s.onPhantom { // or each move on a boat would cost a whole search
+		s.onPhantom = false
+		s.tryPhantoms()
+	}
+	if !s.exact() {
+		s.tryLikely()
+	}
 	if !s.exact() && !s.claim.HasPos && s.placed && s.target != s.placedAt {
 		s.target = s.placedAt // bots measure from their answer to a teleport
 		s.tryLikely()
@@ -127,6 +134,7 @@ func (s *search) tryPhantoms() {
 	if stands && s.claim.OnGround {
 		stage.phantoms = append(stage.phantoms, floor)
 		s.tryLikely()
+		s.onPhantom = s.exact()
 	}
 	floors := len(stage.phantoms)
 	stage.phantoms = s.terrain.phantomWalls(stage.phantoms, from, s.target)
