@@ -15,7 +15,9 @@ const looseTag = "LooseItems"
 // for these, so they are saved as if they had been put away.
 func (p *Player) SaveLoose(saved *nbt.Compound, windows ...*Window) {
 	tidied, rest := p.Tidied(windows...)
-	tidied.Save(saved)
+	if tidied.Main != p.Main { // else the saved player has it all
+		tidied.Save(saved)
+	}
 	saved.Delete(looseTag)
 	var stacks []nbt.Compound
 	for _, stack := range rest {

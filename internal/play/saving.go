@@ -2,7 +2,9 @@ package play
 
 import (
 	"errors"
+	"slices"
 
+	"mc47/internal/nbt"
 	"mc47/internal/save"
 	"mc47/internal/text"
 
@@ -89,7 +91,7 @@ func (s *Session) save() {
 		return
 	}
 	before := s.saved
-	s.saved = s.saved.Clone() // the save has the last one
+	s.saved = cloneButItems(before) // the save has the last one
 	s.Player.Save(&s.saved)
 	s.windows.SaveLoose(&s.saved)
 	if s.Realm() == s.game.Main() {
@@ -98,4 +100,15 @@ func (s *Session) save() {
 		keepPlace(&s.saved, before)
 	}
 	s.game.Save.PutPlayer(s.Player.UUID, s.saved)
+}
+
+// cloneButItems spares an autosave the copy of what is most of a player's file, and is written anew anyway.
+func cloneButItems(saved nbt.Compound) nbt.Compound {
+	rest := slices.Clone(saved)
+	for i, field := range rest {
+		if field.Name == "Inventory" || field.Name == "EnderItems" {
+			rest[i].Tag = nbt.List{}
+		}
+	}
+	return rest.Clone()
 }
