@@ -80,7 +80,7 @@ func (c *crew) work() {
 		}
 		first, began := c.groups[turn], timing.Now()
 		for r := first; r != nil; r = r.grouping.next {
-			r.tick()
+			r.takeTurn()
 		}
 		first.groupTook = began.Since()
 	}

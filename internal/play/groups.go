@@ -66,6 +66,12 @@ func (g *Game) tickRealms() {
 	g.apart = true
 	g.crew.tick(g.listGroups(g.crew.groups[:0]))
 	g.apart = false
+	g.Main().endPhase(PhaseWaiting)
+}
+
+func (r *Realm) takeTurn() {
+	r.endPhase(PhaseWaiting)
+	r.tick()
 }
 
 // tickExposed ticks in turn the realms that have to be alone, and reports whether there were any.
@@ -74,7 +80,7 @@ func (g *Game) tickExposed() (ticked bool) {
 	for _, r := range g.realms {
 		if r.grouping.due && r.leader().grouping.alone {
 			r.grouping.due, ticked = false, true
-			r.tick()
+			r.takeTurn()
 		}
 	}
 	return ticked

@@ -132,7 +132,6 @@ func (r *Realm) prepareViews() {
 
 // tick is the realm's part of a tick, in vanilla's order.
 func (r *Realm) tick() {
-	r.endPhase(PhaseWaiting)
 	r.finishCrossings()
 	if r.idle() {
 		return

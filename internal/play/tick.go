@@ -24,7 +24,7 @@ const (
 	PhaseSaving   Phase = "saving"
 	PhaseFlush    Phase = "flush" // ended by whoever calls Flush
 
-	// PhaseWaiting is no work. It ends as a realm's turn begins, and for the main realm also once all have had theirs.
+	// PhaseWaiting is no work, and needs several realms. It ends as a realm's turn begins, and for the main realm also once all have had theirs.
 	PhaseWaiting Phase = "waiting"
 )
 
@@ -68,7 +68,6 @@ func (g *Game) beforeRealms() {
 
 func (g *Game) afterRealms() {
 	g.realmsBusy = false
-	g.Main().endPhase(PhaseWaiting)
 	g.lobby.Inbox.Settle(g.stepped)
 	for _, r := range g.realms {
 		r.runLater()
