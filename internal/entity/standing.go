@@ -23,7 +23,7 @@ func (lv *Living) stands() bool {
 	if s.blocks == 0 {
 		return false
 	}
-	if !lv.Body.RestsLike(&s.body) || lv.Fire != -usualGrace || lv.blocksVersion() != s.blocks {
+	if !lv.RestsLike(&s.body) || lv.Fire != -usualGrace || lv.blocksVersion() != s.blocks {
 		s.blocks = 0
 	}
 	return s.blocks != 0
@@ -42,7 +42,7 @@ func (lv *Living) repeatsMove() bool {
 // beginStanding follows a move without input.
 func (lv *Living) beginStanding(before *physics.Body, out physics.Outcome) {
 	lv.standing.blocks = 0
-	if lv.isMob() && lv.Body.RestsLike(before) && lv.undisturbed(out) {
+	if lv.isMob() && lv.RestsLike(before) && lv.undisturbed(out) {
 		lv.standing = standing{blocks: lv.blocksVersion(), body: *before, motion: lv.Motion}
 	}
 }

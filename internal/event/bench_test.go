@@ -18,7 +18,7 @@ func BenchmarkFire(b *testing.B) {
 	run := func(name string, hook *event.Hook[move]) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				e := move{to: [3]float64{1}}
+				e := move{from: [3]float64{2}, to: [3]float64{1}}
 				if hook != nil && hook.Heard() {
 					e = hook.Fire(e)
 				}

@@ -36,7 +36,6 @@ func (g *Game) Commit() {
 
 // tendSave is the saving phase of a tick.
 func (g *Game) tendSave() {
-	g.tendMaps()
 	// A host may well kill a server that everybody has left.
 	if g.ticks%autosavePeriod == 0 || g.lastLeft || g.Save.CommitDue() {
 		g.Commit()

@@ -82,6 +82,7 @@ func (g *Game) afterRealms() {
 	}
 	g.Main().endPhase(PhaseSessions)
 
+	g.tendMaps()
 	g.tendSave()
 	g.Main().endPhase(PhaseSaving)
 }

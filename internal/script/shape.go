@@ -36,7 +36,8 @@ func scriptName(goName string) string {
 // fieldsOf lists a struct's exported fields, with those of the structs that it embeds.
 func fieldsOf(t reflect.Type) (fields []reflect.StructField) {
 	for _, field := range reflect.VisibleFields(t) {
-		if field.IsExported() && !(field.Anonymous && field.Type.Kind() == reflect.Struct) {
+		embedded := field.Anonymous && field.Type.Kind() == reflect.Struct
+		if field.IsExported() && !embedded {
 			fields = append(fields, field)
 		}
 	}

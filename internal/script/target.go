@@ -39,7 +39,7 @@ func (t *target) UnmarshalYAML(n *yaml.Node) (err error) {
 // read takes a setting as the type of its default, as Go would by the type of a field. Without one, YAML decides.
 func (t *target) read(n *yaml.Node, fallback sobek.Value) (sobek.Value, error) {
 	if n.Anchor != "" || n.Alias != nil || n.Style&yaml.TaggedStyle != 0 {
-		return nil, fmt.Errorf("line %d: put quotes around a value that begins with &, * or !", n.Line)
+		return nil, fmt.Errorf("line %d: put quotes around a value that begins with !, & or *", n.Line)
 	}
 	typed := !sobek.IsUndefined(fallback) && !sobek.IsNull(fallback)
 	object, isObject := fallback.(*sobek.Object)

@@ -48,11 +48,11 @@ func TestTypesMatchTheAPI(t *testing.T) {
 	for _, root := range []reflect.Type{reflect.TypeFor[api.Server](), reflect.TypeFor[apitest.Server](), reflect.TypeFor[script.Host]()} {
 		d.spell(root, fromGo)
 	}
-	want := "// The plugin API of mc47, generated from its Go source. \"mc47 plugin types\" prints it.\n\ndeclare namespace mc47 {"
+	parts := []string{"// The plugin API of mc47, generated from its Go source. \"mc47 plugin types\" prints it.\n\ndeclare namespace mc47 {"}
 	for _, name := range slices.Sorted(maps.Keys(d.written)) {
-		want += "\n" + d.written[name]
+		parts = append(parts, d.written[name])
 	}
-	want += "}\n" + globals
+	want := strings.Join(parts, "\n") + "}\n" + globals
 	if *update {
 		expect.NoError(t, os.WriteFile("starter/js/mc47.d.ts", []byte(want), 0o644))
 		return
@@ -221,9 +221,9 @@ func (d *declarations) comment(indent, key string) string {
 	if !strings.Contains(text, "\n") {
 		return indent + "/** " + text + " */\n"
 	}
-	comment := indent + "/**\n"
+	lines := []string{indent + "/**"}
 	for line := range strings.SplitSeq(text, "\n") {
-		comment += strings.TrimRight(indent+" * "+line, " ") + "\n"
+		lines = append(lines, strings.TrimRight(indent+" * "+line, " "))
 	}
-	return comment + indent + " */\n"
+	return strings.Join(lines, "\n") + "\n" + indent + " */\n"
 }

@@ -38,9 +38,9 @@ func CodesAfter(words string) string {
 		switch {
 		case marked[0] == 'r':
 			codes = ""
-		case strings.Contains("0123456789abcdef", marked[:1]): // a colour ends all styles
+		case strings.ContainsAny(marked[:1], "0123456789abcdef"): // a colour ends all styles
 			codes = code
-		case strings.Contains("klmno", marked[:1]) && !strings.Contains(codes, code):
+		case strings.ContainsAny(marked[:1], "klmno") && !strings.Contains(codes, code):
 			codes += code
 		}
 	}

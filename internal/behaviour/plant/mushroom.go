@@ -24,7 +24,8 @@ func spreadMushroom(s *behaviour.Set, pos geom.BlockPos, state block.State) {
 		return
 	}
 	hop := func(from geom.BlockPos) (to geom.BlockPos, suits bool) {
-		to = from.Add(s.Between(-1, 1), s.Between(0, 1)-s.Between(0, 1), s.Between(-1, 1))
+		x, up, down, z := s.Between(-1, 1), s.Between(0, 1), s.Between(0, 1), s.Between(-1, 1)
+		to = from.Add(x, up-down, z)
 		return to, s.IsAir(to) && mushroomStays(s, to, state)
 	}
 	for range hops {

@@ -39,7 +39,7 @@ func horse(t *stage) {
 	t.run(2)
 	teleports := sent[*packet.Teleport](t, 0)
 	if len(teleports) == 0 {
-		must(errors.New("A was never sent its position"))
+		must(errors.New("player A was never sent its position"))
 	}
 	t.send(t.a, &packet.Move{Vec: teleports[len(teleports)-1].packet.Vec, HasPos: true, HasLook: true})
 	ride := func(ticks int, forward float32) (top float64) {
