@@ -13,6 +13,7 @@ const buildingStacks = `stone 8, log 8 1, stone_slab 8, wooden_slab 8 2, oak_sta
 // building has A place, use and dig blocks.
 func building(s *script) {
 	s.command("gamemode %s A", s.pick("0, 1"))
+	placeOnEveryFace(s)
 	for range 4 {
 		s.setBlock(s.cell(ground, ground+1), s.pick("stone, dirt, glass"))
 	}
@@ -25,15 +26,7 @@ func building(s *script) {
 	s.wait(20)
 }
 
-func place(s *script) {
-	s.turn(s.a)
-	s.report(s.a, true)
-	s.send(s.a, &packet.Place{
-		Pos: s.cell(ground-1, ground+1), Face: uint8(oneOf(s, geom.Faces[:]...)),
-		CursorX: uint8(s.between(0, 16)), CursorY: uint8(s.between(0, 16)), CursorZ: uint8(s.between(0, 16)),
-	})
-	s.tick()
-}
+func place(s *script) { clickFace(s, s.cell(ground-1, ground+1), oneOf(s, geom.Faces[:]...)) }
 
 func dig(s *script) {
 	pos := s.cell(ground-1, ground+1)

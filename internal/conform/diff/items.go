@@ -109,6 +109,7 @@ func items(s *script) {
 	for range 8 {
 		oneOf(s, use, summonItem)(s)
 	}
+	throwIntoMedia(s)
 }
 
 func use(s *script) {

@@ -25,6 +25,7 @@ func moves(s *script) {
 			oneOf(s, walk, walk, glance, hop, fall, dash, changeStance)(s)
 		}
 	}
+	wadeThroughMedia(s)
 }
 
 func walk(s *script) {
@@ -51,9 +52,11 @@ func hop(s *script) {
 	}
 }
 
-func fall(s *script) {
+func fall(s *script) { fallTo(s, geom.Vec{X: s.a.pos.X, Y: ground, Z: s.a.pos.Z}) }
+
+func fallTo(s *script, landing geom.Vec) {
 	drop := 3 + s.within(2)
-	s.put(s.a, geom.Vec{X: s.a.pos.X, Y: ground + 3*drop, Z: s.a.pos.Z})
+	s.put(s.a, landing.Up(3*drop))
 	for i := range 3 {
 		s.a.pos = s.a.pos.Up(-drop)
 		s.report(s.a, i == 2)

@@ -41,11 +41,16 @@ type actor struct {
 	look      geom.Look
 }
 
+// newActor starts at home, where the warm-up leaves it.
+func newActor(name string, entity packet.EntityID, home geom.Vec) *actor {
+	return &actor{name: name, entity: entity, home: home, pos: home}
+}
+
 func newScript(random *rand.Rand) *script {
 	s := &script{
 		random: random,
-		a:      &actor{name: "A", entity: entityA, home: geom.Vec{X: 8.5, Y: ground, Z: 5.5}},
-		b:      &actor{name: "B", entity: entityB, home: geom.Vec{X: 6.5, Y: ground, Z: 3.5}},
+		a:      newActor("A", entityA, geom.Vec{X: 8.5, Y: ground, Z: 5.5}),
+		b:      newActor("B", entityB, geom.Vec{X: 6.5, Y: ground, Z: 3.5}),
 	}
 	s.names.AddPlayer("A", entityA, uuid.Nil)
 	s.names.AddPlayer("B", entityB, uuid.Nil)

@@ -20,7 +20,7 @@ type shrinker struct {
 	err   error // ends the search
 }
 
-// shrink leaves out ever smaller runs of steps, and then single packets, for as long as the servers still differ.
+// shrink leaves out ever smaller runs of steps, then repeats, and then single packets, for as long as the servers still differ.
 func (p Pair) shrink(ctx context.Context, scene Scene, whole outcome) (outcome, error) {
 	s := shrinker{pair: p, scene: scene}
 	s.keep(scene.steps(), whole)
@@ -30,6 +30,7 @@ func (p Pair) shrink(ctx context.Context, scene Scene, whole outcome) (outcome, 
 	for before := -1; before != len(s.steps); {
 		before = len(s.steps)
 		s.dropSteps(ctx, 1)
+		s.dropRepeats(ctx)
 	}
 	s.dropPackets(ctx)
 	return s.best, s.err
@@ -39,6 +40,20 @@ func (p Pair) shrink(ctx context.Context, scene Scene, whole outcome) (outcome, 
 func (s *shrinker) dropSteps(ctx context.Context, run int) {
 	for end := len(s.steps) - 1; end > 0; end = min(end-run, len(s.steps)-1) {
 		s.try(ctx, slices.Delete(slices.Clone(s.steps), max(0, end-run), end))
+	}
+}
+
+// dropRepeats spares the last step, whose recording ends at the difference anyway.
+func (s *shrinker) dropRepeats(ctx context.Context) {
+	for i := 0; i < len(s.steps)-1; i++ {
+		// Bisect between a count that is known to be too few and the one that is kept.
+		for tooFew := 0; i < len(s.steps)-1 && s.steps[i].Times() > tooFew+1; {
+			steps := slices.Clone(s.steps)
+			steps[i].Repeat = (tooFew + steps[i].Times()) / 2
+			if !s.try(ctx, steps) {
+				tooFew = steps[i].Repeat
+			}
+		}
 	}
 }
 
@@ -52,16 +67,19 @@ func (s *shrinker) dropPackets(ctx context.Context) {
 	}
 }
 
-func (s *shrinker) try(ctx context.Context, steps []trace.Step) {
+// try keeps steps if the servers still differ in them, and reports whether they do.
+func (s *shrinker) try(ctx context.Context, steps []trace.Step) bool {
 	if s.err != nil || s.tries == maxTries {
-		return
+		return false
 	}
 	s.tries++
 	var o outcome
 	o, s.err = s.pair.play(ctx, s.scene.asTrace(steps))
-	if s.err == nil && o.failure != nil {
-		s.keep(steps, o)
+	if s.err != nil || o.failure == nil {
+		return false
 	}
+	s.keep(steps, o)
+	return true
 }
 
 // keep adopts the steps up to the one that failed.
