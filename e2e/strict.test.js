@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import pathfinding from 'mineflayer-pathfinder'
-import { botUntil, joinBot, teleport } from './support/bot.js'
+import { botUntil, joinBot, serverTicks, teleport, walkTo } from './support/bot.js'
 import { startServer } from './support/server.js'
 
 const { pathfinder, Movements, goals } = pathfinding
@@ -88,4 +88,20 @@ test('mineflayer finds paths and fights under the strict rules without a correct
   assert.deepEqual(server.lines.filter(line => /rolled back| ERROR /.test(line)), [])
   assert.equal(deeds.corrections, 0)
   assert.ok(deeds.knockbacks > 0, 'nobody was hit')
+})
+
+test('a bot that stands through a freeze, and then walks, is not corrected', async t => {
+  const server = await startServer(t, '--rules', 'strict', '--view-distance', '3')
+  const bot = await joinBot(t, server, 'Alice')
+  await teleport(server, bot, 0.5, GROUND, 0.5)
+  let ticks = 0
+  let corrections = 0
+  bot.on('forcedMove', () => corrections++)
+  await server.command('tick freeze', /"frozen":true/)
+  bot.on('physicsTick', () => ticks++)
+  await botUntil(bot, 'three seconds', () => ticks >= 60)
+  await server.command('tick unfreeze', /"frozen":false/)
+  await walkTo(bot, 0.5, 4.5)
+  await serverTicks(bot, 1)
+  assert.equal(corrections, 0)
 })

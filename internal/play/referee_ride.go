@@ -11,6 +11,9 @@ import (
 // heldKey is the most that a client reports for a direction.
 const heldKey = 0.98
 
+// removalDelay is how many ticks after its end a vehicle may be taken from clients.
+const removalDelay = 3
+
 func (*vanillaReferee) admitsSteering(*packet.Steer) bool { return true }
 func (*vanillaReferee) correctsRiders() bool              { return true }
 
@@ -39,8 +42,21 @@ func (r *strictReferee) followRide() {
 	s := r.session
 	rode := r.rides
 	r.rides = s.Player.Vehicle != nil
+	if rode || r.rides {
+		r.rideOverBy = s.game.ledger.now + removalDelay
+	}
 	if rode && !r.rides && s.gate.open && s.Player.Alive() {
 		s.setPlayerLocation(packet.Teleport{Vec: s.Player.Pos, Look: s.Player.Look})
+	}
+}
+
+// steered follows a rider's keys. The client rides on until it hears that its vehicle
+// has gone, which can be after the teleport that sets it down.
+func (r *strictReferee) steered() {
+	s := r.session
+	unaware := s.Player.Vehicle == nil && r.sequence.Applied() < r.rideOverBy
+	if unaware && s.gate.open && !r.claim.HasPos {
+		r.mover.Sit(s.Player.Pos)
 	}
 }
 

@@ -22,7 +22,7 @@ type ledger struct {
 	now int // the tick whose marks will follow what is sent now
 
 	lastClock time.Time
-	behind    time.Duration
+	behind    time.Duration // negative while the server catches up
 }
 
 // strictReferee keeps track of what one client has been sent and has applied, for package strict.
@@ -49,6 +49,7 @@ type strictReferee struct {
 	moves      uint32    // received, of every kind
 	moved      bool      // in this tick
 	rides      bool      // as of the last tick
+	rideOverBy int       // the tick by which it has been told of the end of its last ride
 	reconciles bool
 	spare      packet.ServerTransaction
 }
@@ -88,20 +89,29 @@ func (r *strictReferee) spawned() { r.trail.Restart(packet.FixedOf(r.session.Pla
 func strictOf(s *Session) *strictReferee { return s.referee.(*strictReferee) }
 
 // excuseLateness pays clients for the ticks that they ran while the server was too slow to.
+// The ticks in which it catches up take none of their time.
 func (g *Game) excuseLateness() {
 	l := &g.ledger
 	if !g.Settings.Rules.CheckMoves || g.stepped {
 		return
 	}
 	if !l.lastClock.IsZero() {
-		l.behind = max(l.behind+g.now.Sub(l.lastClock)-tickLength, 0)
+		l.behind += g.now.Sub(l.lastClock) - tickLength
 	}
 	l.lastClock = g.now
-	if l.behind >= tickLength {
-		for _, s := range g.sessions {
-			strictOf(s).budget.Excuse(int(l.behind / tickLength))
+	missed := int(l.behind / tickLength)
+	l.behind %= tickLength
+	if missed == 0 {
+		return
+	}
+	for _, s := range g.sessions {
+		r := strictOf(s)
+		if missed > 0 {
+			r.budget.Excuse(missed)
+		} else {
+			r.budget.Overlook()
+			r.pulse.Overlook()
 		}
-		l.behind %= tickLength
 	}
 }
 
@@ -194,7 +204,6 @@ func (r *strictReferee) endTick() {
 	r.awaitGround()
 	if s.game.Settings.Rules.CheckMoves {
 		r.budget.EndTick(now - r.sequence.Applied())
-		r.mover.EndTick()
 		r.licence.Forget(r.sequence.Applied())
 		r.notePowers()
 		r.followRide()
@@ -211,6 +220,8 @@ func (r *strictReferee) received(p packet.Packet) {
 		if p.Window == 0 {
 			r.sequence.Answer(p.Action)
 		}
+	case *packet.Steer:
+		r.steered()
 	case *packet.Dig, *packet.Place:
 		r.terrain.BeginClick()
 	case *packet.ClientPayload:

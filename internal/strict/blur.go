@@ -8,6 +8,9 @@ func (s *search) blur(from, g *guess, in *input, edged bool) {
 	if edged || len(s.stage.phantoms) > 1 {
 		g.motionBlur.flat += edgeStep + from.motionBlur.flat/2 // an edge hides the keys, and leaves the motion
 	}
+	if s.stage.walled {
+		s.blurWalls(from, g)
+	}
 	if g.OnGround && g.Motion.Y > -edgeStep { // it has bounced, at a speed that the move does not show
 		g.motionBlur.height += from.motionBlur.height
 	} else if g.OnGround {
@@ -22,6 +25,29 @@ func (s *search) blur(from, g *guess, in *input, edged bool) {
 		s.keepAtRest(from, g)
 	case !s.claim.HasPos:
 		s.blurUnreported(from, g, idle)
+	}
+}
+
+// blurWalls is for a move that phantom walls have ended. Faster keys and a wall give the same
+// move as slower ones and none, so each axis may have kept its motion.
+func (s *search) blurWalls(from, g *guess) {
+	const fallDrag = 0.98
+	moved, drag := g.Pos.Sub(from.Pos), airDrag
+	if from.OnGround {
+		drag *= float64(s.stage.space().Block(from.Pos.Block().Side(geom.Down)).Kind().Slipperiness)
+	}
+	var half geom.Vec
+	if g.Motion.X == 0 {
+		half.X = moved.X * drag / 2
+	}
+	if g.Motion.Z == 0 {
+		half.Z = moved.Z * drag / 2
+	}
+	g.Motion = g.Motion.Add(half)
+	g.motionBlur.flat += flatLen(half)
+	rise := (moved.Y - gravity) * fallDrag
+	if !g.OnGround && g.Motion.Y < 0 && rise > g.Motion.Y+rounding {
+		g.spanHeight(g.Motion.Y-g.motionBlur.height, rise+g.motionBlur.height)
 	}
 }
 

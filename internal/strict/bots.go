@@ -118,6 +118,23 @@ func creep(motion float64) float64 {
 	return size
 }
 
+// isBotLadderFace reports whether mineflayer's ladders begin at a Z.
+func isBotLadderFace(z float64) bool { return math.Abs(z-math.Floor(z)-0.8125) < rounding }
+
+// tryBotLadders is for mineflayer, which has every ladder on the south side of its cell, and thicker.
+// So it passes where a client is stopped, and through any ladder that it is in, if only by rounding.
+func (s *search) tryBotLadders() {
+	if !s.terrain.world.Touches(s.guesses[0].Box.Union(playerBox(s.target)), isLadder) {
+		return
+	}
+	s.stage.airy = true
+	s.tryLikely()
+	if !s.exact() {
+		s.tryPhantoms()
+	}
+	s.stage.airy = false
+}
+
 // allowClimb is for mineflayer, whose ladders are thicker. It presses against them, and so climbs, where there is no wall.
 func (m *Mover) allowClimb() {
 	const climb = 0.1176

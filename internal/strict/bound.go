@@ -15,6 +15,7 @@ const (
 	gravity        = 0.08
 	stepHeight     = 0.6
 	bankHop        = 0.3
+	swimStroke     = 0.04
 	launchedGlide  = 1.25 // slime's speed along one axis, with a sprinting jump across it
 )
 
@@ -44,6 +45,13 @@ func (s *search) mayMeetCeiling() bool {
 	head := playerBox(s.target).Sweep(s.guesses[0].Pos.Sub(s.target)).Shrink(-unreported)
 	head.Min.Y = head.Max.Y - 2*unreported - rounding
 	return len(s.terrain.solids(head)) > 0 || s.terrain.mayHideObstacle(head) || s.terrain.mayHold(playerBox(s.guesses[0].Pos), isWeb)
+}
+
+// mayHaveStood reports whether the client's last ground flag may be true, whatever the guesses say.
+func (s *search) mayHaveStood() bool {
+	soles := s.guesses[0].Box
+	soles.Min.Y, soles.Max.Y = soles.Min.Y-unreported, soles.Min.Y+rounding
+	return s.grounded && s.terrain.mayTread(soles)
 }
 
 // limits is how far a player may go in a tick, whatever the keys and the blocks.
@@ -78,7 +86,7 @@ func (s *search) bound(by shoves, price int) bool {
 	stands := s.claim.OnGround && (by.met || t.mayTread(soles))
 	held := t.mayHold(way, slowsFalls)
 
-	if grounded || by.met {
+	if grounded || by.met || s.mayHaveStood() {
 		l.speed += leapAndPushOut + s.most.Speed*sprintShare
 		l.rise = max(l.rise, 0.42+0.1*float64(s.most.JumpBoost))
 	} else {
@@ -89,7 +97,7 @@ func (s *search) bound(by shoves, price int) bool {
 		l = limits{l.speed + climb, l.rise + climb, l.sink + climb}
 	}
 	if held {
-		l.rise = max(l.rise+gravity, bankHop)
+		l.rise = max(l.rise+gravity, bankHop+swimStroke)
 	}
 	if by.thrown {
 		l.speed = max(l.speed, launchedGlide)

@@ -10,11 +10,17 @@ const (
 
 	// backlogTicks is how long a server that was slow may take over the moves that piled up.
 	backlogTicks = 100
+
+	// MaxOwed is how many moves a client may make up for by degrees, besides those of one stall.
+	// mineflayer drops no tick, however long its machine holds it back.
+	MaxOwed = 6000
 )
 
 // Budget holds a client to one move for each tick. The zero value has the Reserve.
 type Budget struct {
 	balance  int // beyond the reserve
+	owed     int // pay that the balance had no room for
+	moves    int // in this tick
 	backlog  int // ticks left
 	lateness int // as of the last tick
 	silence  int // ticks without an answer
@@ -22,6 +28,7 @@ type Budget struct {
 
 // Spend pays for one move.
 func (b *Budget) Spend() Fault {
+	b.moves++
 	if b.balance-moveCost < -Reserve*moveCost {
 		return Fault{TooManyMoves, 1 - float64(b.balance)/moveCost, Reserve, "moves ahead of time"}
 	}
@@ -34,23 +41,39 @@ func (b *Budget) Short() bool { return b.balance < -Reserve*moveCost/2 }
 
 // Excuse allows for ticks that the server was too slow to run, while the client ran its own.
 func (b *Budget) Excuse(ticks int) {
-	b.balance, b.backlog = min(b.balance+min(ticks, MaxStall)*tickPay, MaxStall*tickPay), backlogTicks
+	b.backlog = max(b.backlog, backlogTicks)
+	b.earn(min(ticks, MaxOwed))
+}
+
+// Overlook takes back the pay of a tick that the server has run early, to catch up.
+func (b *Budget) Overlook() { b.balance -= tickPay }
+
+// earn pays for ticks. What is owed comes back no faster than mineflayer catches up.
+func (b *Budget) earn(ticks int) {
+	repaid := min(b.owed, ticks*(busyMoves-1)*tickPay)
+	b.balance += ticks*tickPay + repaid
+	surplus := max(b.balance-(MaxStall+1)*tickPay, 0)
+	b.balance -= surplus
+	b.owed = min(b.owed-repaid+surplus, MaxOwed*tickPay)
 }
 
 // EndTick earns a tick's pay. Moves that are held up hold up the answers behind
-// them, so a client can be owed no more ticks than its answers are late. After a
-// stall it keeps all for a while, since one that is short of time catches up by degrees.
+// them, so a client can be owed no more ticks than its answers are late. One that is
+// short of time catches up by degrees, so it keeps all while it stalls or runs many at once.
 func (b *Budget) EndTick(lateness int) {
 	b.silence++
 	if lateness <= b.lateness {
 		b.silence = 0
 	}
 	b.lateness = lateness
-	if b.silence >= stallTicks {
-		b.backlog = max(b.backlog, MaxLateness)
+	if b.silence >= stallTicks || b.moves >= busyMoves {
+		b.backlog = MaxLateness
 	}
+	b.moves = 0
 	if b.backlog > 0 {
-		b.backlog, lateness = b.backlog-1, MaxStall
+		b.backlog--
+	} else {
+		b.balance, b.owed = min(b.balance, lateness*tickPay), 0
 	}
-	b.balance = min(b.balance, lateness*tickPay) + tickPay
+	b.earn(1)
 }

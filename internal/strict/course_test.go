@@ -74,6 +74,7 @@ type recording struct {
 	next          []trace.CoursePacket
 	answers       []packet.Packet          // they wait with next, as those of a frozen client do
 	awaits        func(packet.Packet) bool // next waits for such a packet
+	unpushed      bool                     // the real client got a velocity only after next, so no answer may tell of it yet
 }
 
 func runCourse(t *testing.T, c *trace.Course, link rig.Link) *bench {
@@ -106,6 +107,7 @@ func runCourse(t *testing.T, c *trace.Course, link rig.Link) *bench {
 			issued = append(issued, now.Command)
 		}
 		r.next = now.Sent
+		r.unpushed = now.T+1 < len(c.Ticks) && slices.ContainsFunc(c.Ticks[now.T+1].Recv, isVelocity) && r.awaits == nil
 		for waited := 0; r.next != nil; waited++ {
 			r.Tick()
 			if waited > drainTicks {
@@ -124,6 +126,11 @@ func runCourse(t *testing.T, c *trace.Course, link rig.Link) *bench {
 
 func isUseEntity(p trace.CoursePacket) bool {
 	_, ok := p.Packet.(*packet.UseEntity)
+	return ok
+}
+
+func isVelocity(p trace.CoursePacket) bool {
+	_, ok := p.Packet.(*packet.Velocity)
 	return ok
 }
 
@@ -171,7 +178,9 @@ func (r *recording) replace(models []packet.Packet) (sent []packet.Packet) {
 	if r.next == nil || r.awaits != nil && !slices.ContainsFunc(r.runner.Got, r.awaits) {
 		return nil
 	}
-	sent, r.answers = r.answers, nil
+	if !r.unpushed {
+		sent, r.answers = r.answers, nil
+	}
 	for _, recorded := range r.next {
 		if use, ok := recorded.Packet.(*packet.UseEntity); ok {
 			use.Target = r.other.Client.Entity

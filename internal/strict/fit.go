@@ -48,6 +48,7 @@ func (s *search) try(from *guess, in *input) bool {
 			s.trySnap(from, g, in)
 		}
 		m.error = s.close(from, g, in, wanted)
+		edged = edged || in.keys.Sneak && from.OnGround && m.error <= maxError && s.restsAtEdge(from, g)
 	}
 	if m.error > maxError || s.hangs(g) {
 		return false
@@ -68,8 +69,13 @@ func (s *search) metEdge(from, g *guess, wanted geom.Vec) bool {
 	if math.Abs(lost.X) > tight && g.Motion.X != 0 || math.Abs(lost.Z) > tight && g.Motion.Z != 0 {
 		return true
 	}
+	return s.restsAtEdge(from, g)
+}
+
+func (s *search) restsAtEdge(from, g *guess) bool {
+	moved := g.Pos.Sub(from.Pos)
 	below := g.Box.Grow(-edgeStep, 0, -edgeStep).Offset(geom.Vec{Y: -1})
-	return (moved.X == 0 || moved.Z == 0) && s.stage.space().Clear(&g.Body, below)
+	return min(math.Abs(moved.X), math.Abs(moved.Z)) < tight && s.stage.space().Clear(&g.Body, below)
 }
 
 // hangs counts the unreported moves of a free fall, and reports one too many. A blur would let them go on.

@@ -76,7 +76,8 @@ func (g *guess) slideBy(s *physics.Space, d geom.Vec) {
 	g.Pos = g.Box.Base()
 }
 
-// allowance is what a client may spend on moves that are not quite the model's. It refills with each tick.
+// allowance is what a client may spend on moves that are not quite the model's. It
+// refills with each move, so the burst after a stall has as much as the same moves in their time.
 type allowance struct {
 	// Each counts what has been spent.
 	errors    float64 // blocks

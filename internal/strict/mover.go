@@ -72,9 +72,6 @@ func NewMover(t *Terrain, l *Licence) *Mover {
 	return &Mover{terrain: t, licence: l, stage: newStage(t), guesses: []guess{{Player: physics.NewPlayer()}}}
 }
 
-// EndTick refills the allowance.
-func (m *Mover) EndTick() { m.spent.refill() }
-
 // Teleport follows the sending of an S08. An absolute one ends all motion that was
 // sent before it. A relative one keeps whatever the moves that it drops have built up.
 func (m *Mover) Teleport(to geom.Vec, relative bool) {
@@ -123,6 +120,14 @@ func (m *Mover) Resume(pos geom.Vec) {
 	m.applyPushes(g, m.due())
 	g.Motion, m.grounded = geom.Vec{}, true
 	m.loosen(g)
+	m.Place(pos)
+}
+
+// Sit follows a tick that the client has spent on a vehicle that is gone. That takes all its motion.
+func (m *Mover) Sit(pos geom.Vec) {
+	g := &m.guesses[0]
+	m.applyPushes(g, m.due())
+	g.Motion, g.motionBlur, g.knocked = geom.Vec{}, blur{}, 0
 	m.Place(pos)
 }
 
@@ -190,7 +195,8 @@ func (m *Mover) Note(c *Claim) {
 
 // Move judges a move. After a fault the player must be placed, or the mover resumed.
 func (m *Mover) Move(c *Claim) Verdict {
-	s := &m.search
+	m.spent.refill()
+	s, from := &m.search, m.guesses[0].Pos
 	s.begin(m, c)
 	if s.most.NoClip {
 		m.Resume(s.target)
@@ -208,6 +214,7 @@ func (m *Mover) Move(c *Claim) Verdict {
 	m.spent.liberties += s.best.price
 	m.guesses, m.doubted = append(m.guesses[:0], s.found...), s.doubts()
 	m.allowClimb()
+	m.allowHop(s.target.Y - from.Y)
 	if len(m.pushes) == 0 {
 		m.flight = max(m.flight-1, 0)
 	}

@@ -74,6 +74,8 @@ type stage struct {
 	terrain  *Terrain
 	outlook  outlook
 	phantoms []geom.Box // obstacles that the client may have, put where its move says
+	walled   bool       // some of those are walls
+	airy     bool       // ladders stop nobody, but for those walls
 	past     physics.Space
 	now      physics.Space
 }
@@ -86,7 +88,7 @@ func newStage(t *Terrain) *stage {
 }
 
 func (s *stage) space() *physics.Space {
-	if s.outlook == present {
+	if s.outlook == present && !s.airy {
 		return &s.now
 	}
 	return &s.past
@@ -96,6 +98,14 @@ func (s *stage) lacks(chunk geom.ChunkPos) bool { return s.terrain.lacks(s.outlo
 
 // Block is the state of a cell in the outlook.
 func (s *stage) Block(pos geom.BlockPos) block.State {
+	state := s.shown(pos)
+	if s.airy && isLadder(state) {
+		return block.Vine.With(0)
+	}
+	return state
+}
+
+func (s *stage) shown(pos geom.BlockPos) block.State {
 	t := s.terrain
 	if s.lacks(pos.Chunk()) {
 		return 0
@@ -121,40 +131,4 @@ func (s *stage) AppendObstacles(boxes []geom.Box, _ *physics.Body, region geom.B
 		}
 	}
 	return boxes
-}
-
-// phantomFloor is one that ends a move at its claimed height, if the client may have any there.
-func (t *Terrain) phantomFloor(from, to geom.Vec) (floor geom.Box, possible bool) {
-	const depth = 0.1
-	floor = playerBox(from).Union(playerBox(to)).Grow(unreported, 0, unreported)
-	top := min(to.Y, from.Y)    // a floor that is higher by rounding would not bear
-	if to.Y > from.Y+rounding { // a step up, so it begins just ahead
-		top = to.Y
-		d := to.Sub(from)
-		floor = playerBox(from).Offset(geom.Vec{X: math.Copysign(float64(physics.PlayerWidth)+tight, d.X)}).Grow(0, 0, 1)
-		if math.Abs(d.Z) > math.Abs(d.X) {
-			floor = playerBox(from).Offset(geom.Vec{Z: math.Copysign(float64(physics.PlayerWidth)+tight, d.Z)}).Grow(1, 0, 0)
-		}
-	}
-	floor.Min.Y, floor.Max.Y = top-depth, top
-	return floor, t.mayHideObstacle(floor)
-}
-
-// phantomWalls adds those that the client may have met at the end of a move, and a ceiling.
-func (t *Terrain) phantomWalls(list []geom.Box, from, to geom.Vec) []geom.Box {
-	const thickness = 0.05
-	end := playerBox(to).Shrink(-tight / 10)
-	way := end.Union(playerBox(from))
-	walls := [...]geom.Box{way, way, way, way, way}
-	walls[0].Min.X, walls[0].Max.X = end.Max.X, end.Max.X+thickness
-	walls[1].Min.X, walls[1].Max.X = end.Min.X-thickness, end.Min.X
-	walls[2].Min.Z, walls[2].Max.Z = end.Max.Z, end.Max.Z+thickness
-	walls[3].Min.Z, walls[3].Max.Z = end.Min.Z-thickness, end.Min.Z
-	walls[4].Min.Y, walls[4].Max.Y = end.Max.Y, end.Max.Y+thickness
-	for _, wall := range walls {
-		if t.mayHideObstacle(wall) {
-			list = append(list, wall)
-		}
-	}
-	return list
 }

@@ -25,6 +25,7 @@ const (
 type Pulse struct {
 	heard   bool // in this tick
 	moves   int  // likewise
+	early   bool // this tick took no time
 	silence int  // ticks
 	wary    int  // ticks left in which it counts as short of time
 	busy    int  // moves since its arrears were last forgiven
@@ -42,11 +43,18 @@ func (p *Pulse) Hear() { p.heard = true }
 // Move notes a tick of the client.
 func (p *Pulse) Move() { p.moves++ }
 
+// Overlook is for a tick that the server runs early, to catch up. The client's moves for it have come already.
+func (p *Pulse) Overlook() { p.early = true }
+
 // Excuse is for a player who is dead, asleep, riding, between worlds or waiting for ground.
 func (p *Pulse) Excuse() { *p = Pulse{applied: p.applied, wary: p.wary} }
 
 // EndTick judges a player at its last good position.
 func (p *Pulse) EndTick(t *Terrain, pos geom.Vec, l *Licence) (f Fault) {
+	if p.early {
+		p.early = false
+		return Fault{}
+	}
 	p.count(t.sequence)
 	slow := p.awake > maxBehind && min(p.behindClock, p.behindAnswers) > maxBehind
 	switch {

@@ -85,7 +85,7 @@ func (s *search) run() {
 	if shoved.met && s.bound(shoved, 0) {
 		return
 	}
-	if s.onPhantom { // or each move on a boat would cost a whole search
+	if s.onPhantom || s.standsOnNothing() { // or each move on a boat would cost a whole search
 		s.onPhantom = false
 		s.tryPhantoms()
 	}
@@ -100,7 +100,7 @@ func (s *search) run() {
 		return
 	}
 	s.doubtful = true
-	for _, try := range [...]func(*search){(*search).tryEarly, (*search).tryPhantoms, (*search).tryOffsets, (*search).tryStops} {
+	for _, try := range [...]func(*search){(*search).tryEarly, (*search).tryPhantoms, (*search).tryBotLadders, (*search).tryOffsets, (*search).tryStops} {
 		try(s)
 		if s.exact() {
 			return
@@ -125,25 +125,6 @@ func (s *search) tryEarly() {
 	for i := range s.guesses {
 		s.tryStates(&s.guesses[i], s.sent(), s.outlooks)
 	}
-}
-
-// tryPhantoms puts obstacles that the server cannot see where the move says that they are.
-func (s *search) tryPhantoms() {
-	from, stage := s.guesses[0].Pos, s.stage
-	floor, stands := s.terrain.phantomFloor(from, s.target)
-	if stands && s.claim.OnGround {
-		stage.phantoms = append(stage.phantoms, floor)
-		s.tryLikely()
-		s.onPhantom = s.exact()
-	}
-	floors := len(stage.phantoms)
-	stage.phantoms = s.terrain.phantomWalls(stage.phantoms, from, s.target)
-	if len(stage.phantoms) > floors && !s.exact() {
-		s.liberty = s.dodge(0)
-		s.tryLikely()
-		s.liberty = 0
-	}
-	stage.phantoms = stage.phantoms[:0]
 }
 
 // dodge is the price of a liberty that would end a push.

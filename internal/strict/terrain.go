@@ -136,7 +136,7 @@ func (t *Terrain) mayHold(box geom.Box, matches func(block.State) bool) bool {
 // mayHideObstacle reports whether the client may have one in a region that no outlook shows:
 // a boat, a ghost whose shape depends on the click, a border on the move, or mineflayer's thicker ladder.
 func (t *Terrain) mayHideObstacle(region geom.Box) bool {
-	const borderLag, boatError = 2, 0.25
+	const borderLag = 2
 	if t.world.Border.Margin(region.Base()) < borderLag && region.Max.Y-region.Min.Y > 1 {
 		return true
 	}

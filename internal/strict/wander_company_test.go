@@ -45,6 +45,7 @@ func (y *yard) offerRide(p *rig.Player) {
 		for _, e := range s.Zone().Level.Entities() {
 			if e.Kind.Name == kind && e.Pos.DistSq(at) < 0.01 && e.Rider == nil && s.Player.Vehicle == nil {
 				s.Player.Mount(e)
+				y.unseated = y.unseated || p == y.players[0]
 			}
 		}
 	})

@@ -42,7 +42,8 @@ type yard struct {
 	commanded       map[*rig.Player]int // teleports
 	away            map[*rig.Player]int // ticks until it is brought back
 	pushes, blasts  int
-	doubts          int // ticks in which the server did not believe a sneak
+	doubts          int  // ticks in which the server did not believe a sneak
+	unseated        bool // the first player was seated while it sneaked. As in vanilla, getting off ends that sneak
 	ridden, strokes int
 	switches        []geom.BlockPos // under the pistons
 	trips, deaths   int
@@ -184,11 +185,7 @@ func (y *yard) run(ticks int) {
 
 func (y *yard) tick() {
 	y.Tick()
-	if p := y.players[0]; p.Client.Reported.Sneaking && y.away[p] == 0 && !p.Client.Rides() && y.health(p) > 0 { // its link has no delay
-		if sneaks, _ := y.slowness(p); !sneaks {
-			y.doubts++
-		}
-	}
+	y.checkSneak(y.players[0]) // its link has no delay
 	for _, p := range y.players {
 		y.bringBack(p)
 		y.followRide(p)
@@ -198,6 +195,17 @@ func (y *yard) tick() {
 			}
 		}
 		y.blasts += len(only[*packet.Explosion](p.Got))
+	}
+}
+
+func (y *yard) checkSneak(p *rig.Player) {
+	y.unseated = y.unseated && p.Client.Reported.Sneaking
+	if !p.Client.Reported.Sneaking || y.unseated || y.away[p] > 0 || p.Client.Rides() || y.health(p) == 0 {
+		return
+	}
+	sneaks, _ := y.slowness(p)
+	if !sneaks {
+		y.doubts++
 	}
 }
 

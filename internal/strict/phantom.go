@@ -1,0 +1,131 @@
+package strict
+
+import (
+	"math"
+	"slices"
+
+	"mc47/internal/geom"
+	"mc47/internal/physics"
+)
+
+// This file has the obstacles that a client may have where the server's blocks show none.
+
+// boatError is how far from its place a client may show a boat that lies still.
+const boatError = 0.25
+
+// tryPhantoms puts obstacles that the server cannot see where the move says that they are.
+func (s *search) tryPhantoms() {
+	from, stage := s.guesses[0].Pos, s.stage
+	floor, stands := s.terrain.phantomFloor(from, s.target)
+	if stands && (s.claim.OnGround || s.stepsUp()) {
+		stage.phantoms = append(stage.phantoms, floor)
+		s.tryLikely()
+		s.onPhantom = s.exact()
+	}
+	floors, walls := len(stage.phantoms), phantomWalls(from, s.target)
+	for _, w := range walls {
+		if s.terrain.backs(w, playerBox(s.target)) {
+			stage.phantoms = append(stage.phantoms, w.Box)
+		}
+	}
+	backed := len(stage.phantoms)
+	if backed > floors {
+		s.tryWalled(0)
+	}
+	for _, w := range walls {
+		if s.terrain.mayHideObstacle(w.Box) && !slices.Contains(stage.phantoms, w.Box) {
+			stage.phantoms = append(stage.phantoms, w.Box)
+		}
+	}
+	if len(stage.phantoms) > backed {
+		s.tryWalled(s.dodge(0))
+	}
+	stage.phantoms = stage.phantoms[:0]
+}
+
+// stepsUp reports whether the move may be a step up in a jump or a knockback, which leaves the ground flag false.
+func (s *search) stepsUp() bool {
+	rise := s.target.Y - s.guesses[0].Pos.Y
+	return rise > rounding && rise < stepHeight+rounding
+}
+
+// standsOnNothing reports whether the client claims a floor where its last move found none.
+func (s *search) standsOnNothing() bool {
+	g := &s.guesses[0]
+	return s.claim.OnGround && !g.OnGround && math.Abs(s.target.Y-g.Pos.Y) < rounding && s.grounded
+}
+
+// allowHop is for a swimmer beside a boat, which may be the bank that it hops out at, or leave no room for that.
+func (m *Mover) allowHop(rise float64) {
+	const waterDrag, waterGravity, reach = 0.8, 0.02, 0.6
+	g := m.guesses[0]
+	if !g.InWater || !m.terrain.mayHideObstacle(g.Box.Shrink(-unreported).Sweep(geom.Vec{Y: reach})) {
+		return
+	}
+	if math.Abs(g.Motion.Y-bankHop) < rounding {
+		g.Motion.Y = rise*waterDrag - waterGravity
+	} else {
+		g.Motion.Y = bankHop
+	}
+	m.guesses = append(m.guesses[:min(len(m.guesses), maxGuesses-1)], g)
+}
+
+func (s *search) tryWalled(price int) {
+	if s.exact() {
+		return
+	}
+	s.liberty, s.stage.walled = price, true
+	s.tryLikely()
+	s.liberty, s.stage.walled = 0, false
+}
+
+// phantomFloor is one that ends a move at its claimed height, if the client may have any there.
+func (t *Terrain) phantomFloor(from, to geom.Vec) (floor geom.Box, possible bool) {
+	const depth = 0.1
+	floor = playerBox(from).Union(playerBox(to)).Grow(unreported, 0, unreported)
+	top := min(to.Y, from.Y)    // a floor that is higher by rounding would not bear
+	if to.Y > from.Y+rounding { // a step up, so it begins just ahead
+		top = to.Y
+		d := to.Sub(from)
+		floor = playerBox(from).Offset(geom.Vec{X: math.Copysign(float64(physics.PlayerWidth)+tight, d.X)}).Grow(0, 0, 1)
+		if math.Abs(d.Z) > math.Abs(d.X) {
+			floor = playerBox(from).Offset(geom.Vec{Z: math.Copysign(float64(physics.PlayerWidth)+tight, d.Z)}).Grow(1, 0, 0)
+		}
+	}
+	floor.Min.Y, floor.Max.Y = top-depth, top
+	return floor, t.mayHideObstacle(floor)
+}
+
+// wall is one that a move may have ended at.
+type wall struct {
+	geom.Box
+	outward geom.Vec
+}
+
+// phantomWalls lists the four around the end of a move, and a ceiling.
+func phantomWalls(from, to geom.Vec) [5]wall {
+	const thickness = 0.05
+	end := playerBox(to).Shrink(-tight / 10)
+	way := end.Union(playerBox(from))
+	walls := [...]wall{{way, geom.Vec{X: 1}}, {way, geom.Vec{X: -1}}, {way, geom.Vec{Z: 1}}, {way, geom.Vec{Z: -1}}, {way, geom.Vec{Y: 1}}}
+	walls[0].Min.X, walls[0].Max.X = end.Max.X, end.Max.X+thickness
+	walls[1].Min.X, walls[1].Max.X = end.Min.X-thickness, end.Min.X
+	walls[2].Min.Z, walls[2].Max.Z = end.Max.Z, end.Max.Z+thickness
+	walls[3].Min.Z, walls[3].Max.Z = end.Min.Z-thickness, end.Min.Z
+	walls[4].Min.Y, walls[4].Max.Y = end.Max.Y, end.Max.Y+thickness
+	return walls
+}
+
+// backs reports whether the server knows what a wall is: the side of a boat, or
+// mineflayer's ladder. Such a one may end any number of knockbacks.
+func (t *Terrain) backs(w wall, player geom.Box) bool {
+	const deckError = 0.1
+	if w.outward.Z > 0 && isBotLadderFace(w.Min.Z) && t.world.Touches(w.Box, isLadder) {
+		return true
+	}
+	beyond := w.Sweep(w.outward.Scale(boatError))
+	if w.outward.Y == 0 { // the boat that it stands on is no wall
+		beyond.Min.Y += deckError
+	}
+	return t.world.MeetsBoat(beyond) && !t.world.MeetsBoat(player.Shrink(boatError))
+}
