@@ -103,7 +103,7 @@ func stopsCleanly(t *testing.T, binary string) {
 func takesOverAVanillaFolder(t *testing.T, binary string) {
 	dir := t.TempDir()
 	for name, text := range map[string]string{
-		"server.properties": "max-players=7\r\nmax-build-height=128\r\n",
+		"server.properties": "max-players=7\r\nmax-tick-time=60000\r\n",
 		"ops.json":          `[{"name": "Alice", "level": 4}]`,
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
@@ -118,7 +118,7 @@ func takesOverAVanillaFolder(t *testing.T, binary string) {
 	if err := player.Send(&packet.Say{Message: "/stop"}); err != nil {
 		t.Fatal(err)
 	}
-	if code := s.exitCode(); code != 0 || strings.Count(s.printed.String(), "no effect here: max-build-height") != 1 {
+	if code := s.exitCode(); code != 0 || strings.Count(s.printed.String(), "no effect here: max-tick-time") != 1 {
 		t.Errorf("want exit code 0 and one warning, got %d and:\n%s", code, &s.printed)
 	}
 }
