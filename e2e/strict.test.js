@@ -83,11 +83,11 @@ test('mineflayer finds paths and fights under the strict rules without a correct
   for (let second = 1; second <= SECONDS; second++) {
     await botUntil(bots[0], `second ${second}`, () => deeds.moves >= second * 20 * bots.length)
   }
+  await botUntil(bots[0], 'a hit', () => deeds.knockbacks > 0)
   t.diagnostic(JSON.stringify(deeds))
   await server.stop() // which flushes the log
   assert.deepEqual(server.lines.filter(line => /rolled back| ERROR /.test(line)), [])
   assert.equal(deeds.corrections, 0)
-  assert.ok(deeds.knockbacks > 0, 'nobody was hit')
 })
 
 test('a bot that stands through a freeze, and then walks, is not corrected', async t => {

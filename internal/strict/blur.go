@@ -11,6 +11,9 @@ func (s *search) blur(from, g *guess, in *input, edged bool) {
 	if s.stage.walled {
 		s.blurWalls(from, g)
 	}
+	if len(s.stage.phantoms) > 0 {
+		blurRise(from, g)
+	}
 	if g.OnGround && g.Motion.Y > -edgeStep { // it has bounced, at a speed that the move does not show
 		g.motionBlur.height += from.motionBlur.height
 	} else if g.OnGround {
@@ -31,7 +34,6 @@ func (s *search) blur(from, g *guess, in *input, edged bool) {
 // blurWalls is for a move that phantom walls have ended. Faster keys and a wall give the same
 // move as slower ones and none, so each axis may have kept its motion.
 func (s *search) blurWalls(from, g *guess) {
-	const fallDrag = 0.98
 	moved, drag := g.Pos.Sub(from.Pos), airDrag
 	if from.OnGround {
 		drag *= float64(s.stage.space().Block(from.Pos.Block().Side(geom.Down)).Kind().Slipperiness)
@@ -45,7 +47,12 @@ func (s *search) blurWalls(from, g *guess) {
 	}
 	g.Motion = g.Motion.Add(half)
 	g.motionBlur.flat += flatLen(half)
-	rise := (moved.Y - gravity) * fallDrag
+}
+
+// blurRise is for a rise that a phantom ceiling or step has ended. It may go on, if there was none.
+func blurRise(from, g *guess) {
+	const fallDrag = 0.98
+	rise := (g.Pos.Y - from.Pos.Y - gravity) * fallDrag
 	if !g.OnGround && g.Motion.Y < 0 && rise > g.Motion.Y+rounding {
 		g.spanHeight(g.Motion.Y-g.motionBlur.height, rise+g.motionBlur.height)
 	}

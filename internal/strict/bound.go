@@ -12,6 +12,7 @@ const (
 	leapAndPushOut = 0.35 // a sprinting jump, and a block that it is in
 	sprintShare    = 1.3
 	airDrag        = 0.91
+	flightDrag     = 0.6
 	gravity        = 0.08
 	stepHeight     = 0.6
 	bankHop        = 0.3
@@ -23,8 +24,9 @@ const (
 func (s *search) pardon() {
 	const recentMoves = 5
 	g := &s.guesses[0]
+	way := g.Box.Union(playerBox(s.target)).Sweep(geom.Vec{Y: -unreported})
 	hidden := s.doubts() || s.doubted || s.most.MayFly ||
-		s.terrain.mayHold(g.Box, slowsFalls) || s.terrain.mayHideObstacle(g.Box.Union(playerBox(s.target)))
+		s.terrain.mayHold(g.Box, slowsFalls) || s.terrain.mayHold(way, isSlime) || s.terrain.mayHideObstacle(way)
 	pushed := g.pushes < s.due
 	if !hidden && (!g.blurred() || pushed) || g.hung >= maxHung {
 		return
@@ -94,7 +96,8 @@ func (s *search) bound(by shoves, price int) bool {
 	}
 	if s.most.MayFly {
 		climb := 3 * float64(s.most.FlySpeed)
-		l = limits{l.speed + climb, l.rise + climb, l.sink + climb}
+		steady := climb / (1 - flightDrag) // a ceiling or a floor hides how much has built up
+		l = limits{l.speed + climb, max(l.rise+climb, steady), max(l.sink+climb, steady)}
 	}
 	if held {
 		l.rise = max(l.rise+gravity, bankHop+swimStroke)
@@ -106,7 +109,7 @@ func (s *search) bound(by shoves, price int) bool {
 		l.rise = max(l.rise, 1)
 	}
 	highest := l.rise
-	if stands || by.met {
+	if stands || by.met || grounded && t.mayTread(soles) {
 		highest = max(highest, stepHeight)
 	}
 	if flatLen(d) > l.speed+by.sideways+unreported || d.Y > highest+by.up+unreported || -d.Y > max(l.sink, 0)+by.down+gravity || !t.passable(&g, s.target) {

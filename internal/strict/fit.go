@@ -98,13 +98,19 @@ func (s *search) lacksFlag() bool {
 	return true
 }
 
-// mayHideKeys reports whether a key may leave no trace in the move, and yet lift the player in the next.
+// mayHideKeys reports whether a key may leave no trace in the move, and yet show in a later one.
 func (s *search) mayHideKeys(from, g *guess, wanted geom.Vec) bool {
 	stopped := math.Abs(g.Pos.Y-from.Pos.Y-wanted.Y) > tight
 	if !s.claim.HasPos && g.InWater || stopped && s.most.MayFly && (from.Flying || g.Flying || !g.OnGround) {
 		return true
 	}
+	if !s.claim.HasPos && s.claim.Attacks > 0 && from.Motion.FlatLenSq() > 0 {
+		return true // a recoil decides where it comes to rest
+	}
 	space := s.stage.space()
+	if stopped && (g.InWater || from.InLava(space)) && isSlime(space.Block(g.Pos.Block().Side(geom.Down))) {
+		return true // a stroke takes from the bounce
+	}
 	reach := tight + g.posBlur.flat
 	return (g.InWater || g.OnLadder(space) || from.InLava(space)) && !space.Clear(&g.Body, g.Box.Grow(reach, -tight, reach))
 }
@@ -158,7 +164,12 @@ func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained 
 		}
 	}
 	if unexplained <= maxError && gap.LenSq() > tight*tight {
-		g.slideBy(s.stage.space(), gap)
+		const webMargin = 0.001
+		space := s.stage.space()
+		g.slideBy(space, gap)
+		if s.claim.HasPos {
+			g.InWeb = !g.Flying && space.Touches(g.Box.Shrink(webMargin), isWeb)
+		}
 	}
 	return unexplained
 }

@@ -19,8 +19,11 @@ func (s *search) tryPhantoms() {
 	floor, stands := s.terrain.phantomFloor(from, s.target)
 	if stands && (s.claim.OnGround || s.stepsUp()) {
 		stage.phantoms = append(stage.phantoms, floor)
+		if !s.claim.OnGround { // a step would end a knockback upward
+			s.liberty = s.dodge(0)
+		}
 		s.tryLikely()
-		s.onPhantom = s.exact()
+		s.liberty, s.onPhantom = 0, s.exact()
 	}
 	floors, walls := len(stage.phantoms), phantomWalls(from, s.target)
 	for _, w := range walls {

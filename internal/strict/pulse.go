@@ -14,7 +14,7 @@ const (
 	maxBehind = 7
 	// burstWorth is what each further move in one tick makes up for, which forgives frames that the network splits.
 	burstWorth = 1.25
-	// A client that is silent for stallTicks and then runs busyMoves is short of time. mineflayer runs no more at once.
+	// A client that is silent for stallTicks, or runs busyMoves at once, is short of time. mineflayer runs no more at once.
 	stallTicks, busyMoves = 3, 4
 	// calmTicks after that, it is held to the clock again.
 	calmTicks = 100
@@ -87,7 +87,7 @@ func (p *Pulse) count(s *Sequence) {
 		answers = ticks
 	}
 	worth := float64(min(moves, 1)) + burstWorth*float64(max(moves-1, 0))
-	if p.silence >= stallTicks {
+	if p.silence >= stallTicks || moves >= busyMoves {
 		p.wary = calmTicks
 	}
 	p.silence, p.arrears, p.wary, p.busy = 0, max(p.arrears+ticks-2*moves, 0), max(p.wary-1, 0), p.busy+moves

@@ -123,14 +123,16 @@ func (m *Mover) coast(g *guess) {
 }
 
 // offWalls moves a position out of the walls that it touches or is slightly in,
-// since a client walks through one that it is in, if only by rounding.
+// since a client walks through one that it is in, if only by rounding. A piston
+// may really have left it in one.
 func (t *Terrain) offWalls(pos geom.Vec) geom.Vec {
 	around := func() geom.Box { return playerBox(pos).Grow(tight/10, -2*tight, tight/10) }
 	for _, o := range t.solids(around()) {
 		box := around()
 		ways := []geom.Vec{{X: o.Max.X - box.Min.X}, {X: o.Min.X - box.Max.X}, {Z: o.Max.Z - box.Min.Z}, {Z: o.Min.Z - box.Max.Z}}
 		way := slices.MinFunc(ways, func(a, b geom.Vec) int { return cmp.Compare(a.LenSq(), b.LenSq()) })
-		if o.Overlaps(&box) && way.LenSq() < (wallSlack+rounding)*(wallSlack+rounding) {
+		shoved := t.changes.strokes[o.Min.Block()].latest() > 0 && way.LenSq() > rounding*rounding
+		if o.Overlaps(&box) && !shoved && way.LenSq() < (wallSlack+rounding)*(wallSlack+rounding) {
 			pos = pos.Add(way)
 		}
 	}
