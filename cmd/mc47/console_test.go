@@ -94,7 +94,7 @@ func TestTerminalTakesPastesAndStrayKeys(t *testing.T) {
 	s.expect("The line was not run")
 
 	// This returns only if the console reads on while nobody reads the screen.
-	s.typeIn(strings.Repeat("seed    \r", 10_000))
+	s.typeIn(strings.Repeat("seed"+strings.Repeat(" ", 85)+"\r", 1000))
 	s.signal(syscall.SIGHUP) // on a terminal, it is a hang-up
 	expect.Equal(t, "the exit code", s.exitCode(), 0)
 }

@@ -33,7 +33,11 @@ func TestARecordingReplays(t *testing.T) {
 				recording, err := trace.ReadFile(os.DirFS(folder), "game.jsonl")
 				expect.NoError(t, err)
 				checkRecorded(t, recording)
-				expect.NoError(t, servertest.FreshSession(t, recording.Settings).Replay(recording))
+				fresh := servertest.FreshSession
+				if generator == "default" { // its spawn's animals would be older by the ticks that beat the freeze
+					fresh = servertest.FreshFrozenSession
+				}
+				expect.NoError(t, fresh(t, recording.Settings).Replay(recording))
 			})
 		}
 	}

@@ -90,7 +90,8 @@ func StartParallel(t *testing.T, tweaks ...Tweak) *Env {
 
 // Main is the TestMain of a package whose tests start servers. It fails them if one leaks a goroutine.
 func Main(m *testing.M) {
-	goleak.VerifyTestMain(m)
+	// The clock that limits scripts' regular expressions is one for the process, and stops by itself.
+	goleak.VerifyTestMain(m, goleak.IgnoreAnyFunction("github.com/dlclark/regexp2/v2.runClock"))
 }
 
 // Restart stops the server if it runs, and starts another on the same folder

@@ -16,6 +16,7 @@ import (
 	"mc47/internal/expect"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
+	"mc47/internal/savetest"
 	"mc47/internal/server"
 )
 
@@ -78,6 +79,17 @@ func (e *Env) GetPage(path string) (status int, body string) {
 
 // FreshSession starts a server from settings spelled as flags, such as those of a recording.
 func FreshSession(t *testing.T, settings map[string]string) *lockstep.Session {
+	return freshSession(t, settings, func(cfg config.Config) (*server.Server, error) { return server.Start(cfg, zap.NewNop()) })
+}
+
+// FreshFrozenSession is FreshSession for a server that has no tick by the clock before the session freezes it.
+func FreshFrozenSession(t *testing.T, settings map[string]string) *lockstep.Session {
+	return freshSession(t, settings, func(cfg config.Config) (*server.Server, error) {
+		return server.StartFrozen(new(savetest.Disk), cfg, zap.NewNop())
+	})
+}
+
+func freshSession(t *testing.T, settings map[string]string, start func(config.Config) (*server.Server, error)) *lockstep.Session {
 	flags := pflag.NewFlagSet("serve", pflag.ContinueOnError)
 	config.AddFlags(flags)
 	args := []string{"--dir", t.TempDir(), "--listen", "127.0.0.1:0", "--rcon", "127.0.0.1:0", "--rcon-password", "test"}
@@ -87,7 +99,7 @@ func FreshSession(t *testing.T, settings map[string]string) *lockstep.Session {
 	expect.NoError(t, flags.Parse(args))
 	cfg, err := config.Load(flags)
 	expect.NoError(t, err)
-	s, err := server.Start(cfg, zap.NewNop())
+	s, err := start(cfg)
 	expect.NoError(t, err)
 	t.Cleanup(func() { expect.NoError(t, s.Close()) })
 	session, err := lockstep.Open(t.Context(), lockstep.Target{Addr: s.Addr().String(), RconAddr: s.RconAddr().String(), Password: "test"})
