@@ -93,10 +93,8 @@ func TestTheReleasesFolderOpensWhole(t *testing.T) {
 		env.Restart()
 	}
 	env.Stop()
-	for _, entry := range env.Logs.All() {
-		if entry.Level >= zap.WarnLevel {
-			t.Errorf("the log has %q %v", entry.Message, entry.ContextMap())
-		}
+	for _, entry := range env.TakeComplaints(zap.WarnLevel) {
+		t.Errorf("the log has %q %v", entry.Message, entry.ContextMap())
 	}
 	runWorld(t, check, exitOK, "2 Item", "Players 2", "Damage none")
 	after := savetest.Chunks(t, world) // with new ones around the spawn

@@ -11,6 +11,12 @@ import (
 
 const stuckAfter = 10 * time.Second
 
+// What a watchdog logs.
+const (
+	StuckMessage     = "the game is stuck"
+	RunsAgainMessage = "the game runs again"
+)
+
 // Watchdog notices work on the game's goroutine that does not end. Unlike
 // vanilla's it kills nothing, which would lose what is unsaved.
 type Watchdog struct {
@@ -47,7 +53,7 @@ func (w *Watchdog) End() {
 
 func (w *Watchdog) enter(state int32) {
 	if w.state.Swap(state) == stuck {
-		w.log.Warn("the game runs again")
+		w.log.Warn(RunsAgainMessage)
 	}
 }
 
@@ -58,7 +64,7 @@ func (w *Watchdog) bark() {
 	if !w.state.CompareAndSwap(working, stuck) {
 		return
 	}
-	entry := w.log.Check(zap.ErrorLevel, "the game is stuck")
+	entry := w.log.Check(zap.ErrorLevel, StuckMessage)
 	if entry != nil {
 		// The game may be waiting for another goroutine, so all are shown. This
 		// form prints equal stacks once, however many players there are.

@@ -31,6 +31,7 @@ var (
 )
 
 func TestTheGameCanBeFinished(t *testing.T) {
+	skipIfShort(t)
 	env := servertest.StartParallel(t, func(c *config.Config) {
 		c.Seed, c.ViewDistance = 47, 3
 		c.GeneratorSettings = "3;minecraft:bedrock,62*minecraft:stone,minecraft:grass;1;stronghold"

@@ -42,6 +42,7 @@ type deeds struct {
 }
 
 func TestBotsRoamAllDimensions(t *testing.T) {
+	skipIfShort(t)
 	ticks, long := 160, *soakTime > 0
 	env := servertest.Start(t, func(c *config.Config) {
 		c.Seed, c.Difficulty, c.ViewDistance, c.Rules = int64(*soakSeed), 2, 3, *soakRules
@@ -108,10 +109,8 @@ func (d *deeds) listenTo(r *play.Realm) {
 
 // expectNoErrorLogged also empties the log. A panic in a handler is an error there.
 func expectNoErrorLogged(t *testing.T, env *servertest.Env) {
-	for _, line := range env.Logs.TakeAll() {
-		if line.Level >= zap.ErrorLevel {
-			t.Fatalf("the log has an error: %s %v", line.Message, line.ContextMap())
-		}
+	for _, line := range env.TakeComplaints(zap.ErrorLevel) {
+		t.Fatalf("the log has an error: %s %v", line.Message, line.ContextMap())
 	}
 }
 
