@@ -15,7 +15,7 @@ TEST := go test -count=1 -vet=off
 ON_SOCKETS := net/conn net/cfb8 conform/lockstep server play view inspect entity behaviour command/...
 
 # The race detector makes tests ten times slower, so it takes the packages that start goroutines or
-# hand work to them. The rules of the game run on one goroutine; conform/lockstep takes them all
+# hand work to them. The rules of the game run on one goroutine; conform/lockstep takes them
 # through a whole server, and play through realms that tick in parallel.
 RACE := ./api/... $(addprefix ./internal/,access atlas bench cli client durable inspect jobs lab/... net/... play/... plugin/... save/... script/... server trace view)
 RACE += $(addprefix ./internal/,conform/lockstep conform/judge conform/probe conform/proxy conform/replay world world/chunk world/light world/gen)
@@ -35,7 +35,7 @@ test:
 	$(TEST) ./...
 	$(TEST) -tags portable $(addprefix ./internal/,$(ON_SOCKETS))
 
-# -short takes the samples of the terrain's measurements, which make test has compared whole.
+# -short takes samples of the traces and of the terrain's measurements, which make test has compared whole.
 race:
 	CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 $(TEST) -short -race $(RACE)
 

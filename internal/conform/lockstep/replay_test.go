@@ -27,7 +27,11 @@ func TestGoldenTraces(t *testing.T) {
 	if len(files) == 0 {
 		t.Fatal("there are no traces")
 	}
-	for _, file := range files {
+	for i, file := range files {
+		const sample = 3 // the race detector looks for faults that most traces would show
+		if testing.Short() && i%sample != 0 {
+			continue
+		}
 		name, _ := trace.CutExtension(file)
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

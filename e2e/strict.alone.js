@@ -1,3 +1,4 @@
+// This runs after the other tests: a bot that they starve in mid-air is corrected for hanging there.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import pathfinding from 'mineflayer-pathfinder'
@@ -6,7 +7,7 @@ import { startServer } from './support/server.js'
 
 const { pathfinder, Movements, goals } = pathfinding
 
-// STRICT_SECONDS=1800 node --test strict.test.js plays for half an hour.
+// STRICT_SECONDS=1800 node --test strict.alone.js plays for half an hour.
 const SECONDS = Number(process.env.STRICT_SECONDS ?? 8)
 const SIZE = 28
 const GROUND = 4
