@@ -80,7 +80,10 @@ func BenchmarkCrowdedPen(b *testing.B) {
 
 // BenchmarkNight is 20 players far apart on default terrain, at view distance 10, with all the mobs that spawn.
 func BenchmarkNight(b *testing.B) {
-	env := midnight(b, func(c *config.Config) { c.Generator, c.Seed, c.ViewDistance = "default", 47, 10 })
+	env := midnight(b, func(c *config.Config) {
+		c.Generator, c.Seed, c.ViewDistance = "default", 47, 10
+		c.AllowFlight = true // a player stays where it is when a creeper takes its ground
+	})
 	var players []*servertest.Player
 	for i := range 20 {
 		p := env.Connect(fmt.Sprint("P", i))
