@@ -157,7 +157,7 @@ linters:
           files: ["**/internal/timing/*"]
           allow: [$gostd, mc47/internal/geom]
         leaves:
-          files: ["**/internal/{durable,event,expect,geom,jobs,nbt,prefetch,config,username,text/lenient}/**",
+          files: ["**/internal/{durable,event,expect,geom,hugepage,jobs,nbt,prefetch,config,username,text/lenient}/**",
                   "**/internal/net/{cfb8,kick,limit,nonblock,peers}/**"]
           deny: [{pkg: mc47/}]
 

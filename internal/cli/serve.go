@@ -13,6 +13,7 @@ import (
 	"go.uber.org/zap"
 
 	"mc47/internal/config"
+	"mc47/internal/hugepage"
 	"mc47/internal/server"
 )
 
@@ -61,6 +62,7 @@ func serve(cmd *cobra.Command, _ []string) error {
 	// Hosting panels wait for these words of vanilla's.
 	_, _ = fmt.Fprintf(replies, "Done (%.3fs)! For help, type \"help\" or \"?\"\n", time.Since(began).Seconds())
 	go debug.FreeOSMemory() // an idle server would never collect what reading its tables left
+	go hugepage.Keep(cmd.Context())
 	if terminal != nil {
 		go terminal.Serve(s, replies)
 	} else {
