@@ -98,7 +98,7 @@ type Level struct {
 func NewLevel(w *world.World, random *rand.Rand, setup Setup) *Level {
 	l := &Level{
 		World: w,
-		Space: physics.Space{Source: w, Border: w.Border},
+		Space: physics.Space{Source: w, Border: w.Border, Version: w.Version()},
 		Rand:  random,
 		Setup: setup,
 		byID:  map[ID]*Entity{},

@@ -32,6 +32,7 @@ func (lv *Living) isMob() bool { return lv.Kind.SpawnPacket == SpawnMob }
 // Endure is the first part of a step: surroundings, timers, effects and equipment.
 func (lv *Living) Endure() {
 	if !lv.stands() {
+		lv.Level.Space.Survey(&lv.Box)
 		lv.checkWater()
 		lv.splashes = true
 		lv.burn()

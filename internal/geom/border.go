@@ -1,6 +1,9 @@
 package geom
 
-import "cmp"
+import (
+	"cmp"
+	"math"
+)
 
 // WorldLimit is how far from the origin a border can reach.
 const WorldLimit = 29999984
@@ -28,6 +31,13 @@ func (b *Border) Margin(p Vec) float64 {
 	west, east := b.Edges(b.X)
 	north, south := b.Edges(b.Z)
 	return min(p.X-west, east-p.X, p.Z-north, south-p.Z)
+}
+
+// FarFrom reports whether a point has a Margin of more than two blocks, at a fraction of its cost.
+func (b *Border) FarFrom(p Vec) bool {
+	const margin = 2
+	inner, limit := b.Size/2-margin, b.CutOff()-margin
+	return math.Abs(p.X-b.X) < inner && math.Abs(p.Z-b.Z) < inner && math.Abs(p.X) < limit && math.Abs(p.Z) < limit
 }
 
 // Holds reports whether any part of a cell is inside.

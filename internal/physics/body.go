@@ -56,6 +56,15 @@ func (b *Body) Place(pos geom.Vec) { b.Pos, b.Box = pos, geom.BoxAt(pos, b.Width
 
 func (b *Body) setBox(box geom.Box) { b.Pos, b.Box = box.Base(), box }
 
+// fencedIn reports whether the border stands in for some of the cells between two corners.
+func (b *Body) fencedIn(border *geom.Border, lo, hi geom.BlockPos) bool {
+	if border.FarFrom(b.Pos) && border.FarFrom(lo.Corner()) && border.FarFrom(hi.Corner()) {
+		b.outsideBorder = false
+		return false
+	}
+	return b.heldByBorder(border) && (!border.Holds(lo) || !border.Holds(hi))
+}
+
 // heldByBorder reports whether the border is a wall to the body. One that has
 // got a block beyond it is let go until it is a block inside again.
 func (b *Body) heldByBorder(border *geom.Border) bool {

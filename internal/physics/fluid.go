@@ -18,6 +18,9 @@ func (b *Body) CheckWater(s *Space) { b.CheckWaterIn(s, b.Box.Grow(0, -fluidInse
 func (b *Body) CheckWaterIn(s *Space, region geom.Box) {
 	var current geom.Vec
 	b.InWater = false
+	if s.inAir(&region) {
+		return
+	}
 	for pos := range region.Cells() {
 		state := s.Block(pos)
 		if state.IsWater() {

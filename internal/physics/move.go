@@ -151,6 +151,9 @@ func (b *Body) Hinder(state block.State) {
 }
 
 func (b *Body) touchBlocks(s *Space, out *Outcome) {
+	if s.Survey(&b.Box) {
+		return
+	}
 	for pos := range b.Box.Shrink(0.001).Cells() {
 		state := s.Block(pos)
 		out.AmongBlocks = out.AmongBlocks || state != 0

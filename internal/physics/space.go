@@ -16,7 +16,10 @@ type Space struct {
 	Lacks func(geom.ChunkPos) bool
 	// Bodies may be nil.
 	Bodies Bodies
+	// Version, if there is one, changes whenever a block does. It spares reading cells again.
+	Version *uint64
 
+	air    air
 	found  []geom.Box
 	nobody Body
 }
@@ -39,7 +42,10 @@ func (s *Space) obstacles(b *Body, region geom.Box) []geom.Box {
 func (s *Space) findBlocks(b *Body, region geom.Box) {
 	s.found = s.found[:0]
 	lo, hi := region.Min.Block().Add(0, -1, 0), region.Max.Block() // fences reach up into the cell above their own
-	fenced := b.heldByBorder(s.Border) && (!s.Border.Holds(lo) || !s.Border.Holds(hi))
+	fenced := b.fencedIn(s.Border, lo, hi)
+	if !fenced && s.upToAir(&region) {
+		hi.Y = min(hi.Y, int(s.air.cells.Min.Y)-1)
+	}
 	for pos := range geom.Cells(lo, hi) {
 		state := s.Block(pos)
 		if fenced && !s.Border.Holds(pos) {
@@ -105,6 +111,9 @@ func (s *Space) MeetsBoat(region geom.Box) bool {
 
 // Touches reports whether any cell that the box touches matches.
 func (s *Space) Touches(box geom.Box, matches func(block.State) bool) bool {
+	if s.inAir(&box) {
+		return matches(0)
+	}
 	for pos := range box.Cells() {
 		if matches(s.Block(pos)) {
 			return true

@@ -94,6 +94,7 @@ func (c *loaded) linkTo(pos geom.ChunkPos) **loaded {
 
 // link makes a chunk that has arrived known to its neighbours, and them to it.
 func (w *World) link(c *loaded) {
+	w.version++
 	c.around[1][1] = c
 	for pos := range c.Pos.Around(1) {
 		neighbour := w.chunks[pos]
@@ -202,4 +203,5 @@ func (w *World) drop(c *loaded) {
 	c.dropped.Store(true)
 	delete(w.chunks, c.Pos)
 	w.recent = nil
+	w.version++
 }

@@ -2,6 +2,9 @@ package world
 
 import "mc47/internal/geom"
 
+// Version points to a number that changes whenever Block would give another answer for any cell.
+func (w *World) Version() *uint64 { return &w.version }
+
 // BlocksVersion changes with any change to the chunks that reach within some blocks of a cell.
 func (w *World) BlocksVersion(cell geom.BlockPos, reach int) (sum uint64) {
 	for pos := range geom.Chunks(cell.Add(-reach, 0, -reach).Chunk(), cell.Add(reach, 0, reach).Chunk()) {

@@ -49,6 +49,7 @@ type World struct {
 
 	chunks  map[geom.ChunkPos]*loaded
 	recent  *loaded // the last one looked up; most look-ups repeat it
+	version uint64  // see Version
 	idle    []idleChunk
 	watched []randomTicking
 	plain   plain

@@ -32,11 +32,11 @@ func (s *Section) Block(i int) block.State {
 	if s.indices == nil {
 		return 0
 	}
-	bit := i << s.shift
+	bit := i << (s.shift & 63)
 	return s.palette[s.indices[bit>>6]>>(bit&63)&s.mask()]
 }
 
-func (s *Section) mask() uint64 { return 1<<(1<<s.shift) - 1 }
+func (s *Section) mask() uint64 { return 1<<(1<<(s.shift&63)&63) - 1 }
 
 // Empty reports whether the section is all air.
 func (s *Section) Empty() bool { return s.filled == 0 }
