@@ -8,19 +8,21 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/google/uuid"
 	"go.uber.org/zap"
 
 	"mc47/internal/config"
 	"mc47/internal/durable"
+	"mc47/internal/username"
 )
 
 // convertedSuffix is what vanilla adds to the name of a text list that it has taken over.
 const convertedSuffix = ".converted"
 
 // listedName is narrower than a name at the login, so that "Ann,Bob" is an error and not a player.
-var listedName = regexp.MustCompile(`^[\pL\pN_.*-]{1,16}$`)
+var listedName = regexp.MustCompile(`^[\pL\pN_.*-]+$`)
 
 // textList is a list as servers before 1.7.6 kept it, and as container images still write it.
 type textList struct {
@@ -136,7 +138,7 @@ func (l *Lists) textPlayer(who string) (Player, error) {
 	if err == nil && id != uuid.Nil {
 		return l.Account(id), nil
 	}
-	if !listedName.MatchString(who) {
+	if !listedName.MatchString(who) || utf8.RuneCountInString(who) > username.MaxLength {
 		return Player{}, fmt.Errorf("%.60q is not a player: write one name or UUID on each line", who)
 	}
 	// Old servers wrote every name in lower case, from which no offline UUID follows.

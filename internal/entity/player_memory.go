@@ -6,3 +6,8 @@ import "mc47/internal/prefetch"
 func (p *Player) AddStepMemory(list *prefetch.List) {
 	list.Add(prefetch.Of(p), prefetch.OfSlice(p.Metadata.All()), prefetch.OfSlice(p.attributes))
 }
+
+// AddUpdateMemory lists what the level reads for an Update.
+func (p *Player) AddUpdateMemory(list *prefetch.List) {
+	list.Add(prefetch.Of(&p.Entity), prefetch.Of(&p.hitDelay), prefetch.Of(&p.withheld), prefetch.Of(&p.protection))
+}

@@ -1,6 +1,8 @@
 package inventory
 
 import (
+	"slices"
+
 	"mc47/internal/item"
 	"mc47/internal/score/stat"
 )
@@ -151,6 +153,7 @@ func (w *Window) addPlain(stacks []item.Stack, changed func()) {
 // finish adds the player's slots, which end every window.
 func (w *Window) finish() *Window {
 	w.main = len(w.slots)
+	w.slots = slices.Grow(w.slots, MainSize)
 	replaced := w.player.noteReplaced
 	for i := range MainSize {
 		w.slots = append(w.slots, slot{stack: w.stack(w.main + i), carried: true, accepts: anything, replaced: replaced})

@@ -17,13 +17,15 @@ func (s *Session) noteFootprint() {
 	out := prefetch.Of(&s.conn.Out)
 
 	f.move = f.move[:0]
-	f.move.Add(prefetch.Of(s.conn), prefetch.Of(s.view), prefetch.Of(s.ear))
+	f.move.Add(prefetch.Of(s.conn), prefetch.Of(s.view), prefetch.Of(s.ear), s.ear.SoundMemory())
+	f.move.Add(prefetch.OfPointee(s.referee), prefetch.OfPointee(p.Client))
 	p.AddStepMemory(&f.move)
 	s.windows.AddMemory(&f.move)
 	s.statistics.AddStepMemory(&f.move)
 
 	f.update = f.update[:0]
 	f.update.Add(prefetch.Of(s.view), prefetch.Of(s.viewer))
+	p.AddUpdateMemory(&f.update)
 	s.windows.AddMemory(&f.update)
 	s.windows.AddSlotMemory(&f.update)
 

@@ -47,6 +47,11 @@ func (a audience) Sound(s entity.Sound) {
 // listen sends the sounds that are due, and has the ear follow the player.
 func (s *Session) listen() { s.ear.Listen(s.Player.Pos) }
 
+// listener has a session listen before anything else is sent to it.
+type listener struct{ session *Session }
+
+func (l listener) Listen() { l.session.listen() }
+
 func (a audience) Dust(at geom.Vec, of block.State, count int) {
 	a.sendNear(at, earshot, nil, &packet.Particles{
 		Particle: packet.ParticleBlockDust, X: float32(at.X), Y: float32(at.Y), Z: float32(at.Z),

@@ -140,7 +140,7 @@ func (s *Session) enterZone(z *Zone) {
 	z.add(s)
 	s.ear = z.earshot.Open(&s.conn.Out, s.Player.Pos)
 	s.ear.Hidden = s.Player.Hidden
-	s.conn.Out.Owed = s.listen
+	s.conn.Out.Listener = listener{s}
 	s.viewer = z.tracker.AddViewer(s.Player, &s.conn.Out)
 	s.referee.enteredZone(z)
 }
@@ -150,7 +150,7 @@ func (s *Session) leaveZone(next *Zone) {
 	z := s.zone
 	z.tracker.RemoveViewer(s.viewer)
 	s.ear.Close()
-	s.conn.Out.Owed = nil
+	s.conn.Out.Listener = nil
 	z.remove(s)
 	if next == nil || next.Realm != z.Realm {
 		z.Realm.remove(s)

@@ -108,7 +108,8 @@ func (t *Tracker) Tick() {
 		t.update(en)
 		t.marks = append(t.marks, t.spans.Mark())
 	}
-	for _, v := range t.viewers {
+	for i, v := range t.viewers {
+		prefetchViewers(t.viewers[i:])
 		v.gather(&t.spans, t.marks)
 	}
 	// This waits for the updates, because range is judged from the baselines.

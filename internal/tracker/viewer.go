@@ -73,23 +73,6 @@ func (v *Viewer) SendRemovals() {
 	}
 }
 
-// gather sends the client this tick's spans of all that it sees. Those of
-// neighbouring entries are neighbours too, so a crowd takes a copy or two.
-func (v *Viewer) gather(spans *conn.Batch, marks []conn.Mark) {
-	for from, more := v.sees.NextSet(0); more; {
-		to, found := v.sees.NextClear(from)
-		if !found {
-			to = v.sees.Len()
-		}
-		if v.out.Load()+marks[to].LoadSince(marks[from]) < conn.Overload {
-			v.out.AppendRange(spans, marks[from], marks[to])
-		} else {
-			v.gatherWhatFits(spans, marks, from, to)
-		}
-		from, more = v.sees.NextSet(to)
-	}
-}
-
 // Rescan looks again at who sees a player, and whom it sees.
 func (t *Tracker) Rescan(v *Viewer) {
 	en := t.byID[v.Player.ID]

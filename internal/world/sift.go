@@ -48,6 +48,7 @@ func (a *Area) MayHold(lo, hi geom.BlockPos, matches func(block.State) bool) boo
 type sifting struct {
 	done    bool
 	settled []uint16        // numbered and ordered as the listed cells
+	shared  bool            // with other plain chunks, until the first change nearby
 	missed  []geom.BlockPos // changes nearby until it is done
 }
 
@@ -71,7 +72,8 @@ func (w *World) sift(c *loaded) {
 		if w.plain.version != c.Column.Version() {
 			w.plain = plain{c.Column.Version(), w.sieve(&Area{c.Pos, c.area()})}
 		}
-		w.adoptSieved(c, sieved{w.plain.restless, slices.Clone(w.plain.settled)})
+		s.shared = true
+		w.adoptSieved(c, w.plain.sieved)
 		return
 	}
 	var cells sieved
@@ -144,6 +146,9 @@ func (w *World) unsettleAround(c *loaded, changed geom.BlockPos) {
 func (w *World) unsettle(c *loaded, changed geom.BlockPos) {
 	s, corner := c.sifting, c.Pos.Block(0, 0, 0)
 	x, z := changed.X-corner.X, changed.Z-corner.Z
+	if s.shared {
+		s.settled, s.shared = slices.Clone(s.settled), false
+	}
 	first, _ := slices.BinarySearch(s.settled, uint16(max(changed.Y-SettledReach, 0)<<8))
 	kept, i := first, first
 	for ; i < len(s.settled) && int(s.settled[i]>>8) <= changed.Y+SettledReach; i++ {

@@ -5,13 +5,14 @@ import (
 
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
+	"mc47/internal/prefetch"
 )
 
 // Batch is a run of framed packets. A connection's outbox is one, and so is
 // anything that is encoded once and copied to many outboxes.
 type Batch struct {
-	// Owed, if set, runs before anything is added or read, to Quote what is due first.
-	Owed func()
+	// Listener, if set, is asked before anything is added or read.
+	Listener Listener
 
 	quoted  run // follows the frames
 	packets int
@@ -91,9 +92,16 @@ func (b *Batch) Empty() bool { return b.packets == 0 }
 
 // Frames returns the bytes, valid until the batch changes.
 func (b *Batch) Frames() []byte {
-	if b.Owed != nil {
-		b.Owed()
+	if b.Listener != nil {
+		b.Listener.Listen()
 	}
 	b.settle()
 	return b.frames
+}
+
+// FreeMemory is where the next few packets go.
+func (b *Batch) FreeMemory() prefetch.Span {
+	const usualBytes = 128
+	free := b.frames[len(b.frames):cap(b.frames)]
+	return prefetch.OfSlice(free[:min(len(free), usualBytes)])
 }

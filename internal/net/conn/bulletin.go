@@ -7,6 +7,12 @@ type Bulletin struct {
 	readers []*Batch // those that may have a run left to copy
 }
 
+// Listener picks one connection's notices from a bulletin.
+type Listener interface {
+	// Listen has its batch Quote those that are due.
+	Listen()
+}
+
 // Notice is some packets on a bulletin. It is valid until that is cleared.
 type Notice struct {
 	run

@@ -70,6 +70,8 @@ type Conn struct {
 	partial []byte    // the start of a frame
 	arrived time.Time // of the bytes in hand, if the kernel has said
 
+	pumpDone chan struct{} // nil until a pump takes the socket, which closes it with that
+
 	account    account // guarded by the Inbox
 	turn       turn
 	received   atomic.Int64 // play packets

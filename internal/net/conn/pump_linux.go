@@ -45,9 +45,8 @@ type pump struct {
 // pumped is a connection whose socket a pump owns.
 type pumped struct {
 	*Conn
-	fd       int
-	finished chan struct{}
-	call     func() // has its pump look at it
+	fd   int
+	call func() // has its pump look at it
 
 	known, listed, polled bool   // in sockets; in busy; in epoll
 	ended                 bool   // nothing more will be read
@@ -202,7 +201,7 @@ func (p *pump) tend(s *pumped) (idle bool) {
 	delete(p.sockets, int32(s.fd))
 	p.poll(s, false)
 	_ = unix.Close(s.fd)
-	close(s.finished)
+	close(s.pumpDone)
 	return true // it stays listed, so that a late call cannot bring it back
 }
 

@@ -68,38 +68,30 @@ func (ps *pumps) release(p *pump, closed int) bool {
 	return ps.load[p] > 0
 }
 
-// handToPump returns once a pump has served the connection to its end, or at once
-// with false if none can yet.
+// handToPump has a pump serve the connection to its end. It reports false if none can yet.
 func (c *Conn) handToPump() bool {
-	s := c.switchToPump()
-	if s != nil {
-		<-s.finished
-	}
-	return s != nil
-}
-
-func (c *Conn) switchToPump() *pumped {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.writing || c.Closed() {
-		return nil
+		return false
 	}
 	fd, ok := duplicate(c.socket)
 	if !ok {
-		return nil
+		return false
 	}
 	p, err := c.inbox.pumps.acquire()
 	if err != nil {
 		_ = unix.Close(fd)
-		return nil
+		return false
 	}
 	_ = c.socket.Close()          // or Go's own poller would wake for each packet too
 	_ = nonblock.DateArrivals(fd) // without it, a ping includes the wait for its read
-	s := &pumped{Conn: c, fd: fd, finished: make(chan struct{})}
+	c.pumpDone = make(chan struct{})
+	s := &pumped{Conn: c, fd: fd}
 	s.call = func() { p.call(s) }
 	c.startWriting = s.call
 	c.wakeWriter()
-	return s
+	return true
 }
 
 func duplicate(socket net.Conn) (fd int, ok bool) {

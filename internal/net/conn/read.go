@@ -25,6 +25,16 @@ func (in *Inbox) Fill(c *Conn) error {
 	c.inbox = in
 	early, _ := c.input.Peek(c.input.Buffered())
 	c.feed(early)
+	c.input, c.frames = nil, nil // their buffer is of no more use
+	err := c.readUntilPumped()
+	if c.pumpDone != nil {
+		<-c.pumpDone
+	}
+	return err
+}
+
+// readUntilPumped reads the socket for as long as no pump takes it over.
+func (c *Conn) readUntilPumped() error {
 	resumed := make(chan struct{}, 1)
 	resume := func() { resumed <- struct{}{} }
 	for buffer := make([]byte, readBufferSize); !c.handToPump() && !c.Closed(); {
@@ -33,7 +43,7 @@ func (in *Inbox) Fill(c *Conn) error {
 		if err != nil {
 			return err
 		}
-		if in.pause(c, n == len(buffer), resume) {
+		if c.inbox.pause(c, n == len(buffer), resume) {
 			select {
 			case <-resumed:
 			case <-c.closing:

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"mc47/internal/net/packet"
+	"mc47/internal/prefetch"
 )
 
 // Share is the packets of one round that one goroutine serves. The zero value is empty.
@@ -51,6 +52,7 @@ func (s *Share) Serve(stepped bool, ready func(place int) bool, handle func(plac
 		surplus = math.MaxInt
 	}
 	for place, r := range s.packets {
+		fetchPackets(s.packets[place:])
 		turn := &r.From.turn
 		if turn.round != in.round {
 			turn.round, turn.served, turn.over = in.round, 0, false
@@ -72,6 +74,14 @@ func (s *Share) Serve(stepped bool, ready func(place int) bool, handle func(plac
 	}
 	clear(s.packets)
 	s.packets = s.packets[:0]
+}
+
+// fetchPackets asks for the memory of the coming packets, which another core may have written.
+func fetchPackets(coming []*Received) {
+	const contentsLead, lead = 2, 4
+	if len(coming) > lead {
+		prefetch.List{prefetch.Of(coming[lead]), prefetch.OfPointee(coming[contentsLead].Packet)}.Fetch()
+	}
 }
 
 // turn is how a connection fares in a round. Only whoever serves the inbox uses it.

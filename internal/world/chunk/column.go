@@ -25,7 +25,7 @@ type Column struct {
 	owned    uint16 // a bit for each section that no clone shares
 	version  uint64 // 0 after a change
 	sections [Sections]*Section
-	biomes   Biomes
+	biomes   *Biomes // shared by clones; nil for all 0
 }
 
 // Block returns the state of a cell: air above and below the world. Only the
@@ -60,10 +60,15 @@ func (c *Column) Edit(i int) *Section {
 }
 
 // Biomes returns the column's biomes.
-func (c *Column) Biomes() Biomes { return c.biomes }
+func (c *Column) Biomes() Biomes {
+	if c.biomes == nil {
+		return Biomes{}
+	}
+	return *c.biomes
+}
 
 // SetBiomes replaces the column's biomes.
-func (c *Column) SetBiomes(b Biomes) { c.biomes, c.version = b, 0 }
+func (c *Column) SetBiomes(b Biomes) { c.biomes, c.version = &b, 0 }
 
 // Top returns the y above the highest cell that matches, or 0 if none does.
 // Air never matches.
