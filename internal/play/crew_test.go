@@ -70,8 +70,8 @@ func TestAPanicInAnyRealmEndsInASaveOfAll(t *testing.T) {
 	}
 }
 
-// BenchmarkTwoBusyRealms gives each of two saves a player among 1,500 villagers. Ticks in turn and in
-// parallel alternate, and their medians are reported, without sockets and clients.
+// BenchmarkTwoBusyRealms gives each of two saves a player among 1,500 villagers. Spells in turn and in
+// parallel alternate, and the medians of their ticks are reported, without sockets and clients.
 func BenchmarkTwoBusyRealms(b *testing.B) {
 	env := servertest.Start(b)
 	var zones []*play.Zone
@@ -85,6 +85,7 @@ func BenchmarkTwoBusyRealms(b *testing.B) {
 	away := env.Join("B", servertest.Here)
 	moveTo(env, away, zones[1], servertest.Here)
 	away.Settle()
+	const spell = 20 // ticks; with each change, a realm has to be fetched from the other core's cache
 	var began time.Time
 	var took [2][]time.Duration
 	tick := 0
@@ -98,10 +99,10 @@ func BenchmarkTwoBusyRealms(b *testing.B) {
 		g.Main().Events.PhaseEnded.On(func(ended *play.Phase) {
 			switch *ended {
 			case play.PhaseLoading:
-				g.LimitGoroutines(1 + tick%2)
+				g.LimitGoroutines(1 + tick/spell%2)
 				began = time.Now()
 			case play.PhaseSaving:
-				took[tick%2] = append(took[tick%2], time.Since(began))
+				took[tick/spell%2] = append(took[tick/spell%2], time.Since(began))
 				tick++
 			}
 		})
