@@ -54,7 +54,10 @@ func (z *Zone) fetchForUpdates() {
 	players := z.Level.Players()
 	if z.playersUpdated+len(coming) < len(players) {
 		players = players[z.playersUpdated:]
-		prefetch.Of(&players[len(coming)].Client).Fetch()
+		next := players[len(coming)]
+		if next != nil { // see prefetch.Of
+			prefetch.Of(&next.Client).Fetch()
+		}
 		sessionsOf(players, coming[:])
 		fetchAhead(coming[:], forUpdate)
 	}

@@ -19,6 +19,11 @@ type blockEntity struct {
 	memory int // of its tags; 0 until it is asked for
 }
 
+// place names a cell within its chunk, as a map's quickest kind of key.
+type place int
+
+func placeOf(pos geom.BlockPos) place { return place(pos.Y<<8 | pos.Z&15<<4 | pos.X&15) }
+
 func (be *blockEntity) live() bool {
 	_, stored := be.BlockEntity.(interface{ unchanging() })
 	return !stored
@@ -51,7 +56,7 @@ func setSavedPos(tags *nbt.Compound, pos geom.BlockPos) {
 func (w *World) BlockEntity(pos geom.BlockPos) BlockEntity {
 	c := w.find(pos.Chunk())
 	if c != nil {
-		be := c.blockEntityAt[pos]
+		be := c.blockEntityAt[placeOf(pos)]
 		if be != nil {
 			return be.BlockEntity
 		}
@@ -77,7 +82,7 @@ func (w *World) SetBlockEntity(pos geom.BlockPos, be BlockEntity) {
 		return
 	}
 	c := w.find(pos.Chunk())
-	old := c.blockEntityAt[pos]
+	old := c.blockEntityAt[placeOf(pos)]
 	if old != nil || be != nil {
 		w.Rouse(pos)
 	}
@@ -99,16 +104,16 @@ func (c *loaded) removeBlockEntity(be *blockEntity) {
 	c.blockEntities[be.index] = c.blockEntities[last]
 	c.blockEntities[be.index].index = be.index
 	c.blockEntities = slices.Delete(c.blockEntities, last, last+1)
-	delete(c.blockEntityAt, be.pos)
+	delete(c.blockEntityAt, placeOf(be.pos))
 	be.chunk = nil
 }
 
 func (w *World) addBlockEntity(c *loaded, pos geom.BlockPos, be BlockEntity) {
 	added := &blockEntity{BlockEntity: be, pos: pos, chunk: c, index: len(c.blockEntities)}
 	if c.blockEntityAt == nil {
-		c.blockEntityAt = map[geom.BlockPos]*blockEntity{}
+		c.blockEntityAt = map[place]*blockEntity{}
 	}
-	c.blockEntities, c.blockEntityAt[pos] = append(c.blockEntities, added), added
+	c.blockEntities, c.blockEntityAt[placeOf(pos)] = append(c.blockEntities, added), added
 	added.ticker, _ = be.(Ticker)
 	if added.ticker != nil {
 		w.tickers.add(added)
@@ -123,7 +128,7 @@ func (w *World) reviveBlockEntities(c *loaded) {
 		if pos.Chunk() != c.Pos || !Holds(pos) {
 			return false
 		}
-		earlier := c.blockEntityAt[pos]
+		earlier := c.blockEntityAt[placeOf(pos)]
 		if earlier != nil {
 			c.removeBlockEntity(earlier)
 		}

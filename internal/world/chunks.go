@@ -31,7 +31,7 @@ type loaded struct {
 	anvil.Chunk
 	around        [3][3]*loaded // those that have arrived, by x and z, with itself in the middle
 	blockEntities []*blockEntity
-	blockEntityAt map[geom.BlockPos]*blockEntity
+	blockEntityAt map[place]*blockEntity
 	ticks         map[tickKey]*scheduled
 	parked        []*scheduled // due, and waiting for the chunk to be active
 	postponed     []update     // oldest first

@@ -6,11 +6,15 @@ import (
 	"slices"
 
 	"mc47/internal/geom"
+	"mc47/internal/prefetch"
 )
 
 // cubeShift makes cubes of 4 cells. A sleeper is roused from its own and the 26 around
 // it, which hold all that a hopper looks at: up to a comparator at a chest's far half.
 const cubeShift = 2
+
+// cachedTickers is about how many stay in a core's cache from tick to tick.
+const cachedTickers = 2048
 
 // tickers are the block entities that tick, in the order of their making.
 type tickers struct {
@@ -65,6 +69,9 @@ func (w *World) TickBlockEntities() {
 	t.busy = true
 	for turn, end := t.nextAwake(0), len(t.all); turn < end; turn = t.nextAwake(turn + 1) {
 		be := t.all[turn]
+		if end > cachedTickers {
+			prefetchTickers(t.all[turn:])
+		}
 		if be.gone() {
 			t.setAwake(be, false)
 			t.all[turn] = nil
@@ -74,6 +81,14 @@ func (w *World) TickBlockEntities() {
 		}
 	}
 	t.busy = false
+}
+
+// prefetchTickers asks for the memory of those whose turn is coming, a step at a time.
+func prefetchTickers(coming []*blockEntity) {
+	const tickerLead, lead = 8, 16
+	if len(coming) > lead && coming[tickerLead] != nil {
+		prefetch.List{prefetch.Of(coming[lead]), prefetch.OfPointee(coming[tickerLead].ticker)}.Fetch()
+	}
 }
 
 func (w *World) tickBlockEntity(be *blockEntity) {
@@ -97,7 +112,7 @@ func (t *tickers) compact() {
 // Sleep spares the Ticker in a cell its ticks until something within four cells is
 // roused. It keeps its place in the order.
 func (w *World) Sleep(pos geom.BlockPos) {
-	t, be, cube := &w.tickers, w.find(pos.Chunk()).blockEntityAt[pos], cubeOf(pos)
+	t, be, cube := &w.tickers, w.find(pos.Chunk()).blockEntityAt[placeOf(pos)], cubeOf(pos)
 	if t.sleepers == nil {
 		t.sleepers, t.heeded = map[geom.BlockPos][]*blockEntity{}, map[geom.BlockPos]bool{}
 	}
