@@ -1,6 +1,7 @@
 // This runs after the other tests: a bot that they starve in mid-air is corrected for hanging there.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import protocol from 'minecraft-protocol'
 import pathfinding from 'mineflayer-pathfinder'
 import { botUntil, joinBot, serverTicks, teleport, walkTo } from './support/bot.js'
 import { startServer } from './support/server.js'
@@ -89,6 +90,21 @@ test('mineflayer finds paths and fights under the strict rules without a correct
   await server.stop() // which flushes the log
   assert.deepEqual(server.lines.filter(line => /rolled back| ERROR /.test(line)), [])
   assert.equal(deeds.corrections, 0)
+})
+
+test('a join waits for its ground', async t => {
+  const server = await startServer(t, '--rules', 'strict', '--view-distance', '3')
+  const client = protocol.createClient({ host: server.host, port: server.port, username: 'Alice', version: '1.8.9', auth: 'offline' })
+  t.after(() => client.end())
+  const chunks = new Set()
+  client.on('map_chunk', ({ x, z }) => chunks.add(`${x} ${z}`))
+  client.on('map_chunk_bulk', ({ meta }) => meta.forEach(({ x, z }) => chunks.add(`${x} ${z}`)))
+  const hadGround = await new Promise((resolve, reject) => {
+    client.once('position', ({ x, z }) => resolve(chunks.has(`${Math.floor(x / 16)} ${Math.floor(z / 16)}`)))
+    client.on('error', reject)
+    client.once('end', reject)
+  })
+  assert.ok(hadGround)
 })
 
 test('a bot that stands through a freeze, and then walks, is not corrected', async t => {

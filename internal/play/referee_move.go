@@ -15,6 +15,9 @@ func (r *strictReferee) takeMove(move *packet.Move) {
 	} else {
 		r.settleAttack(r.look)
 	}
+	if r.confirmsUnseen(move) {
+		r.sendWithheld()
+	}
 	t := &r.pending
 	if len(t.overtaken) > 0 && r.sequence.Reached(t.overtaken[0]) && move.HasPos && move.HasLook {
 		t.overtaken = t.overtaken[1:]

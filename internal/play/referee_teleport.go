@@ -31,18 +31,24 @@ type pendingTeleport struct {
 }
 
 // teleport withholds an S08 until the ground at its end has been sent, since a client sinks where it has none.
-// Scripted clients, which answer no marks, count on vanilla's timing.
 func (r *strictReferee) teleport(to packet.Teleport) {
 	t := &r.pending
 	if t.mark != 0 && t.strays == 0 && len(t.overtaken) < maxOvertaken { // with strays, its answer has gone by
 		t.overtaken = append(t.overtaken, t.mark)
 	}
 	t.mark, t.strays = 0, 0
-	if t.withheld > 0 || r.enforces() && r.sequence.Answers() && !r.hasGround() {
+	if t.withheld > 0 || r.enforces() && !r.scripted() && !r.hasGround() {
 		t.withheld = max(t.withheld, 1)
 		return
 	}
 	r.sendTeleport(to)
+}
+
+// scripted reports whether the client may count on vanilla's timing. A real one answers a mark before it first moves.
+// In a game that has to repeat, scripts count ticks from the join on.
+func (r *strictReferee) scripted() bool {
+	g := r.session.game
+	return !r.sequence.Answers() && (r.moves > 0 || g.stepped || g.journal != nil)
 }
 
 // sendTeleport puts a mark first. Every move up to the mark's answer is older than the S08.
@@ -75,8 +81,17 @@ func (r *strictReferee) awaitGround() {
 	t.withheld++
 	s.recentreView()
 	if r.hasGround() || t.withheld > maxWithheld {
-		r.sendTeleport(packet.Teleport{Vec: s.gate.anchor, Look: s.Player.Look})
+		r.sendWithheld()
 	}
+}
+
+func (r *strictReferee) sendWithheld() {
+	r.sendTeleport(packet.Teleport{Vec: r.session.gate.anchor, Look: r.session.Player.Look})
+}
+
+// confirmsUnseen reports whether a move is a scripted client's answer to an S08 that is still withheld.
+func (r *strictReferee) confirmsUnseen(move *packet.Move) bool {
+	return r.pending.withheld > 0 && !r.sequence.Answers() && move.HasPos && move.DistSq(r.session.gate.anchor) < echoErrorSq
 }
 
 // beforeRollback comes before the S08 of a rollback.

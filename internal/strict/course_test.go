@@ -155,7 +155,6 @@ func (r *recording) prepare(c *trace.Course) {
 		r.Command("%s", line)
 	}
 	r.Ticks(20)
-	r.rollbacks = nil // of the way here, before the chunks came
 }
 
 // push sends exactly the recorded velocity, once no move is left to alter it.
