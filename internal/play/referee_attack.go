@@ -29,11 +29,25 @@ func (r *strictReferee) delays(action packet.Action) bool {
 	return true
 }
 
+// noteRecoil follows any attack that may have slowed the attacker. It may still see a player who has gone.
+func (r *strictReferee) noteRecoil(use *packet.UseEntity) {
+	s := r.session
+	target := s.zone.Level.Entity(entity.ID(use.Target))
+	if use.Action == packet.Attack && (target == nil || target.Player != nil) {
+		r.posture.Attack(s.Player.Inventory.Held().Enchantment(item.Knockback) > 0, r.sequence.Applied())
+	}
+}
+
 // judgeAttack goes by where the client saw another player or a mob, with lag compensation.
 func (r *strictReferee) judgeAttack(target *entity.Entity) {
 	s := r.session
-	if target.Player != nil {
-		r.posture.Attack(s.Player.Inventory.Held().Enchantment(item.Knockback) > 0, r.sequence.Applied())
+	// A stalled link looks the same, so this is no reason for a correction. But then the player swings at a frozen picture.
+	if s.Player.Vehicle == nil && r.mover.PutsOff(s.game.ledger.now) {
+		r.posture.Land() // its aim may be true, and so its recoil
+		r.conclude(target, Hit{Refusal: strict.PutOff})
+		if r.enforces() {
+			return
+		}
 	}
 	riders := target.Vehicle != nil || s.Player.Vehicle != nil // clients seat them by themselves, so what they saw is not known
 	if !s.game.Settings.Rules.LagCompensation || riders || s.zone.trailOf(target) == nil || target.Player == s.Player || s.Player.Mode == entity.Spectator {

@@ -32,6 +32,7 @@ func (r *strictReferee) takeMove(move *packet.Move) {
 	r.headYaw = r.look.Yaw
 	r.sight.Tick(r.seenUpTo())
 	r.pulse.Move()
+	r.sequence.Move()
 	r.claim = strict.Claim{Pos: move.Vec, HasPos: move.HasPos && move.Y != noPosition, OnGround: move.OnGround, Yaw: r.look.Yaw}
 	if !s.gate.open {
 		r.dropMove()

@@ -218,8 +218,11 @@ func (r *strictReferee) received(p packet.Packet) {
 		return // no sign of life, since even a frozen client echoes it
 	case *packet.ClientTransaction:
 		if p.Window == 0 {
+			r.budget.EndFrame(r.sequence.Frame(), r.session.game.ledger.now-r.sequence.Applied())
 			r.sequence.Answer(p.Action)
 		}
+	case *packet.UseEntity:
+		r.noteRecoil(p)
 	case *packet.Steer:
 		r.steered()
 	case *packet.Dig, *packet.Place:

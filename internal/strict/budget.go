@@ -21,7 +21,8 @@ type Budget struct {
 	balance  int // beyond the reserve
 	owed     int // pay that the balance had no room for
 	moves    int // in this tick
-	backlog  int // ticks left
+	backlog  int // ticks left in which the client may be catching up
+	slow     int // and in which the server may be
 	lateness int // as of the last tick
 	silence  int // ticks without an answer
 }
@@ -41,12 +42,22 @@ func (b *Budget) Short() bool { return b.balance < -Reserve*moveCost/2 }
 
 // Excuse allows for ticks that the server was too slow to run, while the client ran its own.
 func (b *Budget) Excuse(ticks int) {
-	b.backlog = max(b.backlog, backlogTicks)
+	b.backlog, b.slow = max(b.backlog, backlogTicks), backlogTicks
 	b.earn(min(ticks, MaxOwed))
 }
 
 // Overlook takes back the pay of a tick that the server has run early, to catch up.
 func (b *Budget) Overlook() { b.balance -= tickPay }
+
+// EndFrame follows an answer that comes after some moves. A client that is behind runs at least busyMoves in each
+// frame. So after fewer it has none to make up for, but for the ticks since the mark that it answered before them.
+func (b *Budget) EndFrame(moves, lateness int) {
+	if moves > 0 && moves < busyMoves && b.slow == 0 {
+		b.keepOnly(lateness)
+	}
+}
+
+func (b *Budget) keepOnly(ticks int) { b.balance, b.owed = min(b.balance, ticks*tickPay), 0 }
 
 // earn pays for ticks. What is owed comes back no faster than mineflayer catches up.
 func (b *Budget) earn(ticks int) {
@@ -69,11 +80,11 @@ func (b *Budget) EndTick(lateness int) {
 	if b.silence >= stallTicks || b.moves >= busyMoves {
 		b.backlog = MaxLateness
 	}
-	b.moves = 0
+	b.moves, b.slow = 0, max(b.slow-1, 0)
 	if b.backlog > 0 {
 		b.backlog--
 	} else {
-		b.balance, b.owed = min(b.balance, lateness*tickPay), 0
+		b.keepOnly(lateness)
 	}
 	b.earn(1)
 }

@@ -230,6 +230,12 @@ func (m *Mover) Move(c *Claim) Verdict {
 	return verdict
 }
 
+// PutsOff reports whether the client has neither taken nor acknowledged a push that is older than any view that a hit is judged by.
+func (m *Mover) PutsOff(now int) bool {
+	next := max(m.guesses[0].pushes, m.due())
+	return next < m.sent() && now-m.pushes[next-m.dropped].tick > MaxRewind
+}
+
 // Falls reports whether the player's next move has to go somewhere.
 func (m *Mover) Falls() bool { return !m.guesses[0].OnGround && !m.guesses[0].Flying }
 

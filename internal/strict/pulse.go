@@ -14,7 +14,8 @@ const (
 	maxBehind = 7
 	// burstWorth is what each further move in one tick makes up for, which forgives frames that the network splits.
 	burstWorth = 1.25
-	// A client that is silent for stallTicks, or runs busyMoves at once, is short of time. mineflayer runs no more at once.
+	// A client that is silent for stallTicks, answers as many at once, or runs busyMoves at once, is short of time.
+	// mineflayer runs no more at once.
 	stallTicks, busyMoves = 3, 4
 	// calmTicks after that, it is held to the clock again.
 	calmTicks = 100
@@ -28,7 +29,6 @@ type Pulse struct {
 	early   bool // this tick took no time
 	silence int  // ticks
 	wary    int  // ticks left in which it counts as short of time
-	busy    int  // moves since its arrears were last forgiven
 	applied int  // as of the last tick
 
 	arrears       int     // ticks, of which a move makes up for two
@@ -87,12 +87,14 @@ func (p *Pulse) count(s *Sequence) {
 		answers = ticks
 	}
 	worth := float64(min(moves, 1)) + burstWorth*float64(max(moves-1, 0))
-	if p.silence >= stallTicks || moves >= busyMoves {
+	// A starved client is not silent if its frame takes several ticks, but it answers only after that.
+	slowFrames := s.Answers() && answers >= stallTicks
+	if p.silence >= stallTicks || moves >= busyMoves || slowFrames {
 		p.wary = calmTicks
 	}
-	p.silence, p.arrears, p.wary, p.busy = 0, max(p.arrears+ticks-2*moves, 0), max(p.wary-1, 0), p.busy+moves
-	if p.wary > 0 && p.busy >= busyMoves {
-		p.arrears, p.busy = 0, 0
+	p.silence, p.arrears, p.wary = 0, max(p.arrears+ticks-2*moves, 0), max(p.wary-1, 0)
+	if p.wary > 0 && moves > 0 {
+		p.arrears = 0
 	}
 	p.behindClock, p.behindAnswers = max(p.behindClock+float64(ticks)-worth, 0), max(p.behindAnswers+float64(answers)-worth, 0)
 	p.awake += min(ticks, 1)

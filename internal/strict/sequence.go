@@ -32,6 +32,7 @@ type Sequence struct {
 	applied  int
 	answers  bool
 	lateness int // ticks in which the client moved while its answers were overdue
+	frame    int // moves since the last answer
 }
 
 type stamp struct {
@@ -53,10 +54,17 @@ func (s *Sequence) Next(tick int) Mark {
 func (s *Sequence) Answer(action int16) {
 	i := slices.IndexFunc(s.waiting, func(w stamp) bool { return w.mark.Action() == action })
 	if i >= 0 {
-		s.answers = true
+		s.answers, s.frame = true, 0
 		s.pass(i + 1)
 	}
 }
+
+// Move counts a tick of the client.
+func (s *Sequence) Move() { s.frame++ }
+
+// Frame counts the moves since the last answer. A client answers between its frames, so these
+// are the ticks of whole frames, however the network has split or joined them.
+func (s *Sequence) Frame() int { return s.frame }
 
 func (s *Sequence) pass(count int) {
 	if count > 0 {

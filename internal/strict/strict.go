@@ -52,4 +52,5 @@ const (
 	NotAimed     Rule = "not aimed at the target"
 	BehindBlock  Rule = "behind a block"
 	AttackerDead Rule = "attacked while dead"
+	PutOff       Rule = "attacked while putting off a knockback"
 )
