@@ -1,15 +1,21 @@
 package strict
 
-import "mc47/internal/geom"
+import (
+	"math"
+
+	"mc47/internal/geom"
+)
 
 // blur records what a move leaves unknown.
-func (s *search) blur(from, g *guess, in *input, edged bool) {
+func (s *search) blur(from, g *guess, in *input, wanted geom.Vec, edged bool) {
 	g.posBlur, g.motionBlur = blur{}, from.posBlur
 	if edged || len(s.stage.phantoms) > 1 {
 		g.motionBlur.flat += edgeStep + from.motionBlur.flat/2 // an edge hides the keys, and leaves the motion
 	}
-	if s.stage.walled {
-		s.blurWalls(from, g)
+	if s.stage.walled && in.keys.Sneak && from.OnGround { // the wall may be the edge of a boat below, which takes no motion
+		s.blurWalls(from, g, wanted)
+	} else if s.stage.walled {
+		s.blurWalls(from, g, g.Pos.Sub(from.Pos))
 	}
 	if len(s.stage.phantoms) > 0 {
 		blurRise(from, g)
@@ -31,10 +37,21 @@ func (s *search) blur(from, g *guess, in *input, edged bool) {
 	}
 }
 
+// blurSlide is for a state that was slid to the claimed place. The motion that took the client there is still unknown.
+func blurSlide(from, g *guess, slid geom.Vec) {
+	if from.InWeb || slid.LenSq() < rounding*rounding {
+		return
+	}
+	g.motionBlur.flat = max(g.motionBlur.flat, min(flatLen(slid), from.motionBlur.flat))
+	if !g.OnGround {
+		g.motionBlur.height = max(g.motionBlur.height, min(math.Abs(slid.Y), from.motionBlur.height))
+	}
+}
+
 // blurWalls is for a move that phantom walls have ended. Faster keys and a wall give the same
 // move as slower ones and none, so each axis may have kept its motion.
-func (s *search) blurWalls(from, g *guess) {
-	moved, drag := g.Pos.Sub(from.Pos), airDrag
+func (s *search) blurWalls(from, g *guess, moved geom.Vec) {
+	drag := airDrag
 	if from.OnGround {
 		drag *= float64(s.stage.space().Block(from.Pos.Block().Side(geom.Down)).Kind().Slipperiness)
 	}
@@ -51,7 +68,6 @@ func (s *search) blurWalls(from, g *guess) {
 
 // blurRise is for a rise that a phantom ceiling or step has ended. It may go on, if there was none.
 func blurRise(from, g *guess) {
-	const fallDrag = 0.98
 	rise := (g.Pos.Y - from.Pos.Y - gravity) * fallDrag
 	if !g.OnGround && g.Motion.Y < 0 && rise > g.Motion.Y+rounding {
 		g.spanHeight(g.Motion.Y-g.motionBlur.height, rise+g.motionBlur.height)
@@ -85,7 +101,7 @@ func (s *search) blurUnreported(from, g *guess, idle bool) {
 	} else {
 		way.Y = 0
 	}
-	g.slideBy(s.stage.space(), way)
+	s.slideWithin(g, way)
 	g.posBlur.flat = unreported + flatLen(s.target.Sub(g.Pos))
 }
 

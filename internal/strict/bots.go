@@ -105,7 +105,10 @@ func (s *search) trySnap(from, after *guess, in *input) {
 	g.Motion.X, g.Motion.Z, g.posBlur, g.motionBlur = 0, 0, blur{}, blur{}
 	gap := s.target.Sub(g.Pos)
 	g.slideBy(s.stage.space(), gap)
-	s.consider(&g, &match{*in, from.posBlur.plus(from.motionBlur).excess(gap), s.stopPrice()})
+	kept := s.consider(&g, &match{*in, from.posBlur.plus(from.motionBlur).excess(gap), s.stopPrice()})
+	if kept { // it fits with many keys, of which some need no stop, and some leave another ground flag
+		s.hidesKeys, s.thorough = true, true
+	}
 }
 
 // creep is the motion that a client cuts off and mineflayer keeps.
@@ -136,11 +139,20 @@ func (s *search) tryBotLadders() {
 }
 
 // allowClimb is for mineflayer, whose ladders are thicker. It presses against them, and so climbs, where there is no wall.
-func (m *Mover) allowClimb() {
+// And a wall that was only put there to fit its move makes it climb no more than before.
+func (m *Mover) allowClimb(rise float64) {
 	const climb = 0.1176
-	g := &m.guesses[0]
-	if len(m.guesses) < maxGuesses && g.Motion.Y < climb-rounding && isLadder(m.terrain.world.Block(g.Pos.Block())) {
-		m.guesses = append(m.guesses, *g)
-		m.guesses[len(m.guesses)-1].Motion.Y = climb
+	if m.guesses[0].Motion.Y > climb+rounding || !isLadder(m.terrain.world.Block(m.guesses[0].Pos.Block())) {
+		return
 	}
+	g := m.guesses[0]
+	switch {
+	case g.Motion.Y < climb-rounding:
+		g.Motion.Y = climb
+	case g.OnGround:
+		g.Motion.Y = -gravity * fallDrag
+	default:
+		g.Motion.Y = (rise - gravity) * fallDrag
+	}
+	m.guesses = append(m.guesses[:min(len(m.guesses), maxGuesses-1)], g)
 }

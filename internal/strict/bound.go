@@ -12,10 +12,12 @@ const (
 	leapAndPushOut = 0.35 // a sprinting jump, and a block that it is in
 	sprintShare    = 1.3
 	airDrag        = 0.91
+	fallDrag       = 0.98
 	flightDrag     = 0.6
 	gravity        = 0.08
 	stepHeight     = 0.6
 	bankHop        = 0.3
+	ladderSlide    = 0.15
 	swimStroke     = 0.04
 	launchedGlide  = 1.25 // slime's speed along one axis, with a sprinting jump across it
 )
@@ -24,11 +26,14 @@ const (
 func (s *search) pardon() {
 	const recentMoves = 5
 	g := &s.guesses[0]
-	way := g.Box.Union(playerBox(s.target)).Sweep(geom.Vec{Y: -unreported})
+	way := g.Box.Union(playerBox(s.target)).Sweep(geom.Vec{Y: min(g.Motion.Y, 0) - unreported})
+	if g.OnGround { // a jump or a fall that ends in a step may have met a boat far from both ends
+		way = way.Sweep(geom.Vec{Y: stepHeight})
+	}
 	hidden := s.doubts() || s.doubted || s.most.MayFly ||
 		s.terrain.mayHold(g.Box, slowsFalls) || s.terrain.mayHold(way, isSlime) || s.terrain.mayHideObstacle(way)
 	pushed := g.pushes < s.due
-	if !hidden && (!g.blurred() || pushed) || g.hung >= maxHung {
+	if !hidden && (!g.blurred() && s.unsure == 0 || pushed) || g.hung >= maxHung {
 		return
 	}
 	if pushed && s.pushes[s.due-s.dropped-1].motion.Y-maxError > s.target.Y-g.Pos.Y && !s.mayMeetCeiling() {
@@ -60,8 +65,12 @@ func (s *search) mayHaveStood() bool {
 type limits struct{ speed, rise, sink float64 }
 
 // limitsOf takes the most of all guesses, with or without each push that waits.
+// All of them may be wrong, so the last move may also just go on.
 func (s *search) limitsOf() (l limits, grounded bool) {
-	l.rise, l.sink = math.Inf(-1), math.Inf(-1)
+	l = limits{speed: flatLen(s.lastWay) * airDrag, rise: math.Inf(-1), sink: math.Inf(-1)}
+	if !s.grounded {
+		l.rise, l.sink = s.lastWay.Y-gravity, gravity-s.lastWay.Y
+	}
 	for _, g := range s.guesses {
 		for {
 			blurred := g.posBlur.plus(g.motionBlur)
@@ -100,7 +109,7 @@ func (s *search) bound(by shoves, price int) bool {
 		l = limits{l.speed + climb, max(l.rise+climb, steady), max(l.sink+climb, steady)}
 	}
 	if held {
-		l.rise = max(l.rise+gravity, bankHop+swimStroke)
+		l.rise, l.sink = max(l.rise+gravity, bankHop+swimStroke), max(l.sink, ladderSlide)
 	}
 	if by.thrown {
 		l.speed = max(l.speed, launchedGlide)
@@ -117,7 +126,7 @@ func (s *search) bound(by shoves, price int) bool {
 	}
 
 	s.applyPushes(&g, s.due)
-	g.Place(t.offWalls(s.target))
+	g.Place(t.offWalls(s.target, t.obstacles(hull(s.target), g.Box.Shrink(tight))))
 	g.Motion, g.posBlur, g.knocked = geom.Vec{}, blur{}, 0
 	if !s.claim.HasPos {
 		g.posBlur = blur{unreported, unreported}

@@ -42,18 +42,21 @@ func (s *search) try(from *guess, in *input) bool {
 	m := match{input: *in, price: s.priceOf(from, in)}
 	gap := s.gapOf(g)
 	distance := math.Sqrt(gap.LenSq())
+	var slid geom.Vec
 	if distance > tight {
 		s.noteMiss(from, g, &m, wanted, distance)
 		if s.doubtful || offCentre(s.target.X) == 0 || offCentre(s.target.Z) == 0 {
 			s.trySnap(from, g, in)
 		}
-		m.error = s.close(from, g, in, wanted)
-		edged = edged || in.keys.Sneak && from.OnGround && m.error <= maxError && s.restsAtEdge(from, g)
+		m.error, slid = s.close(from, g, in, wanted)
+		// An inexact fit may have taken a move that an edge cut short for a slower one.
+		edged = edged || in.keys.Sneak && from.OnGround && m.error <= maxError && s.endsAtEdge(from, g)
 	}
 	if m.error > maxError || s.hangs(g) {
 		return false
 	}
-	s.blur(from, g, in, edged)
+	s.blur(from, g, in, wanted, edged)
+	blurSlide(from, g, slid)
 	kept := s.consider(g, &m)
 	if kept {
 		s.hidesKeys = s.hidesKeys || s.mayHideKeys(from, g, wanted)
@@ -69,13 +72,13 @@ func (s *search) metEdge(from, g *guess, wanted geom.Vec) bool {
 	if math.Abs(lost.X) > tight && g.Motion.X != 0 || math.Abs(lost.Z) > tight && g.Motion.Z != 0 {
 		return true
 	}
-	return s.restsAtEdge(from, g)
+	return min(math.Abs(moved.X), math.Abs(moved.Z)) < tight && s.endsAtEdge(from, g)
 }
 
-func (s *search) restsAtEdge(from, g *guess) bool {
-	moved := g.Pos.Sub(from.Pos)
-	below := g.Box.Grow(-edgeStep, 0, -edgeStep).Offset(geom.Vec{Y: -1})
-	return min(math.Abs(moved.X), math.Abs(moved.Z)) < tight && s.stage.space().Clear(&g.Body, below)
+// endsAtEdge looks for ground at the height where the move began, as the client does before a jump.
+func (s *search) endsAtEdge(from, g *guess) bool {
+	below := g.Box.Grow(-edgeStep, 0, -edgeStep).Offset(geom.Vec{Y: from.Pos.Y - g.Pos.Y - 1})
+	return s.stage.space().Clear(&g.Body, below)
 }
 
 // hangs counts the unreported moves of a free fall, and reports one too many. A blur would let them go on.
@@ -138,9 +141,9 @@ func (s *search) noteMiss(from, g *guess, m *match, wanted geom.Vec, distance fl
 	}
 }
 
-// close takes a state to the claimed place, and returns the error that no blur explains.
+// close takes a state to the claimed place. It returns the error that no blur explains, and the part of the way that physics did not go.
 // It runs the tick again with the motion that would get there, so that walls and drag act as they did on the client.
-func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained float64) {
+func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained float64, slid geom.Vec) {
 	allowed := from.posBlur.plus(from.motionBlur).plus(blur{creep(from.Motion.X) + creep(from.Motion.Z), creep(from.Motion.Y)})
 	if from.blurred() && from.OnGround && in.keys.Sneak {
 		allowed.flat += edgeStep
@@ -159,8 +162,8 @@ func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained 
 		s.simulate(nudged, from, in, nudge)
 		left := s.gapOf(nudged)
 		cost += from.posBlur.excess(left)
-		if cost <= unexplained+rounding && left.LenSq() < gap.LenSq() {
-			*g, gap, unexplained = *nudged, left, cost
+		if left.LenSq() < gap.LenSq() {
+			*g, gap, unexplained = *nudged, left, min(cost, unexplained)
 		}
 	}
 	if unexplained <= maxError && gap.LenSq() > tight*tight {
@@ -169,9 +172,11 @@ func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained 
 		g.slideBy(space, gap)
 		if s.claim.HasPos {
 			g.InWeb = !g.Flying && space.Touches(g.Box.Shrink(webMargin), isWeb)
+			// A state that a block keeps from the claimed place must not end the search.
+			unexplained = max(unexplained, min(math.Sqrt(s.target.DistSq(g.Pos)), errorsPerTick))
 		}
 	}
-	return unexplained
+	return unexplained, gap
 }
 
 // nudgeFor goes a little too far, so that it meets a wall that the move ends at.

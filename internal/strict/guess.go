@@ -69,7 +69,10 @@ func (g *guess) apply(p *push) {
 
 // slideBy shifts the guess as far as blocks allow, and changes nothing else.
 func (g *guess) slideBy(s *physics.Space, d geom.Vec) {
-	obstacles := s.Obstacles(&g.Body, g.Box.Sweep(d))
+	g.slideAmong(s.Obstacles(&g.Body, g.Box.Sweep(d)), d)
+}
+
+func (g *guess) slideAmong(obstacles []geom.Box, d geom.Vec) {
 	g.Box = g.Box.Offset(geom.Vec{Y: g.Box.ClipY(obstacles, d.Y)})
 	g.Box = g.Box.Offset(geom.Vec{X: g.Box.ClipX(obstacles, d.X)})
 	g.Box = g.Box.Offset(geom.Vec{Z: g.Box.ClipZ(obstacles, d.Z)})
@@ -90,7 +93,7 @@ const (
 	// maxPushedError holds in the move that applies a push.
 	maxPushedError       = 0.005
 	maxLiberties         = 600
-	maxWork, workPerTick = 20000, 400
+	maxWork, workPerTick = 40000, 800
 	// Whatever a client has spent, a move may take leastWork, and none more than mostWork.
 	leastWork, mostWork = 50, 4000
 )

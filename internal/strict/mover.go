@@ -54,17 +54,20 @@ type Mover struct {
 	flight    int  // ticks left of the last knockback
 	returning bool // the next push only gives back what a correction took
 
-	reported geom.Vec // the client's last position, even if that was refused or dropped
-	yaw      float32  // and its last yaw
-	lagged   bool     // which may have been behind the true one
-	grounded bool     // its last ground flag
-	placed   bool     // it has sent no position since a teleport
-	placedAt geom.Vec
-	applied  int  // the tick that it had read up to at its last move
-	pardoned int  // moves for which the last pardon is recent
-	doubted  bool // that move was among changing blocks
-	faults   int  // in quick succession
-	clean    int  // moves since the last
+	enclosure enclosure
+	lastWay   geom.Vec // its last move
+	unsure    int      // moves for which a blur may still have left a wrong state
+	reported  geom.Vec // the client's last position, even if that was refused or dropped
+	yaw       float32  // and its last yaw
+	lagged    bool     // which may have been behind the true one
+	grounded  bool     // its last ground flag
+	placed    bool     // it has sent no position since a teleport
+	placedAt  geom.Vec
+	applied   int  // the tick that it had read up to at its last move
+	pardoned  int  // moves for which the last pardon is recent
+	doubted   bool // that move was among changing blocks
+	faults    int  // in quick succession
+	clean     int  // moves since the last
 }
 
 // NewMover returns a mover that waits to be placed.
@@ -104,6 +107,8 @@ func (m *Mover) Place(pos geom.Vec) {
 	g := m.guesses[0]
 	g.Place(pos)
 	g.posBlur, g.hung = blur{}, 0
+	m.lastWay = geom.Vec{}
+	m.enclosure.reset(g.Box)
 	m.guesses, m.placed, m.placedAt = m.guesses[:0], true, pos
 	corrected := m.faults > 0 && m.clean == 0 // then a web that was not there would end a knockback
 	webbed := !corrected || g.InWeb || m.terrain.world.Touches(playerBox(m.reported).Shrink(-unreported), isWeb)
@@ -212,9 +217,7 @@ func (m *Mover) Move(c *Claim) Verdict {
 	}
 	m.spent.errors += s.best.error
 	m.spent.liberties += s.best.price
-	m.guesses, m.doubted = append(m.guesses[:0], s.found...), s.doubts()
-	m.allowClimb()
-	m.allowHop(s.target.Y - from.Y)
+	m.adopt(s, from)
 	if len(m.pushes) == 0 {
 		m.flight = max(m.flight-1, 0)
 	}
@@ -228,6 +231,24 @@ func (m *Mover) Move(c *Claim) Verdict {
 	m.countClean()
 	m.terrain.countAloft(s.target, s.most)
 	return verdict
+}
+
+// adopt goes on from the states that a search has found.
+func (m *Mover) adopt(s *search, from geom.Vec) {
+	const blurEcho = 2
+	m.unsure = max(m.unsure-1, 0)
+	if m.guesses[0].blurred() {
+		m.unsure = blurEcho
+	}
+	m.guesses, m.doubted = append(m.guesses[:0], s.found...), s.doubts()
+	m.lastWay = s.target.Sub(from)
+	if s.claim.HasPos {
+		m.enclosure.reset(m.guesses[0].Box)
+	} else if m.doubted {
+		m.enclosure.addNewBlocks(m.terrain)
+	}
+	m.allowClimb(m.lastWay.Y)
+	m.allowHop(m.lastWay.Y)
 }
 
 // PutsOff reports whether the client has neither taken nor acknowledged a push that is older than any view that a hit is judged by.

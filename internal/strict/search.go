@@ -68,10 +68,26 @@ func (s *search) begin(m *Mover, c *Claim) {
 	if s.most.NoClip {
 		return
 	}
+	s.mergeGuesses()
 	region := around(from, s.target)
 	m.terrain.focus(region)
 	s.outlooks, s.likely = m.terrain.outlooks(s.outlooks[:0], region)
 	s.options = m.licence.options(s.options[:0])
+}
+
+// mergeGuesses drops those that differ only in a motion that a velocity has replaced. They would use up the search's work.
+func (s *search) mergeGuesses() {
+	for i := len(s.guesses) - 1; i > 0 && s.due > s.dropped; i-- {
+		g := s.guesses[i]
+		s.applyPushes(&g, s.due)
+		repeats := slices.ContainsFunc(s.guesses[:i], func(other guess) bool {
+			s.applyPushes(&other, s.due)
+			return g.like(&other) && other.posBlur.flat >= g.posBlur.flat && other.posBlur.height >= g.posBlur.height
+		})
+		if repeats {
+			s.guesses = slices.Delete(s.guesses, i, i+1)
+		}
+	}
 }
 
 func (s *search) exact() bool { return s.best.score() < rounding }
@@ -95,6 +111,9 @@ func (s *search) run() {
 	if !s.exact() && !s.claim.HasPos && s.placed && s.target != s.placedAt {
 		s.target = s.placedAt // bots measure from their answer to a teleport
 		s.tryLikely()
+	}
+	if s.exact() && s.claim.OnGround && s.lacksFlag() { // a blur has taken a floor for a hover
+		s.tryPhantoms()
 	}
 	if s.exact() {
 		return
@@ -151,7 +170,7 @@ func (s *search) tryOffsets() {
 			}
 			g, way := s.guesses[i], cell.Corner()
 			s.stage.outlook = s.outlooks[0]
-			g.slideBy(s.stage.space(), geom.Vec{X: way.X * blurred.flat, Y: way.Y * blurred.height, Z: way.Z * blurred.flat})
+			s.slideWithin(&g, geom.Vec{X: way.X * blurred.flat, Y: way.Y * blurred.height, Z: way.Z * blurred.flat})
 			g.posBlur = g.posBlur.plus(g.posBlur)
 			s.tryStates(&g, s.imminent(), s.outlooks[:s.likely])
 		}
@@ -214,6 +233,9 @@ func (s *search) consider(g *guess, m *match) bool {
 	}
 	if lead > tight {
 		s.best = *m
+	}
+	if s.exact() && s.spent.work > maxWork/2 { // the rest is kept for moves that have no match yet
+		s.maxWork = min(s.maxWork, workPerTick/2)
 	}
 	return true
 }

@@ -101,7 +101,7 @@ func (m *Mover) Correct(last geom.Vec, owed int) Correction {
 	for range ticks {
 		m.coast(&g)
 	}
-	c := Correction{Pos: m.terrain.offWalls(g.Pos), OnGround: g.OnGround}
+	c := Correction{Pos: m.terrain.offWalls(g.Pos, m.terrain.solids(hull(g.Pos))), OnGround: g.OnGround}
 	if g.knocked > 0 && g.Motion.FlatLenSq() > 0 || g.Motion.Y > 0 || !g.OnGround && !g.Flying {
 		c.Motion = g.Motion
 	}
@@ -122,13 +122,15 @@ func (m *Mover) coast(g *guess) {
 	}
 }
 
-// offWalls moves a position out of the walls that it touches or is slightly in,
+// hull is a player's box, grown to overlap the walls that it touches.
+func hull(pos geom.Vec) geom.Box { return playerBox(pos).Grow(tight/10, -2*tight, tight/10) }
+
+// offWalls moves a position out of some walls that it touches or is slightly in,
 // since a client walks through one that it is in, if only by rounding. A piston
 // may really have left it in one.
-func (t *Terrain) offWalls(pos geom.Vec) geom.Vec {
-	around := func() geom.Box { return playerBox(pos).Grow(tight/10, -2*tight, tight/10) }
-	for _, o := range t.solids(around()) {
-		box := around()
+func (t *Terrain) offWalls(pos geom.Vec, walls []geom.Box) geom.Vec {
+	for _, o := range walls {
+		box := hull(pos)
 		ways := []geom.Vec{{X: o.Max.X - box.Min.X}, {X: o.Min.X - box.Max.X}, {Z: o.Max.Z - box.Min.Z}, {Z: o.Min.Z - box.Max.Z}}
 		way := slices.MinFunc(ways, func(a, b geom.Vec) int { return cmp.Compare(a.LenSq(), b.LenSq()) })
 		shoved := t.changes.strokes[o.Min.Block()].latest() > 0 && way.LenSq() > rounding*rounding
