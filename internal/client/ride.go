@@ -47,6 +47,7 @@ func (v *vehicles) receive(p packet.Packet, own packet.EntityID) {
 	case *packet.Respawn:
 		v.rides = false
 	case *packet.SpawnObject:
+		v.boats = slices.DeleteFunc(v.boats, func(b boat) bool { return b.entity == p.Entity }) // a respawn shows it anew
 		if p.Type == boatType {
 			v.boats = append(v.boats, boat{p.Entity, p.Fixed})
 		}

@@ -14,6 +14,7 @@ func (a audience) Added(e *entity.Entity) {
 	a.tracker.Add(e)
 	if e.Player == nil {
 		a.beginTrail(e)
+		a.showBoat(e, packet.FixedOf(e.Pos))
 		a.Realm.noteFrame(e)
 		return
 	}
@@ -26,7 +27,7 @@ func (a audience) ChangedChunk(e *entity.Entity) { a.tracker.ChangedChunk(e) }
 func (a audience) Removed(e *entity.Entity) {
 	a.tracker.Remove(e)
 	delete(a.mobTrails, e)
-	a.noteBoat(e)
+	a.hideBoat(e)
 }
 
 func (a audience) Swung(e *entity.Entity) {

@@ -60,11 +60,21 @@ func (r *strictReferee) steered() {
 	}
 }
 
-// noteBoat follows a boat that has moved or gone. Clients still show it where it was.
-func (z *Zone) noteBoat(e *entity.Entity) {
-	g := z.Realm.Game
-	if e.Kind == entity.BoatKind && g.Settings.Rules.CheckMoves {
-		z.changes.NoteBoat(g.ledger.now, e.Pos)
-		z.changes.NoteBoat(g.ledger.now, e.Pos.Sub(e.Motion.Scale(float64(e.Kind.Tracker.Interval))))
+// showBoat follows the sending of a boat's position.
+func (z *Zone) showBoat(e *entity.Entity, pos packet.Fixed) {
+	if e.Kind != entity.BoatKind || !z.Realm.Game.Settings.Rules.CheckMoves {
+		return
+	}
+	z.hideBoat(e)
+	z.shownBoats[e] = pos.Vec()
+	z.changes.ShowBoat(z.Realm.Game.ledger.now, pos.Vec())
+}
+
+// hideBoat follows a boat that has left its place. Clients that are behind still show it there.
+func (z *Zone) hideBoat(e *entity.Entity) {
+	shown, known := z.shownBoats[e]
+	if known {
+		z.changes.HideBoat(z.Realm.Game.ledger.now, shown)
+		delete(z.shownBoats, e)
 	}
 }

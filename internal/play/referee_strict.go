@@ -59,7 +59,7 @@ func (z *Zone) setUpRules() {
 	rules, l := &z.Realm.Game.Settings.Rules, &z.Realm.Game.ledger
 	z.tracker.Mend = rules.MendTracker
 	z.tracker.Moved = func(e *entity.Entity, pos packet.Fixed, absolute bool) {
-		z.noteBoat(e)
+		z.showBoat(e, pos)
 		if rules.LagCompensation && z.trailOf(e) != nil {
 			z.trailOf(e).Note(l.now, pos.Vec(), absolute)
 		}

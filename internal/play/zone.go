@@ -8,6 +8,7 @@ import (
 	"mc47/internal/behaviour"
 	"mc47/internal/entity"
 	"mc47/internal/entity/mob"
+	"mc47/internal/geom"
 	"mc47/internal/net/packet"
 	"mc47/internal/strict"
 	"mc47/internal/tracker"
@@ -23,12 +24,13 @@ type Zone struct {
 	Level     *entity.Level
 	Behaviour *behaviour.Set
 
-	tracker   *tracker.Tracker
-	streamer  *view.Streamer
-	earshot   *view.Earshot
-	changes   strict.Changes
-	mobTrails map[*entity.Entity]*strict.Trail
-	spare     spare
+	tracker    *tracker.Tracker
+	streamer   *view.Streamer
+	earshot    *view.Earshot
+	changes    strict.Changes
+	mobTrails  map[*entity.Entity]*strict.Trail
+	shownBoats map[*entity.Entity]geom.Vec // where clients were last told that each is
+	spare      spare
 
 	playersUpdated int // in this tick
 	lairHeld       bool
@@ -49,13 +51,14 @@ type spare struct {
 func (r *Realm) AddZone(w *world.World) *Zone {
 	settings := &r.Game.Settings
 	z := &Zone{
-		group:     newGroup(settings.Threshold),
-		Realm:     r,
-		World:     w,
-		tracker:   tracker.New(settings.ViewDistance, settings.Threshold),
-		streamer:  view.NewStreamer(w, settings.ViewDistance, settings.Threshold),
-		earshot:   view.NewEarshot(),
-		mobTrails: map[*entity.Entity]*strict.Trail{},
+		group:      newGroup(settings.Threshold),
+		Realm:      r,
+		World:      w,
+		tracker:    tracker.New(settings.ViewDistance, settings.Threshold),
+		streamer:   view.NewStreamer(w, settings.ViewDistance, settings.Threshold),
+		earshot:    view.NewEarshot(),
+		mobTrails:  map[*entity.Entity]*strict.Trail{},
+		shownBoats: map[*entity.Entity]geom.Vec{},
 	}
 	random := rand.New(rand.NewPCG(uint64(w.Seed)+uint64(w.Dimension.ID), uint64(w.Age)))
 	z.Level = entity.NewLevel(w, random, entity.Setup{

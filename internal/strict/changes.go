@@ -18,8 +18,7 @@ type Changes struct {
 
 	strokes    map[geom.BlockPos]strokes
 	lastStroke int
-	boats      map[geom.BlockPos]int // the tick up to which one may be shown there
-	lastBoat   int
+	boats      boats
 }
 
 // version is the state that a client has in a cell until it applies a tick.
@@ -54,20 +53,10 @@ func isFelt(b block.State) bool {
 // Sent notes that a tick's changes have gone out. Later ones wait for the next.
 func (c *Changes) Sent(now int) { c.sent = now }
 
-// NoteBoat records a place that a boat has come to or left. Clients take some ticks to follow.
-func (c *Changes) NoteBoat(now int, at geom.Vec) {
-	const chaseTicks = 10
-	if c.boats == nil {
-		c.boats = map[geom.BlockPos]int{}
-	}
-	c.lastBoat = now + chaseTicks
-	c.boats[at.Block()] = c.lastBoat
-}
-
 // Forget drops the changes up to a tick.
 func (c *Changes) Forget(tick int) {
 	c.forgetStrokes(tick)
-	maps.DeleteFunc(c.boats, func(_ geom.BlockPos, until int) bool { return until <= tick })
+	c.boats.forget(tick)
 	if c.latest <= tick {
 		c.cells, c.chunks = nil, nil
 		return

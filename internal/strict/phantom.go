@@ -10,9 +10,6 @@ import (
 
 // This file has the obstacles that a client may have where the server's blocks show none.
 
-// boatError is how far from its place a client may show a boat that lies still.
-const boatError = 0.25
-
 // tryPhantoms puts obstacles that the server cannot see where the move says that they are.
 func (s *search) tryPhantoms() {
 	from, stage := s.guesses[0].Pos, s.stage
@@ -35,8 +32,9 @@ func (s *search) tryPhantoms() {
 	if backed > floors {
 		s.tryWalled(0)
 	}
+	edged := s.mayMeetHiddenEdge()
 	for _, w := range walls {
-		if s.terrain.mayHideObstacle(w.Box) && !slices.Contains(stage.phantoms, w.Box) {
+		if (edged && w.outward.Y == 0 || s.terrain.mayHideObstacle(w.Box)) && !slices.Contains(stage.phantoms, w.Box) {
 			stage.phantoms = append(stage.phantoms, w.Box)
 		}
 	}
@@ -44,6 +42,13 @@ func (s *search) tryPhantoms() {
 		s.tryWalled(s.dodge(0))
 	}
 	stage.phantoms = stage.phantoms[:0]
+}
+
+// mayMeetHiddenEdge is for a sneaker, who goes as far as anything lies within a block below it.
+func (s *search) mayMeetHiddenEdge() bool {
+	below := playerBox(s.target)
+	below.Min.Y, below.Max.Y = s.guesses[0].Pos.Y-1, s.guesses[0].Pos.Y
+	return s.claim.Sneaking && s.grounded && s.terrain.mayHideObstacle(below)
 }
 
 // stepsUp reports whether the move may be a step up in a jump or a knockback, which leaves the ground flag false.
@@ -105,16 +110,16 @@ type wall struct {
 	outward geom.Vec
 }
 
-// phantomWalls lists the four around the end of a move, and a ceiling.
+// phantomWalls lists the four around a move, and a ceiling over its end.
 func phantomWalls(from, to geom.Vec) [5]wall {
 	const thickness = 0.05
 	end := playerBox(to).Shrink(-tight / 10)
 	way := end.Union(playerBox(from))
 	walls := [...]wall{{way, geom.Vec{X: 1}}, {way, geom.Vec{X: -1}}, {way, geom.Vec{Z: 1}}, {way, geom.Vec{Z: -1}}, {way, geom.Vec{Y: 1}}}
-	walls[0].Min.X, walls[0].Max.X = end.Max.X, end.Max.X+thickness
-	walls[1].Min.X, walls[1].Max.X = end.Min.X-thickness, end.Min.X
-	walls[2].Min.Z, walls[2].Max.Z = end.Max.Z, end.Max.Z+thickness
-	walls[3].Min.Z, walls[3].Max.Z = end.Min.Z-thickness, end.Min.Z
+	walls[0].Min.X, walls[0].Max.X = way.Max.X, way.Max.X+thickness
+	walls[1].Min.X, walls[1].Max.X = way.Min.X-thickness, way.Min.X
+	walls[2].Min.Z, walls[2].Max.Z = way.Max.Z, way.Max.Z+thickness
+	walls[3].Min.Z, walls[3].Max.Z = way.Min.Z-thickness, way.Min.Z
 	walls[4].Min.Y, walls[4].Max.Y = end.Max.Y, end.Max.Y+thickness
 	return walls
 }

@@ -146,21 +146,7 @@ func (t *Terrain) mayHideObstacle(region geom.Box) bool {
 			return true
 		}
 	}
-	return t.world.Touches(region, isLadder) || t.world.MeetsBoat(region.Shrink(-boatError)) || t.boatPassed(region)
-}
-
-func (t *Terrain) boatPassed(region geom.Box) bool {
-	const sideways, upOrDown = 2, 1 // half a boat, and its way between two updates
-	applied := t.sequence.Applied()
-	if t.changes.lastBoat <= applied {
-		return false
-	}
-	for pos := range region.Grow(sideways, upOrDown, sideways).Cells() {
-		if t.changes.boats[pos] > applied {
-			return true
-		}
-	}
-	return false
+	return t.world.Touches(region, isLadder) || t.mayShowBoat(region)
 }
 
 // mayTread reports whether the client may have something to stand on in a region.
