@@ -36,7 +36,7 @@ func (s *search) pardon() {
 	if !hidden && (!g.blurred() && s.unsure == 0 || pushed) || g.hung >= maxHung {
 		return
 	}
-	if pushed && s.pushes[s.due-s.dropped-1].motion.Y-maxError > s.target.Y-g.Pos.Y && !s.mayMeetCeiling() {
+	if pushed && s.pushes[s.due-s.dropped-1].motion.Y-maxError > s.target.Y-g.Pos.Y && !s.mayMeetCeiling() && !s.mayStepPastCorner() {
 		return
 	}
 	price := s.dodge(pardonPrice)
@@ -52,6 +52,14 @@ func (s *search) mayMeetCeiling() bool {
 	head := playerBox(s.target).Sweep(s.guesses[0].Pos.Sub(s.target)).Shrink(-unreported)
 	head.Min.Y = head.Max.Y - 2*unreported - rounding
 	return len(s.terrain.solids(head)) > 0 || s.terrain.mayHideObstacle(head) || s.terrain.mayHold(playerBox(s.guesses[0].Pos), isWeb)
+}
+
+// mayStepPastCorner is for a step up at a boat, which takes the place of a rise. It ends on the floor if it clears the corner.
+func (s *search) mayStepPastCorner() bool {
+	g := &s.guesses[0]
+	way := g.Box.Union(playerBox(s.target)).Sweep(geom.Vec{Y: stepHeight})
+	way.Min.Y = g.Pos.Y + boatError + rounding // the boat that it stands on is not in its way
+	return s.grounded && s.target.Sub(g.Pos).FlatLenSq() > 0 && s.terrain.mayShowBoat(way)
 }
 
 // mayHaveStood reports whether the client's last ground flag may be true, whatever the guesses say.

@@ -69,3 +69,21 @@ func TestAKnockbackThatTheEdgeOfABoatBelowCutsShortIsHonest(t *testing.T) {
 	b.Ticks(second)
 	b.wantNoRollback(t)
 }
+
+func TestSneakingOutOverABoatBelowIsHonest(t *testing.T) {
+	t.Parallel()
+	b := start(t, "strict")
+	p := b.Join("A", origin, rig.Link{})
+	b.Command("setblock 5 4 0 fence")
+	b.Command("summon Boat 4.5 4 0.5")
+	b.Command("tp A 5.5 5.5 0.5")
+	p.Input.Sneak = true
+	b.Ticks(second)
+	b.with(p, func(s *play.Session) { s.Player.Motion, s.Player.VelocityChanged = geom.Vec{X: -1.5, Y: 0.5}, true })
+	b.Ticks(2)
+	if out := p.Client.Player.Pos; out.X > 4.8 {
+		t.Fatalf("the first move ended at %v", out)
+	}
+	b.Ticks(second)
+	b.wantNoRollback(t)
+}

@@ -22,6 +22,11 @@ func (s *search) tryPhantoms() {
 		s.tryLikely()
 		s.liberty, s.onPhantom = 0, s.exact()
 	}
+	ledge, edged := s.phantomLedge()
+	if edged && !s.exact() {
+		stage.phantoms = append(stage.phantoms, ledge)
+		s.tryLikely()
+	}
 	floors, walls := len(stage.phantoms), phantomWalls(from, s.target)
 	for _, w := range walls {
 		if s.terrain.backs(w, playerBox(s.target)) {
@@ -32,7 +37,6 @@ func (s *search) tryPhantoms() {
 	if backed > floors {
 		s.tryWalled(0)
 	}
-	edged := s.mayMeetHiddenEdge()
 	for _, w := range walls {
 		if (edged && w.outward.Y == 0 || s.terrain.mayHideObstacle(w.Box)) && !slices.Contains(stage.phantoms, w.Box) {
 			stage.phantoms = append(stage.phantoms, w.Box)
@@ -44,11 +48,15 @@ func (s *search) tryPhantoms() {
 	stage.phantoms = stage.phantoms[:0]
 }
 
-// mayMeetHiddenEdge is for a sneaker, who goes as far as anything lies within a block below it.
-func (s *search) mayMeetHiddenEdge() bool {
-	below := playerBox(s.target)
-	below.Min.Y, below.Max.Y = s.guesses[0].Pos.Y-1, s.guesses[0].Pos.Y
-	return s.claim.Sneaking && s.grounded && s.terrain.mayHideObstacle(below)
+// phantomLedge lets a sneaker go anywhere, as it does while a boat lies within a block below its way.
+func (s *search) phantomLedge() (ledge geom.Box, possible bool) {
+	const overshoot, farthest = 0.5, 4 // an edge is looked for before a wall cuts the move short
+	from := s.guesses[0].Pos
+	below := playerBox(from).Union(playerBox(s.target)).Grow(overshoot, 0, overshoot)
+	below.Min.Y, below.Max.Y = from.Y-1, from.Y
+	ledge = below.Grow(farthest, 0, farthest)
+	ledge.Max.Y = ledge.Min.Y + unreported
+	return ledge, s.claim.Sneaking && s.grounded && s.terrain.mayHideObstacle(below)
 }
 
 // stepsUp reports whether the move may be a step up in a jump or a knockback, which leaves the ground flag false.
@@ -135,5 +143,5 @@ func (t *Terrain) backs(w wall, player geom.Box) bool {
 	if w.outward.Y == 0 { // the boat that it stands on is no wall
 		beyond.Min.Y += deckError
 	}
-	return t.world.MeetsBoat(beyond) && !t.world.MeetsBoat(player.Shrink(boatError))
+	return t.showsBoatBeside(beyond, player)
 }
