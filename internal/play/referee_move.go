@@ -31,8 +31,8 @@ func (r *strictReferee) takeMove(move *packet.Move) {
 	// Any other move is a tick of the client.
 	r.headYaw = r.look.Yaw
 	r.sight.Tick(r.seenUpTo())
-	r.pulse.Move()
 	r.sequence.Move()
+	r.pulse.Move(r.sequence.Frame())
 	r.claim = strict.Claim{Pos: move.Vec, HasPos: move.HasPos && move.Y != noPosition, OnGround: move.OnGround, Yaw: r.look.Yaw}
 	if !s.gate.open {
 		r.dropMove()

@@ -52,7 +52,6 @@ type push struct {
 	tick   int
 	motion geom.Vec
 	adds   bool
-	waited int // moves
 }
 
 // flightMoves is how long a push counts as carrying a player.

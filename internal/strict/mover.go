@@ -16,8 +16,6 @@ const (
 	tight = 1e-6
 	// maxPushes bounds the pushes that wait; older ones count as applied.
 	maxPushes = 128
-	// botPatience is how many moves a push waits for a bot that ignores sequence numbers.
-	botPatience = 16
 )
 
 // Claim is one tick of a client, as its packets tell it.
@@ -156,9 +154,9 @@ func (m *Mover) sent() int { return m.dropped + len(m.pushes) }
 
 // due counts those that the client must have applied.
 func (m *Mover) due() int {
-	count, sequence := m.dropped, m.terrain.sequence
+	count := m.dropped
 	for _, p := range m.pushes {
-		if p.tick <= sequence.Applied() || !sequence.Answers() && p.waited >= botPatience {
+		if p.tick <= m.terrain.sequence.Applied() {
 			count++
 		}
 	}
@@ -220,12 +218,8 @@ func (m *Mover) Move(c *Claim) Verdict {
 	m.adopt(s, from)
 	if len(m.pushes) == 0 {
 		m.flight = max(m.flight-1, 0)
-	}
-	if len(m.pushes) > 0 {
+	} else {
 		m.dropPushes(s.due)
-		for i := range m.pushes {
-			m.pushes[i].waited++
-		}
 	}
 	m.pardoned = max(m.pardoned-1, 0)
 	m.countClean()

@@ -74,6 +74,19 @@ func falls(change func(*physics.Player)) func(*bench, *rig.Player) {
 	}
 }
 
+// hurriesWith uses an item, at a share of the speed of a walk.
+func hurriesWith(held string, share float64) func(*bench, *rig.Player) {
+	return func(b *bench, p *rig.Player) {
+		b.Command("replaceitem entity A slot.hotbar.0 %s", held)
+		b.Command("replaceitem entity A slot.hotbar.1 arrow")
+		b.until(func() bool { return len(only[*packet.SetSlot](p.Got)) > 0 })
+		p.Input.Forward = true
+		edit(p, func(me *physics.Player) { me.Speed = 0.1 * share })
+		b.Tick()
+		send(p, useOf(p))
+	}
+}
+
 func action(a packet.Action) []packet.Packet { return []packet.Packet{&packet.EntityAction{Action: a}} }
 
 var fightCheats = map[string]struct {
@@ -100,6 +113,13 @@ var fightCheats = map[string]struct {
 	"blocking at full speed": {strict.NotSlowed, func(_ *bench, p *rig.Player) {
 		p.Input.Forward = true
 		send(p, useOf(p))
+	}},
+	"blocking at half of walking speed":      {strict.NotSlowed, hurriesWith("diamond_sword", 0.5)},
+	"eating at full speed":                   {strict.NotSlowed, hurriesWith("golden_apple", 1)},
+	"drawing a bow at half of walking speed": {strict.NotSlowed, hurriesWith("bow", 0.5)},
+	"sneaking at full speed": {strict.NotSlowed, func(_ *bench, p *rig.Player) {
+		p.Input.Forward = true
+		send(p, action(packet.StartSneaking)...)
 	}},
 	"blocking anew after each move": {strict.NotSlowed, claims(func(p *rig.Player) (before, after []packet.Packet) {
 		return []packet.Packet{&packet.Dig{Status: packet.ReleaseItem}}, []packet.Packet{useOf(p)}
@@ -141,18 +161,35 @@ var fightCheats = map[string]struct {
 func TestCheatsOfFightsAreCorrectedWithinASecond(t *testing.T) {
 	t.Parallel()
 	for name, c := range fightCheats {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			b := start(t, "strict")
-			p := b.Join("A", origin, rig.Link{})
-			b.Command("replaceitem entity A slot.hotbar.0 iron_sword")
-			b.Ticks(3)
-			c.begin(b, p)
-			b.Ticks(second)
-			if len(b.rollbacks) == 0 || b.rollbacks[0].Rule != c.rule || p.Teleports == 0 {
-				t.Errorf("refused as %q, want %q", b.refusals(), c.rule)
-			}
-		})
+		for _, link := range []rig.Link{{}, {Latency: 100 * ms, Jitter: 100 * ms}} {
+			t.Run(name+"/"+link.Latency.String(), func(t *testing.T) {
+				t.Parallel()
+				b := start(t, "strict")
+				p := b.Join("A", origin, link)
+				b.Command("replaceitem entity A slot.hotbar.0 iron_sword")
+				b.Ticks(6)
+				c.begin(b, p)
+				b.Ticks(second + int((link.Latency+link.Jitter)/client.TickLength))
+				if len(b.rollbacks) == 0 || b.rollbacks[0].Rule != c.rule || p.Teleports == 0 {
+					t.Errorf("refused as %q, want %q", b.refusals(), c.rule)
+				}
+			})
+		}
+	}
+}
+
+func TestABotThatNeverAnswersIsCorrectedWithinASecondToo(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"no knockback", "90% of it sideways", "low hops"} {
+		b := start(t, "strict")
+		p := b.JoinAs(&rig.Player{Name: "A", Client: client.New(), Tamper: without[*packet.ClientTransaction]}, origin)
+		b.wantNoRollback(t)
+		c := fightCheats[name]
+		c.begin(b, p)
+		b.Ticks(second)
+		if len(b.rollbacks) == 0 || b.rollbacks[0].Rule != c.rule {
+			t.Errorf("%s: refused as %q, want %q", name, b.refusals(), c.rule)
+		}
 	}
 }
 

@@ -14,9 +14,11 @@ const (
 	maxBehind = 7
 	// burstWorth is what each further move in one tick makes up for, which forgives frames that the network splits.
 	burstWorth = 1.25
-	// A client that is silent for stallTicks, answers as many at once, or runs busyMoves at once, is short of time.
+	// A client that is silent for stallTicks, or runs busyMoves at once, is short of time.
 	// mineflayer runs no more at once.
 	stallTicks, busyMoves = 3, 4
+	// So is one that answers slowFrame ticks at once. Jitter gives fewer, and those cannot add up to maxBehind.
+	slowFrame = 6
 	// calmTicks after that, it is held to the clock again.
 	calmTicks = 100
 )
@@ -40,8 +42,13 @@ type Pulse struct {
 // Hear notes a packet that only a running client sends.
 func (p *Pulse) Hear() { p.heard = true }
 
-// Move notes a tick of the client.
-func (p *Pulse) Move() { p.moves++ }
+// Move notes a tick of the client, and how many it has run since its last answer.
+func (p *Pulse) Move(frame int) {
+	p.moves++
+	if frame == busyMoves {
+		p.wary = calmTicks
+	}
+}
 
 // Overlook is for a tick that the server runs early, to catch up. The client's moves for it have come already.
 func (p *Pulse) Overlook() { p.early = true }
@@ -88,7 +95,7 @@ func (p *Pulse) count(s *Sequence) {
 	}
 	worth := float64(min(moves, 1)) + burstWorth*float64(max(moves-1, 0))
 	// A starved client is not silent if its frame takes several ticks, but it answers only after that.
-	slowFrames := s.Answers() && answers >= stallTicks
+	slowFrames := s.Answers() && answers >= slowFrame
 	if p.silence >= stallTicks || moves >= busyMoves || slowFrames {
 		p.wary = calmTicks
 	}

@@ -16,6 +16,9 @@ const (
 	MaxStall = 600
 )
 
+// botPatience is in how many moves a bot that never answers has to apply a packet.
+const botPatience = 16
+
 // Mark counts the sequence numbers that one client has been sent.
 type Mark int
 
@@ -36,8 +39,9 @@ type Sequence struct {
 }
 
 type stamp struct {
-	mark Mark
-	tick int
+	mark  Mark
+	tick  int
+	frame int // as it stood then
 }
 
 // NewSequence starts for a client that joins after a tick.
@@ -46,7 +50,7 @@ func NewSequence(tick int) Sequence { return Sequence{applied: tick} }
 // Next returns a mark to send now, when all packets of a tick have been sent.
 func (s *Sequence) Next(tick int) Mark {
 	s.last++
-	s.waiting = append(s.waiting, stamp{s.last, tick})
+	s.waiting = append(s.waiting, stamp{s.last, tick, s.frame})
 	return s.last
 }
 
@@ -60,7 +64,12 @@ func (s *Sequence) Answer(action int16) {
 }
 
 // Move counts a tick of the client.
-func (s *Sequence) Move() { s.frame++ }
+func (s *Sequence) Move() {
+	s.frame++
+	if !s.answers {
+		s.giveUp(func(w stamp) bool { return s.frame-w.frame > botPatience })
+	}
+}
 
 // Frame counts the moves since the last answer. A client answers between its frames, so these
 // are the ticks of whole frames, however the network has split or joined them.
@@ -85,11 +94,16 @@ func (s *Sequence) EndTick(now int, moved bool) {
 	if moved && s.lateness > patience {
 		oldest = now - MaxLateness
 	}
-	overdue := 0
-	for overdue < len(s.waiting) && s.waiting[overdue].tick <= oldest {
-		overdue++
+	s.giveUp(func(w stamp) bool { return w.tick <= oldest })
+}
+
+// giveUp passes the oldest marks, as far as they are overdue.
+func (s *Sequence) giveUp(overdue func(stamp) bool) {
+	count := 0
+	for count < len(s.waiting) && overdue(s.waiting[count]) {
+		count++
 	}
-	s.pass(overdue)
+	s.pass(count)
 }
 
 // Applied is the last tick whose packets the client has applied in full. It may
