@@ -168,10 +168,9 @@ func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained 
 	}
 	if unexplained <= maxError && gap.LenSq() > tight*tight {
 		const webMargin = 0.001
-		space := s.stage.space()
-		g.slideBy(space, gap)
+		s.slideWithin(g, gap)
 		if s.claim.HasPos {
-			g.InWeb = !g.Flying && space.Touches(g.Box.Shrink(webMargin), isWeb)
+			g.InWeb = !g.Flying && s.stage.space().Touches(g.Box.Shrink(webMargin), isWeb)
 			// A state that a block keeps from the claimed place must not end the search.
 			unexplained = max(unexplained, min(math.Sqrt(s.target.DistSq(g.Pos)), errorsPerTick))
 		}
