@@ -52,7 +52,7 @@ func (s *search) try(from *guess, in *input) bool {
 		// An inexact fit may have taken a move that an edge cut short for a slower one.
 		edged = edged || in.keys.Sneak && from.OnGround && m.error <= maxError && s.endsAtEdge(from, g)
 	}
-	if m.error > maxError || s.hangs(g) {
+	if m.error > maxError || s.hangs(from, g) {
 		return false
 	}
 	s.blur(from, g, in, wanted, edged)
@@ -82,9 +82,9 @@ func (s *search) endsAtEdge(from, g *guess) bool {
 }
 
 // hangs counts the unreported moves of a free fall, and reports one too many. A blur would let them go on.
-func (s *search) hangs(g *guess) bool {
+func (s *search) hangs(from, g *guess) bool {
 	space := s.stage.space()
-	if s.claim.HasPos || g.OnGround || g.Flying || g.InWater || g.InWeb || g.OnLadder(space) || g.InLava(space) {
+	if s.claim.HasPos || g.OnGround || g.Flying || g.InWater || g.InWeb || from.OnLadder(space) || g.OnLadder(space) || g.InLava(space) {
 		g.hung = 0
 	} else {
 		g.hung++
