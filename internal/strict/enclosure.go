@@ -9,26 +9,44 @@ import (
 // maxEnclosing is more boxes than can appear around a player.
 const maxEnclosing = 32
 
-// enclosure knows the blocks that a client may be in since it last reported its position. Such a block does not stop it.
+// enclosure knows the blocks that a client may be in. Such a block does not stop it.
 type enclosure struct {
-	known    geom.Box   // the player, as of that report
-	appeared []geom.Box // where it may have crept unreported
+	known   geom.Box   // the player, as of its last reported position
+	entered []geom.Box // where it may be although its reports do not show it
 }
 
-func (e *enclosure) reset(player geom.Box) {
-	e.known, e.appeared = player.Shrink(tight), e.appeared[:0]
+// follow takes a reported position. It keeps the blocks that the player still touches.
+func (e *enclosure) follow(player geom.Box) {
+	e.known = player.Shrink(tight)
+	touched := hull(player.Base())
+	e.entered = slices.DeleteFunc(e.entered, func(o geom.Box) bool { return !o.Overlaps(&touched) })
 }
 
+// place takes a teleport. The client builds its box anew, and rounding can put that into a wall that it stood at.
+func (e *enclosure) place(t *Terrain, player geom.Box) {
+	e.follow(player)
+	for _, o := range t.solids(player) {
+		e.add(o)
+	}
+}
+
+// addNewBlocks takes those that have appeared where the player may have crept unreported.
 func (e *enclosure) addNewBlocks(t *Terrain) {
 	for _, o := range t.solids(e.known.Grow(unreported, 0, unreported)) {
-		if len(e.appeared) < maxEnclosing && t.unsettled(o.Min.Block()) && !slices.Contains(e.appeared, o) {
-			e.appeared = append(e.appeared, o)
+		if t.unsettled(o.Min.Block()) {
+			e.add(o)
 		}
 	}
 }
 
+func (e *enclosure) add(o geom.Box) {
+	if len(e.entered) < maxEnclosing && !e.includes(o) {
+		e.entered = append(e.entered, o)
+	}
+}
+
 func (e *enclosure) includes(o geom.Box) bool {
-	return o.Overlaps(&e.known) || slices.Contains(e.appeared, o)
+	return o.Overlaps(&e.known) || slices.Contains(e.entered, o)
 }
 
 // slideWithin shifts a guess within its blur, as far as the blocks allow that the client is surely not in.

@@ -106,7 +106,7 @@ func (m *Mover) Place(pos geom.Vec) {
 	g.Place(pos)
 	g.posBlur, g.hung = blur{}, 0
 	m.lastWay = geom.Vec{}
-	m.enclosure.reset(g.Box)
+	m.enclosure.place(m.terrain, g.Box)
 	m.guesses, m.placed, m.placedAt = m.guesses[:0], true, pos
 	corrected := m.faults > 0 && m.clean == 0 // then a web that was not there would end a knockback
 	webbed := !corrected || g.InWeb || m.terrain.world.Touches(playerBox(m.reported).Shrink(-unreported), isWeb)
@@ -237,7 +237,7 @@ func (m *Mover) adopt(s *search, from geom.Vec) {
 	m.guesses, m.doubted = append(m.guesses[:0], s.found...), s.doubts()
 	m.lastWay = s.target.Sub(from)
 	if s.claim.HasPos {
-		m.enclosure.reset(m.guesses[0].Box)
+		m.enclosure.follow(m.guesses[0].Box)
 	} else if m.doubted {
 		m.enclosure.addNewBlocks(m.terrain)
 	}
