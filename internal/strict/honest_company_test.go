@@ -52,38 +52,25 @@ func TestTheRecoilOfAHitOnAPlayerWhoHasGoneIsHonest(t *testing.T) {
 }
 
 // An edge holds a sneaker back wherever nothing is within a block below. Unlike a wall, it leaves the motion.
-func TestAKnockbackThatTheEdgeOfABoatBelowCutsShortIsHonest(t *testing.T) {
+func TestKnockingASneakerOutOverABoatBelowIsHonest(t *testing.T) {
 	t.Parallel()
-	b := start(t, "strict")
-	p := b.Join("A", origin, rig.Link{})
-	b.Command("setblock 5 4 0 fence")
-	b.Command("summon Boat 4.5 4 0.5")
-	b.Command("tp A 5.5 5.5 0.5")
-	p.Input.Sneak = true
-	b.Ticks(second)
-	b.with(p, func(s *play.Session) { s.Player.Motion, s.Player.VelocityChanged = geom.Vec{X: -4.5, Y: 0.5}, true })
-	b.Ticks(2)
-	if cut := p.Client.Player.Pos; cut.X < 3.4 || cut.X > 3.5 || cut.Y <= 5.5 {
-		t.Fatalf("the first move ended at %v", cut)
+	for name, c := range map[string]struct{ push, west, east float64 }{
+		"up to its edge": {-4.5, 3.4, 3.5},
+		"short of that":  {-1.5, 3.5, 4.8},
+	} {
+		b := start(t, "strict")
+		p := b.Join("A", origin, rig.Link{})
+		b.Command("setblock 5 4 0 fence")
+		b.Command("summon Boat 4.5 4 0.5")
+		b.Command("tp A 5.5 5.5 0.5")
+		p.Input.Sneak = true
+		b.Ticks(second)
+		b.with(p, func(s *play.Session) { s.Player.Motion, s.Player.VelocityChanged = geom.Vec{X: c.push, Y: 0.5}, true })
+		b.Ticks(2)
+		if end := p.Client.Player.Pos; end.X < c.west || end.X > c.east || end.Y <= 5.5 {
+			t.Fatalf("%s: the first move ended at %v", name, end)
+		}
+		b.Ticks(second)
+		b.wantNoRollback(t)
 	}
-	b.Ticks(second)
-	b.wantNoRollback(t)
-}
-
-func TestSneakingOutOverABoatBelowIsHonest(t *testing.T) {
-	t.Parallel()
-	b := start(t, "strict")
-	p := b.Join("A", origin, rig.Link{})
-	b.Command("setblock 5 4 0 fence")
-	b.Command("summon Boat 4.5 4 0.5")
-	b.Command("tp A 5.5 5.5 0.5")
-	p.Input.Sneak = true
-	b.Ticks(second)
-	b.with(p, func(s *play.Session) { s.Player.Motion, s.Player.VelocityChanged = geom.Vec{X: -1.5, Y: 0.5}, true })
-	b.Ticks(2)
-	if out := p.Client.Player.Pos; out.X > 4.8 {
-		t.Fatalf("the first move ended at %v", out)
-	}
-	b.Ticks(second)
-	b.wantNoRollback(t)
 }

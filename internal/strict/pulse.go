@@ -14,7 +14,7 @@ const (
 	maxBehind = 7
 	// burstWorth is what each further move in one tick makes up for, which forgives frames that the network splits.
 	burstWorth = 1.25
-	// A client that is silent for stallTicks, or runs busyMoves at once, is short of time.
+	// A client that is silent for stallTicks, or runs busyMoves in a tick or between two answers, is short of time.
 	// mineflayer runs no more at once.
 	stallTicks, busyMoves = 3, 4
 	// So is one that answers slowFrame ticks at once. Jitter gives fewer, and those cannot add up to maxBehind.
@@ -45,7 +45,7 @@ func (p *Pulse) Hear() { p.heard = true }
 // Move notes a tick of the client, and how many it has run since its last answer.
 func (p *Pulse) Move(frame int) {
 	p.moves++
-	if frame == busyMoves {
+	if frame == busyMoves { // only once, or withheld answers would be a stall without end
 		p.wary = calmTicks
 	}
 }

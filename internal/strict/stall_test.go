@@ -1,6 +1,7 @@
 package strict_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -51,6 +52,38 @@ func TestFallingInFramesThatTakeSeveralTicksIsHonest(t *testing.T) {
 	b.wantNoRollback(t)
 	if b.pos(p).Y > 200 {
 		t.Errorf("it is still at %v", b.pos(p))
+	}
+}
+
+// Each spell begins after the last stall is forgotten, and has no silence that would count as one.
+func TestFallingThroughSpellsOfStarvationIsHonest(t *testing.T) {
+	t.Parallel()
+	const spell, period, mostInFrame = second, 8 * second, 4
+	b := start(t, "strict")
+	p := b.Join("A", origin, rig.Link{})
+	b.Command("tp A 0.5 9000 0.5")
+	b.Ticks(3)
+	random := rand.New(rand.NewPCG(*seed, 0))
+	var tick, due, leftInFrame, wait int
+	pace(p, func() (moves int, answers bool) {
+		tick, due, wait = tick+1, due+1, wait-1
+		if wait > 0 {
+			return 0, false
+		}
+		if leftInFrame == 0 {
+			leftInFrame, answers = min(due, mostInFrame), true
+		}
+		moves = leftInFrame
+		if tick%period < spell {
+			moves, wait = 1, 1+random.IntN(3)
+		}
+		due, leftInFrame = due-moves, leftInFrame-moves
+		return moves, answers
+	})
+	b.Ticks(8 * period)
+	b.wantNoRollback(t)
+	if y := b.pos(p).Y; y > 5000 || y == origin.Y {
+		t.Errorf("it is at a height of %v", y)
 	}
 }
 
