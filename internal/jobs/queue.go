@@ -1,8 +1,10 @@
 package jobs
 
 import (
+	"cmp"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -10,9 +12,14 @@ import (
 // Queue is one owner's jobs. Only the owner's goroutine may call its methods.
 type Queue struct {
 	pool      *Pool
-	unadopted []*job // in order of submission
+	submitted int
+	unadopted int
+	fewest    int // that were unadopted, since the unwanted were last skipped
 	patient   bool
 	running   sync.WaitGroup
+
+	mu    sync.Mutex
+	ended []*job
 }
 
 // NewQueue returns a queue whose work a pool does.
@@ -20,10 +27,10 @@ func NewQueue(pool *Pool) *Queue { return &Queue{pool: pool} }
 
 type job struct {
 	queue       *Queue
+	number      int // in order of submission
 	work, adopt func()
 	unwanted    *atomic.Bool // if set and true, work need not begin
-	done        atomic.Bool
-	crash       error // what work panicked with
+	crash       error        // what work panicked with
 }
 
 // run leaves a panic for the owner's goroutine, which saves before it ends.
@@ -39,8 +46,11 @@ func (j *job) run() {
 }
 
 func (j *job) end() {
-	j.done.Store(true)
-	j.queue.running.Done()
+	q := j.queue
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.ended = append(q.ended, j)
+	q.running.Done()
 }
 
 // Go runs work on a worker, and later adopt on the owner's goroutine.
@@ -56,35 +66,43 @@ func (q *Queue) Submit(priority Priority, unwanted *atomic.Bool, work, adopt fun
 func (q *Queue) Await(work, adopt func()) { go q.add(nil, work, adopt).run() }
 
 func (q *Queue) add(unwanted *atomic.Bool, work, adopt func()) *job {
-	next := &job{queue: q, work: work, adopt: adopt, unwanted: unwanted}
-	q.unadopted = append(q.unadopted, next)
+	q.submitted++
+	q.unadopted++
 	q.running.Add(1)
-	return next
+	return &job{queue: q, number: q.submitted, work: work, adopt: adopt, unwanted: unwanted}
 }
 
 // Adopt takes the results that are ready, and waits for none.
 func (q *Queue) Adopt() {
-	jobs := q.unadopted
-	q.unadopted, q.patient = nil, false
-	if len(jobs) > 0 {
+	q.patient = false
+	if q.unadopted > 2*q.fewest { // so a long queue is not searched in each tick
 		q.pool.skipUnwanted(q)
+		q.fewest = q.unadopted
 	}
-	for _, next := range jobs {
-		switch {
-		case !next.done.Load():
-			q.unadopted = append(q.unadopted, next)
-		case next.crash != nil:
+	ended := q.takeEnded()
+	q.unadopted -= len(ended)
+	q.fewest = min(q.fewest, q.unadopted)
+	for _, next := range ended {
+		if next.crash != nil {
 			panic(next.crash)
-		default:
-			next.adopt()
 		}
+		next.adopt()
 	}
+}
+
+func (q *Queue) takeEnded() []*job {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	ended := q.ended
+	q.ended = nil
+	slices.SortFunc(ended, func(a, b *job) int { return cmp.Compare(a.number, b.number) })
+	return ended
 }
 
 // Finish waits for the jobs submitted so far and adopts them in that order,
 // which makes the outcome independent of timing. It reports whether there were any.
 func (q *Queue) Finish() bool {
-	some := len(q.unadopted) > 0
+	some := q.unadopted > 0
 	q.running.Wait()
 	q.Adopt()
 	q.patient = true

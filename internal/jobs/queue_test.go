@@ -14,7 +14,7 @@ func TestUnwantedJobsDoNotWaitForAWorker(t *testing.T) {
 	jobs.Submit(Bulk, &wanted, func() {}, func() {})
 	left.Store(true)
 	jobs.Adopt()
-	if len(jobs.pool.waiting[Bulk]) != 1 || len(jobs.unadopted) != 1 {
-		t.Errorf("%d jobs are queued and %d unadopted, want the one that is wanted", len(jobs.pool.waiting[Bulk]), len(jobs.unadopted))
+	if len(jobs.pool.waiting[Bulk]) != 1 || jobs.unadopted != 1 {
+		t.Errorf("%d jobs are queued and %d unadopted, want the one that is wanted", len(jobs.pool.waiting[Bulk]), jobs.unadopted)
 	}
 }
