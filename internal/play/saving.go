@@ -37,10 +37,21 @@ func (g *Game) Commit() {
 // tendSave is the saving phase of a tick.
 func (g *Game) tendSave() {
 	// A host may well kill a server that everybody has left.
-	if g.ticks%autosavePeriod == 0 || g.lastLeft || g.Save.CommitDue() {
+	if g.ticks%autosavePeriod == 0 || g.lastLeft || g.Save.CommitDue(g.savedChunksLoaded()) {
 		g.Commit()
 	}
 	g.warnOfUnsavedWork()
+}
+
+func (g *Game) savedChunksLoaded() (count int) {
+	for _, r := range g.realms {
+		for _, z := range r.zones {
+			if !r.IsArena() {
+				count += z.World.LoadedChunks()
+			}
+		}
+	}
+	return count
 }
 
 // SaveFailure is why the world or a list cannot be saved at present, or nil. Any goroutine may ask.

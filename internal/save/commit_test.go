@@ -178,8 +178,11 @@ func TestWhatWaitsOnAFullDiskIsBounded(t *testing.T) {
 				overworld.Put(&c, regenerable)
 			}
 			synctest.Wait()
-			if !o.CommitDue() {
+			if !o.CommitDue(0) {
 				t.Errorf("no commit is due with %d MB waiting", chunks)
+			}
+			if o.CommitDue(1_000_000) != (chunks > 32) {
+				t.Errorf("with %d MB waiting, a very large game does not go by its limit of 32", chunks)
 			}
 			o.Commit()
 			time.Sleep(time.Second)

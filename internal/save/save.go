@@ -20,8 +20,13 @@ import (
 	"mc47/internal/world/anvil"
 )
 
-// commitDueAt is the size of unloaded chunks, compressed, that should not wait for an autosave.
-const commitDueAt = 4 << 20
+// The size of unloaded chunks, compressed, that should not wait for an autosave. A commit costs
+// the tick a look at all that is loaded, so a larger game waits for more, and commits no more often.
+const (
+	leastDue     = 4 << 20
+	duePerLoaded = 4 << 10 // a sixth of what that chunk takes itself
+	mostDue      = 32 << 20
+)
 
 // maxUnpacked is how many chunks may wait to be compressed before loading has to help.
 const maxUnpacked = 128
@@ -158,7 +163,9 @@ func (s *Save) Commit() {
 }
 
 // CommitDue reports whether so much waits for a commit that it should come early.
-func (s *Save) CommitDue() bool { return s.stagedSize.Load() >= commitDueAt }
+func (s *Save) CommitDue(loadedChunks int) bool {
+	return s.stagedSize.Load() >= min(max(leastDue, int64(loadedChunks)*duePerLoaded), mostDue)
+}
 
 // packWaiting compresses chunks while they wait for their commit, or for the disk.
 func (s *Save) packWaiting() {
