@@ -3,7 +3,12 @@
 package server_test
 
 import (
+	"bufio"
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
 	"fmt"
+	"io"
 	"math"
 	"runtime"
 	"slices"
@@ -18,6 +23,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
+	"mc47/internal/net/wire"
 	"mc47/internal/servertest"
 )
 
@@ -29,23 +35,45 @@ type flier struct {
 	teleports atomic.Int64
 }
 
+// listen reads only the start of each packet, since a real client would inflate its chunks on another machine.
 func (f *flier) listen() {
+	const teleport, chunk, chunks = 0x08, 0x21, 0x26
+	raw, err := f.Detach()
+	if err != nil {
+		return
+	}
+	frames := wire.NewFrameReader(bufio.NewReaderSize(io.MultiReader(bytes.NewReader(raw.Unread), raw.Socket), 1<<20))
+	inflater := flate.NewReader(nil)
 	for {
-		p, err := f.Receive()
+		frame, err := frames.Next()
 		if err != nil {
 			return
 		}
-		switch p := p.(type) {
-		case *packet.Teleport:
+		start := startOfPacket(frame, inflater)
+		switch start[0] {
+		case teleport:
 			f.teleports.Add(1)
-		case *packet.Chunks:
-			f.chunks.Add(int64(len(p.Columns)))
-		case *packet.Chunk:
-			if p.Full && p.Sections != 0 {
+		case chunks:
+			f.chunks.Add(int64(start[2]))
+		case chunk:
+			full, sections := start[9] != 0, binary.BigEndian.Uint16(start[10:])
+			if full && sections != 0 {
 				f.chunks.Add(1)
 			}
 		}
 	}
+}
+
+func startOfPacket(frame []byte, inflater io.Reader) (start [12]byte) {
+	const zlibHeader = 2
+	inflatedSize, n := binary.Uvarint(frame)
+	if inflatedSize == 0 {
+		copy(start[:], frame[n:])
+		return start
+	}
+	_ = inflater.(flate.Resetter).Reset(bytes.NewReader(frame[n+zlibHeader:]), nil) // which cannot fail
+	_, _ = io.ReadFull(inflater, start[:])                                          // damage shows as missing chunks
+	return start
 }
 
 // threadTime does not count waiting for a core, so it suits a busy machine.
