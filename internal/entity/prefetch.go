@@ -40,7 +40,7 @@ func prefetchAhead(coming []*Entity) {
 	if len(coming) <= head {
 		return
 	}
-	prefetch.List{prefetch.Of(&coming[head].turn), prefetch.Of(&coming[head].Vehicle), prefetch.Of(&coming[head].Removed)}.Fetch()
+	coming[head].prefetchHead()
 	coming[actor].foothold.Prefetch()
 	if coming[actor].entered {
 		coming[actor].memory.Fetch()
@@ -53,6 +53,12 @@ func prefetchAhead(coming []*Entity) {
 	}
 	if coming[cells].entered {
 		coming[cells].prefetchCells()
+	}
+}
+
+func (e *Entity) prefetchHead() {
+	if e != nil { // see prefetch.Of
+		prefetch.List{prefetch.Of(&e.turn), prefetch.Of(&e.Vehicle), prefetch.Of(&e.Removed)}.Fetch()
 	}
 }
 
@@ -93,9 +99,4 @@ func (e *Entity) prefetchCells() {
 }
 
 // PrefetchLight asks for what BrightnessBy reads of its chunk.
-func (e *Entity) PrefetchLight() {
-	column := e.foothold.Column()
-	if column != nil {
-		column.PrefetchVersion()
-	}
-}
+func (e *Entity) PrefetchLight() { e.foothold.Column().PrefetchVersion() }

@@ -47,7 +47,7 @@ func (d *decoder) root() (root Compound, rest []byte, err error) {
 type decoder struct {
 	data     []byte
 	budget   int
-	skipping bool // lists and compounds stay empty
+	skipping bool // lists, compounds and arrays of bytes stay empty
 	strict   bool // text and depth are judged exactly as vanilla does
 	err      error
 }
@@ -130,7 +130,7 @@ func (d *decoder) tag(t Type, depth int) Tag {
 	case TypeDouble:
 		return Double(math.Float64frombits(d.fixed(8)))
 	case TypeBytes:
-		return append(Bytes{}, d.take(d.count(1))...)
+		return d.bytes()
 	case TypeString:
 		return String(d.text())
 	case TypeList:
@@ -143,6 +143,14 @@ func (d *decoder) tag(t Type, depth int) Tag {
 		d.fail(fmt.Errorf("a tag of type %d", t))
 		return nil
 	}
+}
+
+func (d *decoder) bytes() Bytes {
+	raw := d.take(d.count(1))
+	if d.skipping {
+		return nil
+	}
+	return append(Bytes{}, raw...)
 }
 
 func (d *decoder) ints() Ints {

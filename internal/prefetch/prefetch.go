@@ -17,6 +17,9 @@ type Span struct {
 }
 
 // Of is the memory of a value, without what that points to. The pointer may be nil.
+//
+// Of(&p.field) belongs behind a test that p is not nil. Otherwise the compiler
+// tests it by reading from p, and so waits for the very miss that was to be hidden.
 func Of[T any](value *T) Span { return Span{unsafe.Pointer(value), unsafe.Sizeof(*value)} }
 
 // OfPointee is Of for the pointer in an interface. For anything else there it is empty.

@@ -10,13 +10,17 @@ func prefetchAhead(coming []*entry) {
 	}
 	prefetch.Of(coming[entryLead]).Fetch()
 	e := coming[entityLead].Entity
-	prefetch.List{prefetch.Of(&e.Chunk), prefetch.Of(&e.Attributes), prefetch.Of(&e.Body), prefetch.Of(&e.Metadata).Head()}.Fetch()
+	if e != nil { // see prefetch.Of
+		prefetch.List{prefetch.Of(&e.Chunk), prefetch.Of(&e.Attributes), prefetch.Of(&e.Body), prefetch.Of(&e.Metadata).Head()}.Fetch()
+	}
 	if coming[listLead].passIsDue() {
 		prefetch.OfSlice(coming[listLead].Attributes).Fetch()
 	}
 	if coming[attributesLead].passIsDue() {
 		for _, a := range coming[attributesLead].Attributes {
-			prefetch.Of(&a.Changed).Fetch()
+			if a != nil {
+				prefetch.Of(&a.Changed).Fetch()
+			}
 		}
 	}
 }

@@ -88,6 +88,7 @@ func (w *World) write(pos geom.BlockPos, old, state block.State) bool {
 	}
 	c := w.find(pos.Chunk())
 	c.Column.SetBlock(pos.X, pos.Y, pos.Z, state)
+	c.skyline.Include(pos.X, pos.Y, pos.Z)
 	c.noteEdit(pos)
 	w.version++
 	c.generated = c.generated && w.byNature

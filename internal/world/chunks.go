@@ -36,6 +36,7 @@ type loaded struct {
 	parked        []*scheduled // due, and waiting for the chunk to be active
 	postponed     []update     // oldest first
 
+	skyline  chunk.Skyline
 	workload workload
 
 	holders     int

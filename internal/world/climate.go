@@ -42,7 +42,8 @@ func (w *World) cold(pos geom.BlockPos) bool {
 // rainSurface is the cell where rain ends, above or below one in a loaded chunk.
 func (w *World) rainSurface(pos geom.BlockPos) geom.BlockPos {
 	stopsRain := func(s block.State) bool { return s.Kind().BlocksMovement || s.Kind().Liquid }
-	pos.Y = w.Column(pos.Chunk()).Top(pos.X, pos.Z, stopsRain)
+	c := w.find(pos.Chunk())
+	pos.Y = c.Column.TopBelow(pos.X, c.skyline.At(pos.X, pos.Z), pos.Z, stopsRain)
 	return pos
 }
 

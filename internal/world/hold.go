@@ -86,10 +86,10 @@ type Foothold struct{ chunk *loaded }
 // outskirts of views. The next look at a block in it or beside it is quick.
 func (w *World) Enter(f *Foothold, pos geom.ChunkPos) bool {
 	if f.chunk == nil || f.chunk.Pos != pos || f.chunk.dropped.Load() {
-		f.chunk = w.find(pos)
+		f.chunk = w.chunks[pos]
 	}
 	c := f.chunk
-	if c == nil {
+	if c == nil || c.Column == nil {
 		return false
 	}
 	w.recent = c
@@ -105,9 +105,11 @@ func (w *World) Lively(pos geom.ChunkPos) bool {
 func (c *loaded) lively() bool { return c.active() && !c.inOutskirts }
 
 // Prefetch asks for the memory that Enter reads.
-func (f *Foothold) Prefetch() {
-	if f.chunk != nil {
-		prefetch.List{prefetch.Of(&f.chunk.neighbours), prefetch.Of(&f.chunk.Column)}.Fetch()
+func (f *Foothold) Prefetch() { f.chunk.prefetchHead() }
+
+func (c *loaded) prefetchHead() {
+	if c != nil {
+		prefetch.List{prefetch.Of(&c.neighbours), prefetch.Of(&c.Column)}.Fetch()
 	}
 }
 
@@ -118,3 +120,6 @@ func (f *Foothold) Column() *chunk.Column {
 	}
 	return f.chunk.Column
 }
+
+// Skyline is that of the Column, which must not be nil.
+func (f *Foothold) Skyline() *chunk.Skyline { return &f.chunk.skyline }

@@ -8,12 +8,14 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/jobs"
 	"mc47/internal/world/anvil"
+	"mc47/internal/world/chunk"
 	"mc47/internal/world/light"
 )
 
 // fetched is a chunk from the disk or the generator.
 type fetched struct {
 	*anvil.Chunk
+	skyline   chunk.Skyline
 	generated bool
 	finished  bool  // it was stored, and has been given the population that it lacked
 	damage    error // why the chunk is only a stand-in
@@ -61,7 +63,11 @@ func (w *World) fetchLater(c *loaded, priority jobs.Priority) {
 	}
 	w.Jobs.Submit(priority, &c.dropped, func() {
 		if !c.dropped.Load() && !c.fetching.Swap(true) {
-			c.fetched.Store(new(w.fetch(pos)))
+			f := w.fetch(pos)
+			if f.failure == nil {
+				f.skyline = f.Column.Skyline()
+			}
+			c.fetched.Store(&f)
 		}
 	}, func() {
 		f := c.fetched.Swap(nil)
@@ -77,6 +83,7 @@ func (w *World) fetchLater(c *loaded, priority jobs.Priority) {
 
 func (w *World) arrive(c *loaded, f fetched) {
 	c.Chunk, c.generated, c.savedVersion = *f.Chunk, f.generated, f.Column.Version()
+	c.skyline = f.skyline
 	// Vanilla makes flat chunks the same, so only other terrain has to be saved.
 	c.dirty = f.generated && !f.Lit || f.finished
 	c.damaged = f.damage != nil

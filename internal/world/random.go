@@ -103,7 +103,7 @@ type randomTick struct {
 func (w *World) tickRandomly(batch []randomTick) {
 	for _, tick := range batch {
 		prefetch.Of(&tick.listed.cells[tick.pick]).Fetch()
-		prefetch.Of(&tick.listed.chunk.Column).Fetch()
+		tick.listed.chunk.prefetchHead()
 	}
 	for i := range batch {
 		tick := &batch[i]

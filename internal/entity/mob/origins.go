@@ -17,6 +17,8 @@ const (
 	originBatch = 32
 	// packReach is how far a pack can walk from its origin, along each axis.
 	packReach = 5 * stepsPerPack
+	// fewPlayers is up to how many lowestLasting saves more than it costs.
+	fewPlayers = 32
 )
 
 // origin is a plot's try at a cell for packs to start from.
@@ -27,6 +29,11 @@ type origin struct {
 	share  float64 // of the height of its column, which gives its y
 	lowest int     // at which it is of use
 }
+
+func (o *origin) skyline() int { return o.plot.foothold.Skyline().At(o.cell.X, o.cell.Z) }
+
+// heightUnder is its y if the ground ends at some height, which vanilla rounds up to a section.
+func (o *origin) heightUnder(ground int) int { return int(o.share * float64((ground+1+15)&^15)) }
 
 // band is the heights at which a category's own tests can pass.
 func (p *Population) band(c category) (lowest, above int) {
@@ -44,13 +51,15 @@ func (p *Population) band(c category) (lowest, above int) {
 func (p *Population) spawnCategory(c category) {
 	w := p.level.World
 	_, above := p.band(c)
+	if p.despawnsAll(c, above) {
+		return
+	}
 	var room [originBatch]origin
 	for plots := range slices.Chunk(p.territory.eligible, originBatch) {
 		batch := p.drawOrigins(c, plots, room[:0])
 		for i := range batch {
 			o := &batch[i]
-			height := (o.column.Top(o.cell.X, o.cell.Z, dims) + 1 + 15) &^ 15
-			o.cell.Y = int(o.share * float64(height))
+			o.cell.Y = o.heightUnder(o.column.TopBelow(o.cell.X, o.skyline(), o.cell.Z, dims))
 			o.column.PrefetchSection(o.cell.Y)
 		}
 		batch = slices.DeleteFunc(batch, func(o origin) bool { return o.cell.Y < o.lowest || o.cell.Y >= above })
@@ -85,24 +94,35 @@ func (p *Population) drawOrigins(c category, plots []*plot, batch []origin) []or
 		o := &batch[i]
 		if w.Enter(&o.plot.foothold, o.plot.pos) {
 			o.column = o.plot.foothold.Column()
-			o.column.PrefetchLinks()
 			o.cell, o.share = o.plot.pos.Block(random.IntN(16), 0, random.IntN(16)), random.Float64()
+			o.plot.foothold.Skyline().Prefetch(o.cell.X, o.cell.Z)
 		}
 	}
-	batch = slices.DeleteFunc(batch, func(o origin) bool {
-		return o.column == nil || o.share*float64(o.column.Ceiling()+16) < float64(o.lowest)
-	})
+	batch = slices.DeleteFunc(batch, func(o origin) bool { return o.column == nil || o.heightUnder(o.skyline()) < o.lowest })
 	for _, o := range batch {
-		o.column.PrefetchSection(o.column.Ceiling() - 1)
-		o.column.PrefetchSection(o.column.Ceiling() - 17)
+		o.column.PrefetchLink(o.skyline() - 1)
+	}
+	for _, o := range batch {
+		o.column.PrefetchSection(o.skyline() - 1)
+	}
+	for _, o := range batch {
+		o.column.PrefetchCells(o.cell.X, o.skyline()-1, o.cell.Z)
 	}
 	return batch
+}
+
+// despawnsAll reports whether lowestLasting is at least some height in every plot.
+func (p *Population) despawnsAll(c category, height int) bool {
+	if c == creatures || c == hostiles || len(p.territory.anchors) > fewPlayers {
+		return false
+	}
+	isLow := func(a anchor) bool { return a.player.Pos.Y-despawnRange < float64(height) }
+	return !slices.ContainsFunc(p.territory.anchors, isLow)
 }
 
 // lowestLasting is a height below which all that starts from a plot would despawn at once. Under a player who
 // flies high that is nearly everything, and as no cap is ever reached, each tick would make hundreds of mobs for nothing.
 func (p *Population) lowestLasting(c category, plot *plot) int {
-	const fewPlayers = 32 // with more, this would cost more than it saves
 	if c == creatures || len(p.territory.anchors) > fewPlayers || c == hostiles && p.mayHaveOcelots(plot) {
 		return 0
 	}
@@ -127,7 +147,8 @@ func (p *Population) mayHaveOcelots(plot *plot) bool {
 	if plot.biomesSeen {
 		return plot.ocelots
 	}
-	column := p.level.World.Column(plot.pos)
+	p.level.World.Enter(&plot.foothold, plot.pos)
+	column := plot.foothold.Column()
 	if column == nil {
 		return false
 	}

@@ -123,7 +123,8 @@ func storedBiomes(level nbt.Compound) (biomes chunk.Biomes) {
 	return biomes
 }
 
-func (c *Chunk) encode() nbt.Compound {
+// encode returns a tree that is valid until the room is used again.
+func (c *Chunk) encode(room *columnArrays) nbt.Compound {
 	root := slices.Clone(c.Rest.root)
 	level, stored := nbt.Get[nbt.Compound](root, "Level")
 	level = slices.Clone(level)
@@ -150,7 +151,7 @@ func (c *Chunk) encode() nbt.Compound {
 	if biomes := c.Column.Biomes(); biomes != storedBiomes(level) {
 		level.Set("Biomes", nbt.Bytes(biomes[:]))
 	}
-	blocks := putSections(&level, c.Column)
+	blocks := putSections(&level, c.Column, room)
 	if heights, _ := nbt.Get[nbt.Ints](level, "HeightMap"); len(heights) != layerCells || blocks != c.Rest.blocks {
 		level.Set("HeightMap", heightMap(c.Column))
 	}
@@ -193,8 +194,9 @@ func putList(level *nbt.Compound, name string, items []nbt.Compound) {
 // heightMap gives, for each z<<4 | x, the y above the highest block that dims light.
 func heightMap(column *chunk.Column) nbt.Ints {
 	heights := make(nbt.Ints, layerCells)
+	ceiling := column.Ceiling()
 	for i := range heights {
-		heights[i] = int32(column.Top(i&15, i>>4, func(s block.State) bool { return s.Kind().LightOpacity != 0 }))
+		heights[i] = int32(column.TopBelow(i&15, ceiling, i>>4, func(s block.State) bool { return s.Kind().LightOpacity != 0 }))
 	}
 	return heights
 }

@@ -32,6 +32,8 @@ const (
 	compressionLevel = 5
 )
 
+var errInflated = fmt.Errorf("more than %d MiB of tags", maxInflated>>20)
+
 // coder holds what is costly to make for each chunk.
 type coder struct {
 	plain      bytes.Buffer
@@ -61,19 +63,23 @@ func unpack(s scheme, packed []byte) (nbt.Compound, error) {
 	if err != nil {
 		return nil, damaged("decompressing: %w", err)
 	}
-	root, err := decodeTree(c.plain.Bytes())
+	if c.plain.Len() > maxInflated {
+		return nil, damaged("%w", errInflated)
+	}
+	root, _, err := nbt.Decode(c.plain.Bytes(), treeBudget)
 	if err != nil {
 		return nil, damaged("%w", err)
 	}
 	return root, nil
 }
 
-func decodeTree(plain []byte) (nbt.Compound, error) {
+// checkTree fails where unpack would.
+func checkTree(plain []byte) error {
 	if len(plain) > maxInflated {
-		return nil, fmt.Errorf("more than %d MiB of tags", maxInflated>>20)
+		return errInflated
 	}
-	root, _, err := nbt.Decode(plain, treeBudget)
-	return root, err
+	_, err := nbt.Skip(plain, treeBudget)
+	return err
 }
 
 func (c *coder) inflater(s scheme, packed io.Reader) (stream io.Reader, err error) {
@@ -100,7 +106,7 @@ func pack(dst []byte, s scheme, root nbt.Compound) ([]byte, error) {
 	plain, err := nbt.Append(c.plain.AvailableBuffer(), root)
 	if err == nil {
 		c.plain.Grow(len(plain)) // for the next tree
-		_, err = decodeTree(plain)
+		err = checkTree(plain)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrUnstorable, err)

@@ -93,7 +93,7 @@ func packWithOverflow(c *Chunk) (*Packed, error) {
 	}
 	lighter := *c
 	lighter.Entities, lighter.BlockEntities = parts[0].lists[0], parts[0].lists[1]
-	root := lighter.encode()
+	root := lighter.encode(new(columnArrays))
 	root.Set(overflowTag, nbt.ListOf(ids...))
 	packed.Sectors, err = frame(root)
 	return packed, err

@@ -20,7 +20,9 @@ type Packed struct {
 // Pack compresses a chunk. Its only error is ErrUnstorable.
 func Pack(c *Chunk) (*Packed, error) {
 	runtime.Gosched() // a batch takes long, and the game may be waiting for a core
-	sectors, err := frame(c.encode())
+	room := spareArrays.Get().(*columnArrays)
+	defer spareArrays.Put(room)
+	sectors, err := frame(c.encode(room))
 	if errors.Is(err, ErrUnstorable) {
 		return packWithOverflow(c)
 	}

@@ -3,6 +3,7 @@ package anvil
 import (
 	"hash/maphash"
 	"slices"
+	"sync"
 
 	"mc47/internal/block"
 	"mc47/internal/nbt"
@@ -18,6 +19,16 @@ const (
 )
 
 type cells = [chunk.SectionCells]block.State
+
+// sectionArrays is room for the tags of one section while its chunk is packed.
+type sectionArrays struct {
+	ids                         [chunk.SectionCells]byte
+	metas, blockLight, skyLight [nibbleBytes]byte
+}
+
+type columnArrays [chunk.Sections]sectionArrays
+
+var spareArrays = sync.Pool{New: func() any { return new(columnArrays) }}
 
 // takeSections moves the arrays of each section into the column.
 func (c *Chunk) takeSections(level nbt.Compound) error {
@@ -89,15 +100,15 @@ func joinStates(states *cells, ids, metas, add []byte) {
 
 // putSections fills the stored sections in their order and adds the column's
 // others. It returns the fingerprint of all blocks.
-func putSections(level *nbt.Compound, column *chunk.Column) (blocks uint64) {
+func putSections(level *nbt.Compound, column *chunk.Column, room *columnArrays) (blocks uint64) {
 	var sections []nbt.Compound
 	var done [chunk.Sections]bool
 	put := func(y int, tags nbt.Compound) {
 		if section := column.Section(y); section != nil && !done[y] {
 			states := section.Blocks()
-			putStates(&tags, &states)
-			tags.Set("BlockLight", nbt.Bytes(section.BlockLight.AppendTo(nil)))
-			tags.Set("SkyLight", nbt.Bytes(section.SkyLight.AppendTo(nil)))
+			putStates(&tags, &states, &room[y])
+			tags.Set("BlockLight", nbt.Bytes(section.BlockLight.AppendTo(room[y].blockLight[:0])))
+			tags.Set("SkyLight", nbt.Bytes(section.SkyLight.AppendTo(room[y].skyLight[:0])))
 			sections, done[y] = append(sections, tags), true
 			blocks ^= fingerprint(y, &states)
 		}
@@ -116,8 +127,8 @@ func putSections(level *nbt.Compound, column *chunk.Column) (blocks uint64) {
 	return blocks
 }
 
-func putStates(tags *nbt.Compound, states *cells) {
-	ids, metas := make(nbt.Bytes, chunk.SectionCells), make(nbt.Bytes, nibbleBytes)
+func putStates(tags *nbt.Compound, states *cells, room *sectionArrays) {
+	ids, metas := nbt.Bytes(room.ids[:]), nbt.Bytes(room.metas[:])
 	var bits block.State
 	for i := range metas {
 		even, odd := states[2*i], states[2*i+1]

@@ -73,7 +73,12 @@ func (c *Column) SetBiomes(b Biomes) { c.biomes, c.version = &b, 0 }
 // Top returns the y above the highest cell that matches, or 0 if none does.
 // Air never matches.
 func (c *Column) Top(x, z int, matches func(block.State) bool) int {
-	for y := Height - 1; y >= 0; y-- {
+	return c.TopBelow(x, Height, z, matches)
+}
+
+// TopBelow is Top among the cells below some height.
+func (c *Column) TopBelow(x, height, z int, matches func(block.State) bool) int {
+	for y := height - 1; y >= 0; y-- {
 		if c.sections[y>>4] == nil || c.sections[y>>4].Empty() {
 			y &^= 15
 		} else if state := c.Block(x, y, z); state != 0 && matches(state) {

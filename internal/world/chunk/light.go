@@ -51,12 +51,15 @@ func (l *Light) AppendTo(dst []byte) []byte {
 	if l.levels != nil {
 		return append(dst, l.levels[:]...)
 	}
-	dst = append(dst, make([]byte, LightBytes)...)
-	for i := len(dst) - LightBytes; i < len(dst); i++ {
-		dst[i] = l.uniform * 0x11
-	}
-	return dst
+	return append(dst, uniformLevels[l.uniform]...)
 }
+
+var uniformLevels = func() (all [MaxLight + 1][]byte) {
+	for level := range all {
+		all[level] = bytes.Repeat([]byte{byte(level * 0x11)}, LightBytes)
+	}
+	return all
+}()
 
 func (l *Light) clone() Light {
 	if l.levels == nil {

@@ -6,7 +6,9 @@ import "mc47/internal/prefetch"
 
 // PrefetchLink is the first step.
 func (c *Column) PrefetchLink(y int) {
-	prefetch.Of(&c.sections[y>>4&(Sections-1)]).Fetch()
+	if c != nil { // see prefetch.Of
+		prefetch.Of(&c.sections[y>>4&(Sections-1)]).Fetch()
+	}
 }
 
 // PrefetchSection is the second step.
@@ -28,7 +30,15 @@ func (c *Column) PrefetchCells(x, y, z int) {
 }
 
 // PrefetchVersion asks for what Version reads.
-func (c *Column) PrefetchVersion() { prefetch.Of(&c.version).Fetch() }
+func (c *Column) PrefetchVersion() {
+	if c != nil {
+		prefetch.Of(&c.version).Fetch()
+	}
+}
 
-// PrefetchLinks is PrefetchLink for any height.
-func (c *Column) PrefetchLinks() { prefetch.Of(&c.sections).Fetch() }
+// Prefetch asks for what At reads.
+func (s *Skyline) Prefetch(x, z int) {
+	if s != nil {
+		prefetch.Of(s.airAt(x, z)).Fetch()
+	}
+}
