@@ -2,7 +2,6 @@ package world
 
 import (
 	"cmp"
-	"container/heap"
 	"maps"
 	"slices"
 	"strconv"
@@ -34,9 +33,9 @@ func compareTicks(a, b *scheduled) int {
 	return cmp.Or(cmp.Compare(a.due, b.due), cmp.Compare(a.priority, b.priority), cmp.Compare(a.order, b.order))
 }
 
-// schedule is a heap of the pending ticks, earliest first.
+// schedule is the ticks that blocks have asked for.
 type schedule struct {
-	pending []*scheduled
+	pending timetable
 	added   int
 
 	overdue  []*scheduled     // for which earlier ticks had no room, earliest first
@@ -45,15 +44,8 @@ type schedule struct {
 	spare    []*scheduled     // to use again, so that a clock allocates nothing
 }
 
-func (s *schedule) Len() int           { return len(s.pending) }
-func (s *schedule) Less(i, j int) bool { return compareTicks(s.pending[i], s.pending[j]) < 0 }
-func (s *schedule) Swap(i, j int)      { s.pending[i], s.pending[j] = s.pending[j], s.pending[i] }
-func (s *schedule) Push(tick any)      { s.pending = append(s.pending, tick.(*scheduled)) }
-func (s *schedule) Pop() any {
-	last := len(s.pending) - 1
-	tick := s.pending[last]
-	s.pending = slices.Delete(s.pending, last, last+1)
-	return tick
+func newSchedule(age int64) schedule {
+	return schedule{pending: newTimetable(age), imminent: map[tickKey]bool{}}
 }
 
 func (w *World) tickKey(pos geom.BlockPos, id block.ID) tickKey {
@@ -87,7 +79,7 @@ func (w *World) addTick(c *loaded, pos geom.BlockPos, id block.ID, delay int64, 
 	tick := w.schedule.blank()
 	*tick = scheduled{tickKey: key, block: id, due: w.Age + delay, priority: priority, order: w.schedule.added, chunk: c}
 	c.ticks[key] = tick
-	heap.Push(&w.schedule, tick)
+	w.schedule.pending.add(tick)
 }
 
 func (s *schedule) blank() *scheduled {
@@ -102,7 +94,7 @@ func (s *schedule) blank() *scheduled {
 
 func (w *World) unpark(c *loaded) {
 	for _, tick := range c.parked {
-		heap.Push(&w.schedule, tick)
+		w.schedule.pending.add(tick)
 	}
 	c.parked = nil
 }
@@ -127,29 +119,27 @@ func (w *World) runScheduledTicks() {
 // no ticks overdue still gets a few, so that a machine does not slow the others.
 func (w *World) takeDue() {
 	s := &w.schedule
-	if s.imminent == nil {
-		s.imminent = map[tickKey]bool{}
-	}
 	s.taken = s.taken[:0]
 	for len(s.overdue) > 0 && len(s.taken) < maxScheduledTicks {
 		s.overdue[0].chunk.workload.overdue--
 		s.take(s.overdue[0])
 		s.overdue[0], s.overdue = nil, s.overdue[1:]
 	}
-	for s.Len() > 0 && s.pending[0].due <= w.Age {
-		tick := heap.Pop(s).(*scheduled)
-		load := w.workloadOf(tick.chunk)
-		load.dueTicks++
-		modest := load.overdue == 0 && load.dueTicks <= modestTicks && len(s.taken) < 4*maxScheduledTicks
-		if modest || len(s.taken) < maxScheduledTicks {
-			s.take(tick)
-			continue
-		}
-		s.overdue = append(s.overdue, tick)
-		load.overdue++
-		if load.overdue > maxScheduledTicks {
-			w.logLag(tick.chunk, tick.pos)
-		}
+	s.pending.take(w.Age, w.takeOrPutOff)
+}
+
+func (w *World) takeOrPutOff(tick *scheduled) {
+	s, load := &w.schedule, w.workloadOf(tick.chunk)
+	load.dueTicks++
+	modest := load.overdue == 0 && load.dueTicks <= modestTicks && len(s.taken) < 4*maxScheduledTicks
+	if modest || len(s.taken) < maxScheduledTicks {
+		s.take(tick)
+		return
+	}
+	s.overdue = append(s.overdue, tick)
+	load.overdue++
+	if load.overdue > maxScheduledTicks {
+		w.logLag(tick.chunk, tick.pos)
 	}
 }
 

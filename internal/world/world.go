@@ -85,6 +85,7 @@ func New(shared *Shared, dimension Dimension, source Source, generator gen.Gener
 		source:    source,
 		terrain:   newTerrain(source, generator),
 		chunks:    map[geom.ChunkPos]*loaded{},
+		schedule:  newSchedule(shared.Age),
 	}
 	if dimension.Scale != 1 {
 		w.Border = &geom.Border{}

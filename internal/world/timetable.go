@@ -1,0 +1,46 @@
+package world
+
+import "slices"
+
+// timetable files the scheduled ticks by the age at which they are due. A heap would
+// cost each of them a cache miss for each of its levels.
+type timetable struct {
+	reached int64        // the world's age at the last take
+	ready   []*scheduled // due by then
+	later   map[int64][]*scheduled
+	spare   [][]*scheduled // to use again, so that a clock allocates nothing
+}
+
+func newTimetable(age int64) timetable {
+	return timetable{reached: age, later: map[int64][]*scheduled{}}
+}
+
+func (t *timetable) add(tick *scheduled) {
+	if tick.due <= t.reached {
+		t.ready = append(t.ready, tick)
+		return
+	}
+	list, last := t.later[tick.due], len(t.spare)-1
+	if list == nil && last >= 0 {
+		list, t.spare = t.spare[last], t.spare[:last]
+	}
+	t.later[tick.due] = append(list, tick)
+}
+
+// take visits and forgets those that are due by some age, earliest first. The visitor may add none.
+func (t *timetable) take(age int64, visit func(*scheduled)) {
+	for due := t.reached + 1; due <= age && len(t.later) > 0; due++ {
+		list := t.later[due]
+		if list != nil {
+			delete(t.later, due)
+			t.ready = append(t.ready, list...)
+			t.spare = append(t.spare, slices.Delete(list, 0, len(list)))
+		}
+	}
+	t.reached = age
+	slices.SortFunc(t.ready, compareTicks)
+	for _, tick := range t.ready {
+		visit(tick)
+	}
+	t.ready = slices.Delete(t.ready, 0, len(t.ready))
+}
