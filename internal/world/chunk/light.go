@@ -11,8 +11,9 @@ const MaxLight = 15
 // Light is a level from 0 to 15 for each cell of a section. It takes memory
 // only if the levels differ. The zero value is dark.
 type Light struct {
-	levels  *[LightBytes]byte // an even index is the low half of its byte
-	uniform uint8
+	levels   *[LightBytes]byte // an even index is the low half of its byte
+	uniform  uint8
+	borrowed bool // levels is another's, until one changes
 }
 
 // UniformLight has one level everywhere.
@@ -36,11 +37,11 @@ func (l *Light) At(i int) uint8 {
 
 // Set changes the level of a cell.
 func (l *Light) Set(i int, level uint8) {
-	if l.levels == nil {
-		if level == l.uniform {
+	if l.levels == nil || l.borrowed {
+		if level == l.At(i) {
 			return
 		}
-		l.levels = (*[LightBytes]byte)(l.AppendTo(nil))
+		l.levels, l.borrowed = (*[LightBytes]byte)(l.AppendTo(nil)), false
 	}
 	shift := i & 1 * 4
 	l.levels[i>>1] = l.levels[i>>1]&^(15<<shift) | level<<shift
@@ -61,9 +62,6 @@ var uniformLevels = func() (all [MaxLight + 1][]byte) {
 	return all
 }()
 
-func (l *Light) clone() Light {
-	if l.levels == nil {
-		return *l
-	}
-	return Light{levels: new(*l.levels)}
+func (l *Light) borrow() Light {
+	return Light{levels: l.levels, uniform: l.uniform, borrowed: l.levels != nil}
 }

@@ -19,10 +19,11 @@ func Index(x, y, z int) int { return y&15<<8 | z&15<<4 | x&15 }
 //
 // Blocks are stored as indices into a palette, in as few bits as will do.
 type Section struct {
-	palette []block.State
-	indices []uint64
-	shift   uint8 // an index has 1<<shift bits
-	filled  int   // cells that are not air
+	palette  []block.State
+	indices  []uint64
+	shift    uint8 // an index has 1<<shift bits
+	borrowed bool  // palette and indices are another section's, until a block changes
+	filled   int   // cells that are not air
 
 	BlockLight, SkyLight Light
 }
@@ -52,6 +53,9 @@ func (s *Section) SetBlock(i int, state block.State) {
 		blocks[i] = state
 		s.SetBlocks(&blocks)
 		return
+	}
+	if s.borrowed {
+		s.palette, s.indices, s.borrowed = slices.Clone(s.palette), slices.Clone(s.indices), false
 	}
 	if index < 0 {
 		index, s.palette = len(s.palette), append(s.palette, state)
@@ -118,7 +122,7 @@ func (s *Section) Where(matches func(block.State) bool) iter.Seq[int] {
 func (s *Section) SetBlocks(blocks *[SectionCells]block.State) {
 	var indices [SectionCells]uint16
 	s.palette, s.filled = indexBlocks(blocks, &indices)
-	s.shift = 0
+	s.shift, s.borrowed = 0, false
 	for len(s.palette)-1 > int(s.mask()) {
 		s.shift++
 	}
@@ -153,9 +157,10 @@ func indexBlocks(blocks *[SectionCells]block.State, indices *[SectionCells]uint1
 	return palette, filled
 }
 
+// clone is for a section that will never change again. Most edits touch only one
+// of its three arrays, so each is copied when it is first written.
 func (s *Section) clone() *Section {
 	c := *s
-	c.palette, c.indices = slices.Clone(s.palette), slices.Clone(s.indices)
-	c.BlockLight, c.SkyLight = s.BlockLight.clone(), s.SkyLight.clone()
+	c.borrowed, c.BlockLight, c.SkyLight = true, s.BlockLight.borrow(), s.SkyLight.borrow()
 	return &c
 }

@@ -34,7 +34,7 @@ func (c *Chunk) hollow(t *tunnel, across, up float64) bool {
 			dz := (float64(corner.Z+z) + 0.5 - t.pos.Z) / across
 			distance := float64(dx*dx) + float64(dz*dz)
 			if distance < 1 {
-				t.carve(c, t, x, z, distance, &b)
+				t.carve(c, x, z, distance, b)
 			}
 		}
 	}

@@ -20,6 +20,8 @@ type Chunk struct {
 	Volume *terrain.Volume
 	// Tops is what grows on bared dirt, by z<<4 | x. The Nether needs none.
 	Tops *[256]block.State
+
+	roughness [256]float32 // of the walls of the ravine that is being dug, by height
 }
 
 // eachSource asks every chunk in reach for the tunnels that start in it.
@@ -35,7 +37,7 @@ func (c *Chunk) eachSource(start func(*Chunk, geom.ChunkPos, *random.Stream)) {
 type style struct {
 	ceiling  int                    // nothing is carved above it
 	stopsAt  func(block.State) bool // the liquid that a tunnel must not break into
-	carve    func(c *Chunk, t *tunnel, x, z int, across float64, b *box)
+	carve    func(c *Chunk, x, z int, across float64, b box)
 	isRavine bool
 
 	// Heights as shares of the width.

@@ -52,7 +52,7 @@ func (b *box) inCave(y int, distance float64) bool {
 	return rise > -0.7 && distance+float64(rise*rise) < 1
 }
 
-func carveCave(c *Chunk, _ *tunnel, x, z int, distance float64, b *box) {
+func carveCave(c *Chunk, x, z int, distance float64, b box) {
 	blocks, brokeTurf := &c.Volume.Blocks, false
 	for y := b.y1; y > b.y0; y-- {
 		cell := terrain.Index(x, y, z)

@@ -30,7 +30,7 @@ func startNetherCaves(c *Chunk, source geom.ChunkPos, r *random.Stream) {
 	}
 }
 
-func carveNetherCave(c *Chunk, _ *tunnel, x, z int, distance float64, b *box) {
+func carveNetherCave(c *Chunk, x, z int, distance float64, b box) {
 	for y := b.y1; y > b.y0; y-- {
 		here := &c.Volume.Blocks[terrain.Index(x, y, z)]
 		if here.Is(block.Netherrack) && b.inCave(y, distance) {

@@ -25,19 +25,17 @@ func startRavine(c *Chunk, source geom.ChunkPos, r *random.Stream) {
 	t.dig(c, r.Long())
 }
 
-func drawRoughness(r *random.Stream) *[256]float32 {
-	var roughness [256]float32
+func (c *Chunk) drawRoughness(r *random.Stream) {
 	var ledge float32
-	for y := range roughness {
+	for y := range c.roughness {
 		if y == 0 || r.OneIn(3) {
 			ledge = 1 + float32(r.Float()*r.Float())
 		}
-		roughness[y] = ledge * ledge
+		c.roughness[y] = ledge * ledge
 	}
-	return &roughness
 }
 
-func carveRavine(c *Chunk, t *tunnel, x, z int, distance float64, b *box) {
+func carveRavine(c *Chunk, x, z int, distance float64, b box) {
 	blocks, brokeTurf := &c.Volume.Blocks, false
 	for y := b.y1; y > b.y0; y-- {
 		cell := terrain.Index(x, y, z)
@@ -46,7 +44,7 @@ func carveRavine(c *Chunk, t *tunnel, x, z int, distance float64, b *box) {
 			continue
 		}
 		rise := b.rise(y)
-		if float64(distance*float64(t.roughness[y-1]))+rise*rise/6 >= 1 {
+		if float64(distance*float64(c.roughness[y-1]))+rise*rise/6 >= 1 {
 			continue
 		}
 		brokeTurf = brokeTurf || here.Is(block.Grass)

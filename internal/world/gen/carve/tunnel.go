@@ -17,7 +17,6 @@ type tunnel struct {
 	yawRate, pitchRate float32
 	step, length       int
 	isRoom             bool
-	roughness          *[256]float32 // of a ravine's walls, by height
 }
 
 // dig follows the tunnel, and carves what lies in the chunk.
@@ -31,7 +30,7 @@ func (t *tunnel) dig(c *Chunk, seed int64) {
 	}
 	forkStep, damping := -1, float32(0.7)
 	if t.isRavine {
-		t.roughness = drawRoughness(r)
+		c.drawRoughness(r)
 	} else {
 		forkStep = r.Intn(t.length/2) + t.length/4
 		if r.OneIn(6) {
