@@ -64,8 +64,8 @@ func (t *territory) follow(players []*entity.Player) {
 		t.anchors[same], t.anchors[same+known] = t.anchors[same+known], t.anchors[same]
 		a := &t.anchors[same]
 		if a.chunk != p.Chunk {
-			t.cover(p.Chunk, 1)
-			t.cover(a.chunk, -1)
+			t.coverBeyond(p.Chunk, a.chunk, 1)
+			t.coverBeyond(a.chunk, p.Chunk, -1)
 			a.chunk = p.Chunk
 		}
 		same++
@@ -79,22 +79,35 @@ func (t *territory) follow(players []*entity.Player) {
 // cover adds a player's square of chunks, or with -1 takes it away.
 func (t *territory) cover(centre geom.ChunkPos, change int) {
 	for pos := range centre.Around(territoryRadius) {
-		p := t.plots[pos]
-		if p == nil {
-			p = &plot{pos: pos}
-			t.plots[pos] = p
-			t.world.HoldMany(pos)
+		t.count(pos, centre, change)
+	}
+}
+
+// coverBeyond is cover for one half of a move. It leaves out the chunks to which that makes no difference.
+func (t *territory) coverBeyond(centre, other geom.ChunkPos, change int) {
+	for pos := range centre.Around(territoryRadius) {
+		if !pos.Within(centre, territoryRadius-1) || !pos.Within(other, territoryRadius-1) {
+			t.count(pos, centre, change)
 		}
-		t.size -= p.size()
-		p.players += change
-		if pos.Within(centre, territoryRadius-1) {
-			t.countNearby(p, change)
-		}
-		t.size += p.size()
-		if p.players == 0 {
-			delete(t.plots, pos)
-			t.world.Release(pos)
-		}
+	}
+}
+
+func (t *territory) count(pos, centre geom.ChunkPos, change int) {
+	p := t.plots[pos]
+	if p == nil {
+		p = &plot{pos: pos}
+		t.plots[pos] = p
+		t.world.HoldMany(pos)
+	}
+	t.size -= p.size()
+	p.players += change
+	if pos.Within(centre, territoryRadius-1) {
+		t.countNearby(p, change)
+	}
+	t.size += p.size()
+	if p.players == 0 {
+		delete(t.plots, pos)
+		t.world.Release(pos)
 	}
 }
 
