@@ -21,6 +21,7 @@ import (
 
 	"mc47/internal/config"
 	"mc47/internal/geom"
+	"mc47/internal/hugepage"
 	"mc47/internal/net/dial"
 	"mc47/internal/net/packet"
 	"mc47/internal/net/wire"
@@ -90,6 +91,7 @@ func BenchmarkTenFliers(b *testing.B) {
 	env := servertest.Start(b, func(c *config.Config) {
 		c.Generator, c.Seed, c.ViewDistance, c.Gamemode = "default", 3, 10, config.Creative
 	})
+	go hugepage.Keep(b.Context()) // as the program does
 	var listeners sync.WaitGroup
 	defer listeners.Wait()
 	fliers := make([]*flier, players)

@@ -10,12 +10,14 @@ import (
 	"mc47/internal/entity"
 	"mc47/internal/entity/mob"
 	"mc47/internal/geom"
+	"mc47/internal/hugepage"
 	"mc47/internal/play"
 	"mc47/internal/servertest"
 )
 
 // timeTicks reports how long the game takes for a tick, from its packets to its saving. The sockets and the clients are left out.
 func timeTicks(b *testing.B, env *servertest.Env, warmUp int, before func(tick int)) {
+	go hugepage.Keep(b.Context()) // as the program does
 	var began time.Time
 	var took []time.Duration
 	env.Zone().Realm.Events.PhaseEnded.On(func(ended *play.Phase) {
@@ -34,7 +36,11 @@ func timeTicks(b *testing.B, env *servertest.Env, warmUp int, before func(tick i
 	took = took[warmUp:]
 	slices.Sort(took)
 	mobs := len(slices.Collect(env.Zone().Level.Mobs()))
-	b.ReportMetric(0, "ns/op")
+	var total time.Duration
+	for _, one := range took {
+		total += one
+	}
+	b.ReportMetric(float64(total)/float64(len(took)), "ns/op")
 	b.ReportMetric(float64(mobs), "mobs")
 	b.ReportMetric(took[len(took)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
@@ -74,6 +80,23 @@ func BenchmarkCrowdedPen(b *testing.B) {
 			env.Command("fill -3 3 -3 2 9 2 glass 0 hollow")
 			spawnSquare(env, mob.CowKind, side, 3/float64(side))
 			timeTicks(b, env, 20, func(int) {})
+		})
+	}
+}
+
+// BenchmarkScattered is animals and monsters all over a view. Ten times as many should cost ten times as much.
+func BenchmarkScattered(b *testing.B) {
+	for _, count := range []int{400, 4000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			env := midnight(b, func(c *config.Config) { c.ViewDistance, c.Gamemode = 10, config.Creative })
+			env.Join("A", geom.Vec{X: 8.5, Y: 4, Z: 8.5})
+			level := env.Zone().Level
+			kinds := []*entity.Kind{mob.CowKind, mob.SheepKind, mob.ZombieKind, mob.CreeperKind}
+			for i := range count {
+				at := geom.Vec{X: level.Rand.Float64()*240 - 112, Y: 4, Z: level.Rand.Float64()*240 - 112}
+				mob.Spawn(level, kinds[i%len(kinds)], at).Base().SetPersistent(true)
+			}
+			timeTicks(b, env, 100, func(int) {})
 		})
 	}
 }
