@@ -100,25 +100,3 @@ func BenchmarkScattered(b *testing.B) {
 		})
 	}
 }
-
-// BenchmarkNight is 20 players far apart on default terrain, at view distance 10, with all the mobs that spawn.
-func BenchmarkNight(b *testing.B) {
-	env := midnight(b, func(c *config.Config) {
-		c.Generator, c.Seed, c.ViewDistance = "default", 47, 10
-		c.AllowFlight = true // a player stays where it is when a creeper takes its ground
-	})
-	var players []*servertest.Player
-	for i := range 20 {
-		p := env.Connect(fmt.Sprint("P", i))
-		env.Command("effect %s resistance 100000 4", p.Name)
-		p.Teleport(geom.Vec{X: float64(i%5*400) + 0.5, Y: 200, Z: float64(i/5*400) + 0.5})
-		p.Teleport(env.Zone().World.Surface(i%5*400, i/5*400).Corner().Add(geom.Vec{X: 0.5, Z: 0.5}))
-		players = append(players, p)
-	}
-	env.Command("gamerule doMobSpawning true")
-	timeTicks(b, env, 200, func(int) {
-		for _, p := range players {
-			p.Move(p.Pos, true)
-		}
-	})
-}
