@@ -15,6 +15,7 @@ type Attribute struct {
 	Base      float64
 	Modifiers []Modifier
 	Changed   bool // since clients were told
+	Owner     *Entity
 	limit     float64
 }
 
@@ -70,7 +71,10 @@ func (lv *Living) defineAttributes() {
 		if !has && (rule.key != ReinforcementsKey || !lv.Kind.zombie()) { // the table lacks it, since each zombie rolls its own
 			continue
 		}
-		lv.attributes = append(lv.attributes, Attribute{Key: rule.key, Base: base, Changed: base != rule.assumed, limit: rule.limit})
+		lv.attributes = append(lv.attributes, Attribute{Key: rule.key, Base: base, limit: rule.limit, Owner: &lv.Entity})
+		if base != rule.assumed {
+			lv.Attribute(rule.key).noteChange()
+		}
 		if rule.shown {
 			lv.Attributes = append(lv.Attributes, lv.Attribute(rule.key))
 		}
@@ -136,11 +140,20 @@ func (m Modifier) passing() bool {
 	return m.UUID == SprintBoost.UUID || m == AngerBoost || m == StareBoost || m == DrinkingDrag
 }
 
+// SetBase changes the value that the modifiers act on.
+func (a *Attribute) SetBase(base float64) {
+	a.Base = base
+	a.noteChange()
+}
+
+func (a *Attribute) noteChange() { a.Changed, a.Owner.AttributeChanged = true, true }
+
 // Apply adds a modifier in place of any with its UUID.
 func (a *Attribute) Apply(m Modifier) {
 	a.Remove(m.UUID)
 	if len(a.Modifiers) < maxModifiers {
-		a.Modifiers, a.Changed = append(a.Modifiers, m), true
+		a.Modifiers = append(a.Modifiers, m)
+		a.noteChange()
 	}
 }
 
@@ -148,7 +161,8 @@ func (a *Attribute) Apply(m Modifier) {
 func (a *Attribute) Remove(id uuid.UUID) {
 	i := slices.IndexFunc(a.Modifiers, func(m Modifier) bool { return m.UUID == id })
 	if i >= 0 {
-		a.Modifiers, a.Changed = slices.Delete(a.Modifiers, i, i+1), true
+		a.Modifiers = slices.Delete(a.Modifiers, i, i+1)
+		a.noteChange()
 	}
 }
 

@@ -31,9 +31,10 @@ type Entity struct {
 	Attributes     []*Attribute // those that clients are told; none unless it is living
 	HeadYaw        float32
 
-	Airborne        bool // jumped or was pushed: update its viewers on this tick
-	VelocityChanged bool // was hurt: send its motion on this tick
-	Removed         bool // leaves the level at its next update
+	AttributeChanged bool // some is marked as Changed
+	Airborne         bool // jumped or was pushed: update its viewers on this tick
+	VelocityChanged  bool // was hurt: send its motion on this tick
+	Removed          bool // leaves the level at its next update
 
 	physics.Body
 	Metadata metadata.Table

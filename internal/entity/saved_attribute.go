@@ -17,7 +17,7 @@ func (lv *Living) loadAttributes(saved nbt.Compound) {
 		}
 		base := tag.NumberOr(c, "Base", a.Base)
 		if base != a.Base {
-			a.Base, a.Changed = base, true
+			a.SetBase(base)
 		}
 		for _, saved := range nbt.Items[nbt.Compound](c, "Modifiers") {
 			m, ok := loadModifier(saved)

@@ -63,7 +63,7 @@ func (p *Player) loadSpeeds(abilities nbt.Compound) {
 	}
 	speed := p.Attribute(SpeedKey)
 	if speed.Base != float64(p.WalkSpeed) {
-		speed.Base, speed.Changed = float64(p.WalkSpeed), true
+		speed.SetBase(float64(p.WalkSpeed))
 	}
 }
 

@@ -63,7 +63,8 @@ func newPlayer(id entity.ID, at geom.Vec) *entity.Player {
 	p := &entity.Player{Living: entity.Living{Entity: *entity.New(id, entity.PlayerKind, at)}}
 	p.UUID = uuid.UUID{byte(id), byte(id >> 8)}
 	p.Player, p.Chunk = p, at.Chunk()
-	p.Attributes = []*entity.Attribute{{Key: entity.MaxHealthKey, Base: 20}, {Key: entity.SpeedKey, Base: 0.1, Changed: true}}
+	p.Attributes = []*entity.Attribute{{Key: entity.MaxHealthKey, Base: 20, Owner: &p.Entity}, {Key: entity.SpeedKey, Owner: &p.Entity}}
+	p.Attributes[1].SetBase(0.1)
 	return p
 }
 

@@ -42,7 +42,7 @@ func (t *Tracker) update(en *entry) {
 	if period != 0 && en.ticks%period == 0 {
 		t.addMetadataChanges(en)
 	}
-	if en.passIsDue() || en.Airborne || en.Metadata.Changed() {
+	if en.ticks%en.Kind.Tracker.Interval == 0 || en.Airborne || en.Metadata.Changed() {
 		t.pass(en)
 	}
 	en.ticks++
@@ -168,6 +168,10 @@ func (t *Tracker) velocity(en *entry) *packet.Velocity {
 }
 
 func (t *Tracker) addAttributeChanges(en *entry) {
+	if !en.AttributeChanged {
+		return
+	}
+	en.AttributeChanged = false
 	p := t.noAttributes(en)
 	for _, a := range en.Attributes {
 		if a.Changed {

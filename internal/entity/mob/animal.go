@@ -74,12 +74,6 @@ func (a *Animal) setFlag(flag int32, on bool) {
 	a.Metadata.SetInt(animalFlagsIndex, flags)
 }
 
-// setAttributeBase changes an attribute, and has clients told.
-func (a *Animal) setAttributeBase(key string, base float64) {
-	attribute := a.Attribute(key)
-	attribute.Base, attribute.Changed = base, true
-}
-
 // Appeal draws it to grass, and to the light.
 func (a *Animal) Appeal(pos geom.BlockPos) float32 {
 	if a.Level.World.Block(pos.Side(geom.Down)).Is(block.Grass) {

@@ -82,9 +82,9 @@ func (g *guardian) becomeElder() {
 	g.elder, g.wander.Odds = true, 400
 	g.SetPersistent(true)
 	g.SetSize(side, side, side/2)
-	g.setBase(entity.SpeedKey, float64(float32(0.3)))
-	g.setBase(entity.AttackKey, 8)
-	g.setBase(entity.MaxHealthKey, 80)
+	g.Attribute(entity.SpeedKey).SetBase(float64(float32(0.3)))
+	g.Attribute(entity.AttackKey).SetBase(8)
+	g.Attribute(entity.MaxHealthKey).SetBase(80)
 	g.showFlags()
 }
 

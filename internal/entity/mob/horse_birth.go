@@ -19,9 +19,9 @@ func (h *horse) rollBuild() horseBuild {
 }
 
 func (h *horse) setBuild(build horseBuild) {
-	h.setAttributeBase(entity.MaxHealthKey, build.health)
-	h.setAttributeBase(entity.SpeedKey, build.speed)
-	h.setAttributeBase(entity.JumpStrengthKey, build.jump)
+	h.Attribute(entity.MaxHealthKey).SetBase(build.health)
+	h.Attribute(entity.SpeedKey).SetBase(build.speed)
+	h.Attribute(entity.JumpStrengthKey).SetBase(build.jump)
 	h.SetHealth(h.MaxHealth())
 }
 

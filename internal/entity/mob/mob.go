@@ -27,7 +27,7 @@ type Mob struct {
 	quietTicks int // the chance of an idle sound, in thousandths
 	jumpWait   int
 	lead       *lead          // nil without one
-	witness    *entity.Player // the last that was near enough to keep it from despawning
+	witness    *entity.Player // the nearest, when it last looked
 }
 
 // init is the first step of every maker.

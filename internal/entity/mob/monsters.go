@@ -45,12 +45,6 @@ func saveIfSet(c *nbt.Compound, name string, on bool) {
 	}
 }
 
-// setBase changes an attribute as a variant of a species has it.
-func (m *Mob) setBase(key string, base float64) {
-	a := m.Attribute(key)
-	a.Base, a.Changed = base, true
-}
-
 // faceTarget turns the whole mob toward an entity, at the rate of a glance.
 func (m *Mob) faceTarget(e *entity.Entity) {
 	m.Yaw = ai.Turned(m.Yaw, ai.YawOf(e.Pos.Sub(m.Pos)), ai.GlanceRate)

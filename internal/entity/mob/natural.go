@@ -45,9 +45,15 @@ func (p *Population) spawnNaturally() {
 	}
 	counts := p.census()
 	for i, limit := range caps {
-		if p.wants(limit.category) && counts[i] <= limit.most*p.territory.size/onePlayersSize {
-			p.spawnCategory(limit.category)
+		if !p.wants(limit.category) {
+			p.sweeps[i] = sweep{}
+			continue
 		}
+		due := counts[i] <= limit.most*p.territory.size/onePlayersSize
+		if limit.category == creatures {
+			due = due && w.Age%creaturePeriod == 0
+		}
+		p.spawnCategory(limit.category, p.sweeps[i].next(p.territory.eligible, due))
 	}
 }
 
@@ -56,7 +62,7 @@ func (p *Population) wants(c category) bool {
 	if c == hostiles {
 		return p.allowed.Monsters && w.Difficulty != world.Peaceful
 	}
-	return p.allowed.Animals && (c != creatures || w.Age%creaturePeriod == 0)
+	return p.allowed.Animals
 }
 
 // census counts all mobs by their kinds, and takes away the few that are persistent.

@@ -48,14 +48,14 @@ func (p *Population) band(c category) (lowest, above int) {
 
 // spawnCategory takes each step toward the blocks for all of a batch before the next step.
 // Each is a cache miss, and so they overlap.
-func (p *Population) spawnCategory(c category) {
+func (p *Population) spawnCategory(c category, tried []*plot) {
 	w := p.level.World
 	_, above := p.band(c)
-	if p.despawnsAll(c, above) {
+	if len(tried) == 0 || p.despawnsAll(c, above) {
 		return
 	}
 	var room [originBatch]origin
-	for plots := range slices.Chunk(p.territory.eligible, originBatch) {
+	for plots := range slices.Chunk(tried, originBatch) {
 		batch := p.drawOrigins(c, plots, room[:0])
 		for i := range batch {
 			o := &batch[i]

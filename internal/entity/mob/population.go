@@ -19,6 +19,7 @@ type Population struct {
 	allowed    Allowed
 	finder     *path.Finder
 	territory  territory
+	sweeps     [len(caps)]sweep
 	candidates map[*entity.Kind]*Mob
 	villages   *villages
 	flatTop    int

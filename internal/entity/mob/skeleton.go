@@ -49,7 +49,7 @@ func (s *skeleton) Born(leader Species) {
 	if s.Level.World.Dimension == world.Nether && !s.OneIn(5) {
 		s.wither()
 		*s.Held() = item.One(item.StoneSword)
-		s.setBase(entity.AttackKey, 4)
+		s.Attribute(entity.AttackKey).SetBase(4)
 		s.PicksUpLoot = s.Chance(0.55 * s.Hardship())
 		s.rollPumpkin()
 		return

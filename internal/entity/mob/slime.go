@@ -66,8 +66,8 @@ func (s *slime) resize(size int) {
 	s.Metadata.SetInt(slimeSizeIndex, int32(size))
 	scale := float32(size)
 	s.SetSize(s.Kind.Width*scale, s.Kind.Height*scale, s.Kind.EyeHeight*scale)
-	s.setBase(entity.MaxHealthKey, float64(size*size))
-	s.setBase(entity.SpeedKey, float64(0.2+float32(0.1*scale)))
+	s.Attribute(entity.MaxHealthKey).SetBase(float64(size * size))
+	s.Attribute(entity.SpeedKey).SetBase(float64(0.2 + float32(0.1*scale)))
 	s.SetHealth(s.MaxHealth())
 	sound := "mob.slime.big"
 	if size == 1 {

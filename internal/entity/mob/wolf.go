@@ -123,7 +123,7 @@ func (w *wolf) Use(p *entity.Player) bool {
 // strengthen gives a tame wolf its greater maximum of health.
 func (w *wolf) strengthen() {
 	if w.tame() {
-		w.setAttributeBase(entity.MaxHealthKey, tameWolfHealth)
+		w.Attribute(entity.MaxHealthKey).SetBase(tameWolfHealth)
 	}
 }
 

@@ -1,6 +1,10 @@
 package path
 
-import "mc47/internal/geom"
+import (
+	"slices"
+
+	"mc47/internal/geom"
+)
 
 // node is a place that a search has looked at.
 type node struct {
@@ -8,22 +12,18 @@ type node struct {
 	cost, left float32 // so far, and the squared distance to the end
 	previous   int32   // -1 for none
 	place      int32   // in the queue; -1 outside it
-	slot       uint32  // in the table
 	room       room
 	expanded   bool
 }
 
-// nodeTable finds nodes by position. Unlike a map, it is emptied in the time that it took to fill.
+// nodeTable finds nodes by position. Unlike a map it starts small each time, so that a short search stays in the cache.
 type nodeTable struct {
 	list  []node
 	slots []int32 // an index of the list plus 1, or 0; their number is a power of two
 }
 
 func (t *nodeTable) reset() {
-	for i := range t.list {
-		t.slots[t.list[i].slot] = 0
-	}
-	t.list = t.list[:0]
+	t.list, t.slots = t.list[:0], t.slots[:0]
 }
 
 // at gives the index of a node, which it adds if need be. That may move the list.
@@ -33,7 +33,7 @@ func (t *nodeTable) at(pos geom.BlockPos) int32 {
 	}
 	slot := t.slotOf(pos)
 	if t.slots[slot] == 0 {
-		t.list = append(t.list, node{pos: pos, previous: -1, place: -1, slot: slot})
+		t.list = append(t.list, node{pos: pos, previous: -1, place: -1})
 		t.slots[slot] = int32(len(t.list))
 	}
 	return t.slots[slot] - 1
@@ -49,11 +49,11 @@ func (t *nodeTable) slotOf(pos geom.BlockPos) uint32 {
 }
 
 func (t *nodeTable) grow() {
-	t.slots = make([]int32, max(1024, 2*len(t.slots)))
+	size := max(256, 4*len(t.slots))
+	t.slots = slices.Grow(t.slots[:0], size)[:size]
+	clear(t.slots)
 	for i := range t.list {
-		n := &t.list[i]
-		n.slot = t.slotOf(n.pos)
-		t.slots[n.slot] = int32(i + 1)
+		t.slots[t.slotOf(t.list[i].pos)] = int32(i + 1)
 	}
 }
 
