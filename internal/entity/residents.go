@@ -175,7 +175,9 @@ func (l *Level) Saved(pos geom.ChunkPos) (all []nbt.Compound) {
 
 // Saved is the tree of an entity that is not a player, with its vehicles inside.
 func (e *Entity) Saved() nbt.Compound {
-	c := slices.Clone(e.stored) // Set replaces whole tags, so those below can be shared
+	const usualTags = 32
+	c := make(nbt.Compound, len(e.stored), max(len(e.stored), usualTags))
+	copy(c, e.stored) // Set replaces whole tags, so those below can be shared
 	c.Set("id", nbt.String(e.Kind.Name))
 	e.saveBody(&c)
 	e.Actor.Save(&c)

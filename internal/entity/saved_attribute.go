@@ -41,13 +41,15 @@ func comesOfEffect(m Modifier) bool {
 // saveAttributes writes the effects' modifiers too: vanilla does not derive them
 // as it loads. Those of sprinting and of items are left out, as there.
 func (lv *Living) saveAttributes(c *nbt.Compound) {
-	all := nbt.Items[nbt.Compound](*c, "Attributes")
+	all := slices.Grow(nbt.Items[nbt.Compound](*c, "Attributes"), len(lv.attributes))
 	for _, a := range lv.attributes {
-		i := slices.IndexFunc(all, func(saved nbt.Compound) bool { return tag.Text(saved, "Name") == a.Key })
-		if i < 0 {
-			i, all = len(all), append(all, nbt.Compound{{Name: "Name", Tag: nbt.String(a.Key)}})
+		saved := append(make(nbt.Compound, 0, 2), nbt.Field{Name: "Name", Tag: nbt.String(a.Key)})
+		i := slices.IndexFunc(all, func(old nbt.Compound) bool { return tag.Text(old, "Name") == a.Key })
+		if i >= 0 {
+			saved = append(saved[:0], all[i]...)
+		} else {
+			i, all = len(all), append(all, nil)
 		}
-		saved := slices.Clone(all[i])
 		saved.Set("Base", nbt.Double(a.Base))
 		modifiers := lv.savedModifiers(a, nbt.Items[nbt.Compound](saved, "Modifiers"))
 		if len(modifiers) > 0 {
