@@ -80,6 +80,7 @@ func Items[T Tag](c Compound, name string) (items []T) {
 
 // ListOf makes a list. An empty one has no item type, as in vanilla.
 func ListOf[T Tag](items ...T) (list List) {
+	list.Items = slices.Grow(list.Items, len(items))
 	for _, item := range items {
 		list.Of, list.Items = item.Type(), append(list.Items, item)
 	}
