@@ -26,12 +26,13 @@ type Walker struct {
 type Finder struct {
 	Expanded int // nodes, in this tick
 
-	blocks  Terrain
-	answers map[question]answer
-	walker  Walker
-	end     geom.BlockPos
-	nodes   nodeTable
-	queue   queue
+	blocks   Terrain
+	answers  map[question]answer
+	walker   Walker
+	end      geom.BlockPos
+	ruledOut int // of the cells around the end, in their outward order
+	nodes    nodeTable
+	queue    queue
 }
 
 // NewFinder returns a finder of paths among some blocks.
@@ -46,18 +47,18 @@ var (
 	swimmingSides = []geom.Face{geom.Down, geom.Up, geom.North, geom.South, geom.West, geom.East}
 )
 
-// search expands at most a limit of nodes.
-func (f *Finder) search(dst []geom.BlockPos, q question, limit int) []geom.BlockPos {
+// search expands at most a limit of nodes. After some, it asks whether it can get any nearer.
+func (f *Finder) search(dst []geom.BlockPos, q question, limit, doubtAfter int) []geom.BlockPos {
 	start, end := q.start, q.end
-	f.walker, f.end = q.walker, end
+	f.walker, f.end, f.ruledOut = q.walker, end, 0
 	f.nodes.reset()
 	f.queue.heap = f.queue.heap[:0]
 	first := f.nodes.at(start)
 	f.nodes.list[first].left = distSq(start, end)
 	f.queue.push(first)
 	nearest := first
-	for range limit {
-		if len(f.queue.heap) == 0 {
+	for expanded := range limit {
+		if len(f.queue.heap) == 0 || expanded >= doubtAfter && f.noneNearer(f.nodes.list[nearest].left) {
 			break
 		}
 		current := f.queue.pop()

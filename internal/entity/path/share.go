@@ -52,7 +52,7 @@ func (f *Finder) Find(dst []geom.BlockPos, w Walker, start, end geom.BlockPos) [
 	if f.Expanded >= TickNodes {
 		limit = ShortSearch
 	}
-	dst = f.search(dst, asked, limit)
+	dst = f.search(dst, asked, limit, patience)
 	if f.Expanded-before > ShortSearch && w.Range <= maxSharedRange {
 		if len(f.answers) >= maxAnswers {
 			clear(f.answers)
