@@ -48,7 +48,7 @@ func (m *Mob) Within(kind *entity.Kind, sideways, vertically float64) iter.Seq[*
 // Nearest is the nearest other of those Within that is alive and wanted, or nil.
 func (m *Mob) Nearest(kind *entity.Kind, sideways, vertically float64, wanted Filter) (nearest *entity.Entity) {
 	least := math.Inf(1)
-	for e := range m.Within(kind, sideways, vertically) {
+	for e := range m.Level.LivingIn(kind, m.Box.Grow(sideways, vertically, sideways)) { // which unlike Within allocates nothing
 		distance := m.DistSq(e)
 		if distance < least && e != &m.Entity && e.Living.Alive() && wanted.picks(e) {
 			nearest, least = e, distance
