@@ -29,18 +29,33 @@ func (t *timetable) add(tick *scheduled) {
 
 // take visits and forgets those that are due by some age, earliest first. The visitor may add none.
 func (t *timetable) take(age int64, visit func(*scheduled)) {
-	for due := t.reached + 1; due <= age && len(t.later) > 0; due++ {
-		list := t.later[due]
-		if list != nil {
-			delete(t.later, due)
-			t.ready = append(t.ready, list...)
-			t.spare = append(t.spare, slices.Delete(list, 0, len(list)))
-		}
-	}
-	t.reached = age
+	t.reach(age)
 	slices.SortFunc(t.ready, compareTicks)
 	for _, tick := range t.ready {
 		visit(tick)
 	}
 	t.ready = slices.Delete(t.ready, 0, len(t.ready))
+}
+
+// reach makes ready all that are due by some age. A deserted dimension may have missed days of ticks.
+func (t *timetable) reach(age int64) {
+	if age == t.reached+1 {
+		t.makeReady(age)
+	} else {
+		for due := range t.later {
+			if due <= age {
+				t.makeReady(due)
+			}
+		}
+	}
+	t.reached = age
+}
+
+func (t *timetable) makeReady(due int64) {
+	list := t.later[due]
+	if list != nil {
+		delete(t.later, due)
+		t.ready = append(t.ready, list...)
+		t.spare = append(t.spare, slices.Delete(list, 0, len(list)))
+	}
 }
