@@ -31,7 +31,7 @@ type Entity struct {
 	Attributes     []*Attribute // those that clients are told; none unless it is living
 	HeadYaw        float32
 
-	AttributeChanged bool // some is marked as Changed
+	AttributeChanged bool // one of its attributes is marked as Changed
 	Airborne         bool // jumped or was pushed: update its viewers on this tick
 	VelocityChanged  bool // was hurt: send its motion on this tick
 	Removed          bool // leaves the level at its next update

@@ -45,10 +45,11 @@ func (g *Game) tendSave() {
 
 func (g *Game) savedChunksLoaded() (count int) {
 	for _, r := range g.realms {
+		if r.IsArena() {
+			continue
+		}
 		for _, z := range r.zones {
-			if !r.IsArena() {
-				count += z.World.LoadedChunks()
-			}
+			count += z.World.LoadedChunks()
 		}
 	}
 	return count

@@ -15,7 +15,7 @@ import (
 // fetched is a chunk from the disk or the generator.
 type fetched struct {
 	*anvil.Chunk
-	skyline   chunk.Skyline
+	skyline   chunk.Skyline // left zero where no worker would compute it
 	generated bool
 	finished  bool  // it was stored, and has been given the population that it lacked
 	damage    error // why the chunk is only a stand-in

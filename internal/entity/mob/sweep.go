@@ -8,19 +8,19 @@ const sweepPlots = 900
 // sweeps from then on, as in vanilla, so that farms keep their rates.
 type sweep struct {
 	left  int  // plots
-	short bool // it was still due when last asked
+	short bool // the category has not been above its cap since the last sweep
 }
 
 // next gives the plots to try in this tick.
 func (s *sweep) next(plots []*plot, due bool) []*plot {
-	if s.left == 0 && due && s.short {
+	switch {
+	case s.left > 0: // one that has begun is finished, as vanilla's is, whatever the count
+	case !due:
+		s.short = false
+	case s.short:
 		return plots
-	}
-	if s.left == 0 {
-		s.short = due
-	}
-	if s.left == 0 && due {
-		s.left = len(plots)
+	default:
+		s.left, s.short = len(plots), true
 	}
 	end := min(s.left, len(plots))
 	s.left = max(end-sweepPlots, 0)
