@@ -6,17 +6,19 @@ import (
 
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
+	"mc47/internal/prefetch"
 )
 
 type blockEntity struct {
 	BlockEntity
-	pos    geom.BlockPos
-	chunk  *loaded // nil once it has been removed
-	ticker Ticker  // nil unless it is one
-	turn   int     // among the tickers
-	asleep bool
-	index  int // in the chunk's blockEntities
-	memory int // of its tags; 0 until it is asked for
+	pos       geom.BlockPos
+	chunk     *loaded       // nil once it has been removed
+	ticker    Ticker        // nil unless it is one
+	footprint prefetch.Span // of its ticker
+	turn      int           // among the tickers
+	asleep    bool
+	index     int // in the chunk's blockEntities
+	memory    int // of its tags; 0 until it is asked for
 }
 
 // place names a cell within its chunk, as a map's quickest kind of key.

@@ -33,6 +33,7 @@ func cubeOf(pos geom.BlockPos) geom.BlockPos {
 
 func (t *tickers) add(be *blockEntity) {
 	be.turn, t.all = len(t.all), append(t.all, be)
+	be.footprint = prefetch.OfPointee(be.ticker)
 	if be.turn/64 == len(t.awake) {
 		t.awake = append(t.awake, 0)
 	}
@@ -87,7 +88,7 @@ func (w *World) TickBlockEntities() {
 func prefetchTickers(coming []*blockEntity) {
 	const tickerLead, lead = 8, 16
 	if len(coming) > lead && coming[tickerLead] != nil {
-		prefetch.List{prefetch.Of(coming[lead]), prefetch.OfPointee(coming[tickerLead].ticker)}.Fetch()
+		prefetch.List{prefetch.Of(coming[lead]), coming[tickerLead].footprint}.Fetch()
 	}
 }
 
