@@ -26,17 +26,24 @@ var outward = sync.OnceValue(func() []geom.BlockPos {
 	return offsets
 })
 
+// bound is how far the look outward from the end has come.
+type bound struct {
+	next    int  // in outward; no node can be in those before
+	settled bool // one may be in that
+}
+
 // noneNearer looks at some more cells, and reports whether it is now known that no node lies nearer to the end than a squared distance.
 func (f *Finder) noneNearer(left float32) bool {
-	offsets := outward()
-	for last := min(f.ruledOut+cellsPerNode, len(offsets)); f.ruledOut < last; f.ruledOut++ {
-		offset := offsets[f.ruledOut]
+	offsets, b := outward(), &f.bound
+	for last := min(b.next+cellsPerNode, len(offsets)); b.next < last; b.next++ {
+		offset := offsets[b.next]
 		cell := f.end.Add(offset.X, offset.Y, offset.Z)
 		if distSq(cell, f.end) >= left {
 			return true
 		}
-		if f.mayBeNode(cell) {
-			return false
+		b.settled = b.settled || f.mayBeNode(cell)
+		if b.settled {
+			break
 		}
 	}
 	return false

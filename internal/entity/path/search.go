@@ -26,13 +26,13 @@ type Walker struct {
 type Finder struct {
 	Expanded int // nodes, in this tick
 
-	blocks   Terrain
-	answers  map[question]answer
-	walker   Walker
-	end      geom.BlockPos
-	ruledOut int // of the cells around the end, in their outward order
-	nodes    nodeTable
-	queue    queue
+	blocks  Terrain
+	answers map[question]answer
+	walker  Walker
+	end     geom.BlockPos
+	bound   bound
+	nodes   nodeTable
+	queue   queue
 }
 
 // NewFinder returns a finder of paths among some blocks.
@@ -50,7 +50,7 @@ var (
 // search expands at most a limit of nodes. After some, it asks whether it can get any nearer.
 func (f *Finder) search(dst []geom.BlockPos, q question, limit, doubtAfter int) []geom.BlockPos {
 	start, end := q.start, q.end
-	f.walker, f.end, f.ruledOut = q.walker, end, 0
+	f.walker, f.end, f.bound = q.walker, end, bound{}
 	f.nodes.reset()
 	f.queue.heap = f.queue.heap[:0]
 	first := f.nodes.at(start)
