@@ -58,8 +58,12 @@ func (s *search) tryBesides(g *guess, in input) {
 
 // tryOtherFlight allows for an S39, which sets a client's flight without a word from it.
 func (s *search) tryOtherFlight(g *guess, in input) {
-	if s.most.MayFly {
-		in.pace.Flying = !in.pace.Flying
+	if !s.most.MayFly {
+		return
+	}
+	in.pace.Flying = !in.pace.Flying
+	if !s.try(g, &in) { // in flight a jump cancels a sneak, and in a fall it does nothing
+		in.keys.Jump = !in.keys.Jump
 		s.try(g, &in)
 	}
 }
