@@ -111,8 +111,8 @@ func (s *search) mayHideKeys(from, g *guess, wanted geom.Vec) bool {
 		return true // a recoil decides where it comes to rest
 	}
 	space := s.stage.space()
-	if stopped && (g.InWater || from.InLava(space)) && isSlime(space.Block(g.Pos.Block().Side(geom.Down))) {
-		return true // a stroke takes from the bounce
+	if stopped && isSlime(space.Block(g.Pos.Block().Side(geom.Down))) {
+		return true // the bounce has what a stroke or a jump did to the motion
 	}
 	reach := tight + g.posBlur.flat
 	return (g.InWater || g.OnLadder(space) || from.InLava(space)) && !space.Clear(&g.Body, g.Box.Grow(reach, -tight, reach))
