@@ -114,8 +114,12 @@ func (s *search) mayHideKeys(from, g *guess, wanted geom.Vec) bool {
 	if stopped && isSlime(space.Block(g.Pos.Block().Side(geom.Down))) {
 		return true // the bounce has what a stroke or a jump did to the motion
 	}
-	reach := tight + g.posBlur.flat
-	return (g.InWater || g.OnLadder(space) || from.InLava(space)) && !space.Clear(&g.Body, g.Box.Grow(reach, -tight, reach))
+	if !g.InWater && !g.OnLadder(space) && !from.InLava(space) {
+		return false
+	}
+	// A key towards a wall lifts it, even if the move ends past that wall.
+	reach, back := tight+g.posBlur.flat, from.Pos.Sub(g.Pos)
+	return !space.Clear(&g.Body, g.Box.Sweep(geom.Vec{X: back.X, Z: back.Z}).Grow(reach, -tight, reach))
 }
 
 // gapOf is the way from a state to the nearest place that the claim allows.
