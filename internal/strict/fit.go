@@ -170,7 +170,7 @@ func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained 
 			*g, gap, unexplained = *nudged, left, min(cost, unexplained)
 		}
 	}
-	if unexplained <= maxError && gap.LenSq() > tight*tight {
+	if unexplained <= maxError && gap != (geom.Vec{}) { // even the excess of a nudge can decide whether it is in a liquid
 		const webMargin = 0.001
 		s.slideWithin(g, gap)
 		if s.claim.HasPos {
