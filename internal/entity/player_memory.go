@@ -11,3 +11,9 @@ func (p *Player) AddStepMemory(list *prefetch.List) {
 func (p *Player) AddUpdateMemory(list *prefetch.List) {
 	list.Add(prefetch.Of(&p.Entity), prefetch.Of(&p.hitDelay), prefetch.Of(&p.withheld), prefetch.Of(&p.protection))
 }
+
+// AddPowersMemory lists what decides how the player may move.
+func (p *Player) AddPowersMemory(list *prefetch.List) {
+	list.Add(prefetch.Of(&p.Vehicle), prefetch.Of(&p.Mode), prefetch.Of(&p.FlySpeed), prefetch.Of(&p.effects))
+	list.Add(prefetch.Of(&p.Inventory.Armour), prefetch.OfSlice(p.attributes))
+}

@@ -10,7 +10,7 @@ const footprintPeriod = 64
 
 // footprint is the memory that a player's part in each phase reads. With hundreds of
 // players none of it stays in the caches, so each phase asks for it a few players ahead.
-type footprint struct{ move, update, flush prefetch.List }
+type footprint struct{ move, update, mark, flush prefetch.List }
 
 func (s *Session) noteFootprint() {
 	f, p := &s.footprint, s.Player
@@ -32,10 +32,25 @@ func (s *Session) noteFootprint() {
 	f.flush = f.flush[:0]
 	f.flush.Add(out, prefetch.Of(&p.Pos), prefetch.Of(s.ear), s.ear.SoundMemory())
 	s.conn.AddFlushMemory(&f.flush)
+
+	if s.game.Settings.Rules.SequenceNumbers {
+		strictOf(s).addFootprint(f)
+	}
+}
+
+func (r *strictReferee) addFootprint(f *footprint) {
+	s := r.session
+	f.move.Add(prefetch.Of(r.terrain), r.sequence.Memory(), s.view.SentMemory())
+	r.mover.AddMemory(&f.move)
+
+	f.mark = append(f.mark[:0], f.flush...)
+	f.mark.Add(prefetch.Of(r), prefetch.Of(r.terrain), r.sequence.Memory())
+	s.Player.AddPowersMemory(&f.mark)
 }
 
 func forMove(s *Session) prefetch.List   { return s.footprint.move }
 func forUpdate(s *Session) prefetch.List { return s.footprint.update }
+func forMark(s *Session) prefetch.List   { return s.footprint.mark }
 func forFlush(s *Session) prefetch.List  { return s.footprint.flush }
 
 // fetchAhead takes one step for each of the next sessions. A step reads what the one before has asked for.

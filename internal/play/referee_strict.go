@@ -175,7 +175,8 @@ func (g *Game) sendMarks() {
 	}
 	l := &g.ledger
 	appliedByAll := l.now
-	for _, s := range g.sessions {
+	for i, s := range g.sessions {
+		fetchAhead(g.sessions[i:], forMark)
 		r := strictOf(s)
 		r.endTick()
 		r.sendMark(l.now)

@@ -83,7 +83,7 @@ type stage struct {
 func newStage(t *Terrain) *stage {
 	s := &stage{terrain: t}
 	s.past = physics.Space{Source: s, Border: t.world.Border, Lacks: s.lacks, Bodies: s}
-	s.now = physics.Space{Source: t.world.Source, Border: t.world.Border, Bodies: s}
+	s.now = physics.Space{Source: t.world.Source, Border: t.world.Border, Bodies: s, Version: t.world.Version}
 	return s
 }
 
