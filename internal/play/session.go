@@ -66,7 +66,9 @@ type keepAlive struct {
 	sent   packet.KeepAlive
 	sentAt time.Time
 	timed  bool // it was sent in a tick by the clock
-	ping   time.Duration
+
+	roundTrip time.Duration // the last
+	ping      time.Duration // smoothed
 }
 
 func (s *Session) handle(r conn.Received) {
@@ -114,7 +116,7 @@ func (s *Session) handle(r conn.Received) {
 	case *packet.ClientPayload:
 		s.handlePayload(p)
 	case *packet.KeepAlive:
-		s.handleKeepAlive(p, r.At)
+		s.handleKeepAlive(p, r)
 	}
 	s.referee.handled()
 	s.travelWithinRealm()
@@ -147,11 +149,15 @@ func (s *Session) tick() {
 	}
 }
 
-func (s *Session) handleKeepAlive(p *packet.KeepAlive, arrived time.Time) {
+func (s *Session) handleKeepAlive(p *packet.KeepAlive, r conn.Received) {
 	k := &s.keepAlive
-	if p.Token == k.sent.Token && k.timed {
-		k.ping = (3*k.ping + arrived.Sub(k.sentAt)) / 4
+	if p.Token != k.sent.Token || !k.timed {
+		return
 	}
+	// As far as the time of arrival is in doubt, the round trip took as long as the last.
+	atMost := r.At.Sub(k.sentAt)
+	k.roundTrip = min(max(k.roundTrip, atMost-r.Doubt), atMost)
+	k.ping = (3*k.ping + k.roundTrip) / 4
 }
 
 // update is the client's share of its player's once-a-tick update.

@@ -76,12 +76,14 @@ func newLoop(ctx context.Context, stop func(), cfg config.Config, parts play.Par
 func (l *loop) run() {
 	defer l.stop()
 	defer l.watchdog.End()
+	defer l.lobby.Inbox.LeaveTicks()
 	l.schedule.restart(time.Now())
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for {
 		if l.frozen {
 			timer.Stop()
+			l.lobby.Inbox.LeaveTicks()
 		} else {
 			timer.Reset(time.Until(l.schedule.due))
 		}
@@ -95,7 +97,9 @@ func (l *loop) run() {
 		case <-l.lobby.Requested():
 			l.game.TakeLogins()
 		case <-timer.C:
+			l.lobby.Inbox.BeginTick()
 			l.tick(time.Now())
+			l.lobby.Inbox.EndTick()
 		}
 	}
 }
@@ -106,7 +110,6 @@ func (l *loop) tick(now time.Time) {
 		l.log.Warn("cannot keep up; skipping ticks", zap.Int("skipped", skipped))
 		l.metrics.Skipped(skipped)
 	}
-	l.lobby.Inbox.ExpectTick(l.schedule.due)
 	l.runTick(func() { l.game.Tick(now) })
 	elapsed := l.schedule.takeSecond(now)
 	if elapsed > 0 {

@@ -67,8 +67,9 @@ type Conn struct {
 	decoder packet.Decoder
 	decrypt cipher.Stream
 	inbox   *Inbox
-	partial []byte    // the start of a frame
-	arrived time.Time // of the bytes in hand, if the kernel has said
+	partial []byte        // the start of a frame
+	arrived time.Time     // of the bytes in hand, if the kernel has said
+	doubt   time.Duration // how much earlier they may have come
 
 	pumpDone chan struct{} // nil until a pump takes the socket, which closes it with that
 

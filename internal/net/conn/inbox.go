@@ -45,8 +45,9 @@ const (
 type Received struct {
 	From   *Conn
 	Packet packet.Packet
-	At     time.Time // set for keep-alives only
-	Size   int       // in bytes
+	At     time.Time     // set for keep-alives only
+	Doubt  time.Duration // by how much At may be too late
+	Size   int           // in bytes
 
 	skimmed []byte // all of the packet, if Packet lacks its NBT
 	left    bool   // for the next round

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -31,14 +32,21 @@ type pump struct {
 	epoll int
 	alarm *alarm
 
-	mu      sync.Mutex
-	called  []*pumped // those that are new, have something to write or have closed
-	ringing bool
+	lent   atomic.Bool  // to the tick's goroutine, which sweeps and writes
+	worked atomic.Int64 // a Duration, since the last tick
 
-	// Only the pump's goroutine uses these.
-	sockets map[int32]*pumped
-	busy    []*pumped
-	ciphers cfb8.Group
+	mu           sync.Mutex
+	called       []*pumped // those that are new, have something to write or have closed
+	ringing      bool
+	answerComing bool // from the tick's goroutine, so a call need not ring
+
+	// Only whoever holds work uses the rest.
+	work      sync.Mutex
+	workBegan time.Time
+	closed    int // sockets that its owner still counts
+	sockets   map[int32]*pumped
+	busy      []*pumped
+	ciphers   cfb8.Group
 	reading
 }
 
@@ -51,7 +59,7 @@ type pumped struct {
 	known, listed, polled bool   // in sockets; in busy; in epoll
 	ended                 bool   // nothing more will be read
 	throttled             bool   // its last read led to a pause
-	timed                 bool   // in reading.timed
+	timed, everTimed      bool   // in reading.timed
 	output                []byte // being written
 	written               int
 	shut                  bool // nothing more will be written
@@ -73,32 +81,74 @@ func newPump(owner *pumps) (*pump, error) {
 // call asks the pump to look at a socket.
 func (p *pump) call(s *pumped) {
 	p.mu.Lock()
-	defer p.mu.Unlock()
 	p.called = append(p.called, s)
+	heard := p.ringing || p.answerComing
+	p.mu.Unlock()
+	if !heard {
+		p.ring()
+	}
+}
+
+// ring ends the pump's present or next sleep.
+func (p *pump) ring() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.ringing = true
+	p.alarm.set(time.Unix(1, 0))
+}
+
+// setAlarm says when the pump next wakes, unless it has been rung.
+func (p *pump) setAlarm(at time.Time) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	if !p.ringing {
-		p.ringing = true
-		p.alarm.set(time.Unix(1, 0))
+		p.alarm.set(at)
 	}
 }
 
 func (p *pump) run() {
-	for running := true; running; {
-		p.answerCalls()
-		before := len(p.sockets)
-		p.tendBusy()
-		running = before == len(p.sockets) || p.pumps.release(p, before-len(p.sockets))
-		if running {
-			p.wait(p.read())
-		}
+	for p.takeTurn() {
+		p.alarm.sleep()
 	}
 	_ = unix.Close(p.epoll)
 	_ = p.alarm.file.Close()
 }
 
+// takeTurn does all that is due, and sets the alarm. It reports whether sockets are left.
+func (p *pump) takeTurn() bool {
+	p.beginWork()
+	defer p.endWork()
+	p.mu.Lock()
+	p.ringing = false
+	p.mu.Unlock()
+	p.write()
+	if p.closed > 0 && !p.pumps.release(p, p.closed) {
+		return false
+	}
+	p.closed = 0
+	p.setAlarm(p.read())
+	return true
+}
+
+func (p *pump) beginWork() {
+	p.work.Lock()
+	p.workBegan = time.Now()
+}
+
+func (p *pump) endWork() {
+	p.worked.Add(int64(time.Since(p.workBegan)))
+	p.work.Unlock()
+}
+
+func (p *pump) write() {
+	p.answerCalls()
+	p.tendBusy()
+}
+
 func (p *pump) answerCalls() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.ringing = false
+	p.answerComing = false
 	for _, s := range p.called {
 		if !s.known {
 			s.known, p.sockets[int32(s.fd)] = true, s
@@ -130,22 +180,6 @@ func (p *pump) poll(s *pumped, on bool) {
 // comes. Epoll would otherwise test each socket again after it has been read.
 func (p *pump) watch(s *pumped, operation int) error {
 	return unix.EpollCtl(p.epoll, operation, s.fd, &unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLRDHUP | unix.EPOLLET, Fd: int32(s.fd)})
-}
-
-// wait sleeps until the pump is called or a rest ends. Without a rest, any socket's bytes wake it.
-func (p *pump) wait(until time.Time) {
-	if until.IsZero() {
-		p.alarm.arm()
-		if len(p.busy) > 0 {
-			until = time.Now().Add(retryPeriod)
-		}
-	}
-	p.mu.Lock()
-	if !p.ringing {
-		p.alarm.set(until)
-	}
-	p.mu.Unlock()
-	p.alarm.sleep()
 }
 
 func (p *pump) tendBusy() {
@@ -199,6 +233,7 @@ func (p *pump) tend(s *pumped) (idle bool) {
 		return false
 	}
 	delete(p.sockets, int32(s.fd))
+	p.closed++
 	p.poll(s, false)
 	_ = unix.Close(s.fd)
 	close(s.pumpDone)

@@ -2,12 +2,16 @@
 
 package conn
 
-import "time"
-
 // pumps exist only on Linux. Here each connection keeps its own goroutines.
 type pumps struct{}
 
 func (*Conn) handToPump() bool { return false }
 
-// ExpectTick says when the inbox will next be served. Here sockets are read as bytes come.
-func (*Inbox) ExpectTick(time.Time) {}
+// BeginTick precedes a tick that the clock has made due. Here sockets are read as bytes come.
+func (*Inbox) BeginTick() {}
+
+// EndTick follows that tick's flush.
+func (*Inbox) EndTick() {}
+
+// LeaveTicks says that no tick may follow.
+func (*Inbox) LeaveTicks() {}

@@ -18,100 +18,90 @@ const (
 	manySockets = 8
 	rest        = 6 * time.Millisecond
 
-	// A pump with a crowd of them sweeps once a tick, just before it is due. That spares
-	// wake-ups, and the bare acknowledgement that the kernel sends after an early read.
-	crowdOfSockets = 64
-	spareLead      = 1500 * time.Microsecond // a timer can be a millisecond late
-
-	// lookPeriod is how often it meanwhile reads the few sockets whose ping is being
+	// lookPeriod is how often a pump that is lent reads the few sockets whose ping is being
 	// measured. The kernel dates a read by its last bytes, so the answer should be those.
 	lookPeriod = 12 * time.Millisecond
+
+	// Those looks cost wake-ups, so they are for the keep-alives of one tick in so many,
+	// and for each socket's first. The others are known to within a tick.
+	timedTicks = 16
 
 	readSize = 16 << 10 // from one socket in one sweep, so that none can starve the others
 )
 
 // reading is a pump's state as a reader.
 type reading struct {
-	sweptFor  time.Time     // the tick before which the sockets were last read
-	sweepTime time.Duration // that such a sweep has lately taken
-	timed     []*pumped     // those that owe the answer to a keep-alive
-	events    [512]unix.EpollEvent
-	input     [readSize]byte
-	clock     nonblock.DatedReceiver
+	behind  bool // some socket is known to hold more than the last sweep took
+	ticks   int  // that it was lent for
+	sweptAt time.Time
+	unswept time.Duration // how long the bytes of the present sweep may have waited for the tick
+	timed   []*pumped     // those that owe the answer to a keep-alive
+	events  [512]unix.EpollEvent
+	input   [readSize]byte
+	clock   nonblock.DatedReceiver
 }
 
-// read takes what has to be read by now. It returns the end of the pump's rest, or zero for none.
-func (p *pump) read() (restUntil time.Time) {
-	now, due := time.Now(), p.pumps.tickDue()
-	if len(p.sockets) >= crowdOfSockets && now.Before(due.Add(rest)) {
-		return p.readForTick(now, due)
+// read takes what has to be read by now. It returns when to read again, or zero for no set time.
+func (p *pump) read() (next time.Time) {
+	if p.lent.Load() && !p.behind {
+		p.readTimed()
+		return p.nextLook()
 	}
-	some, more := p.sweep()
-	if some && !more && len(p.sockets) >= manySockets {
+	some := p.sweep()
+	if some && !p.behind && len(p.sockets) >= manySockets {
 		return time.Now().Add(rest)
+	}
+	p.alarm.arm()
+	if len(p.busy) > 0 {
+		return time.Now().Add(retryPeriod)
 	}
 	return time.Time{}
 }
 
-func (p *pump) readForTick(now, due time.Time) (restUntil time.Time) {
-	restUntil = due.Add(-p.sweepTime - spareLead)
-	if now.Before(restUntil) {
-		p.readTimed()
-	} else {
-		if p.sweptFor != due {
-			_, more := p.sweep()
-			if more {
-				return time.Time{}
-			}
-			p.sweptFor = due
-			p.sweepTime += (min(time.Since(now), lookPeriod) - p.sweepTime) / 4
-		}
-		restUntil = now.Add(rest)
+// nextLook is when a pump that is lent has something to do by itself.
+func (p *pump) nextLook() time.Time {
+	switch {
+	case len(p.busy) > 0:
+		return time.Now().Add(rest)
+	case len(p.timed) > 0:
+		return time.Now().Add(lookPeriod)
+	default:
+		return time.Time{}
 	}
-	if len(p.busy) > 0 {
-		return earlier(restUntil, now.Add(rest))
-	}
-	if len(p.timed) > 0 {
-		return earlier(restUntil, now.Add(lookPeriod))
-	}
-	return restUntil
 }
 
-func earlier(a, b time.Time) time.Time {
-	if a.Before(b) {
-		return a
+// sweep reads once from each socket that has bytes, and reports whether there were some.
+func (p *pump) sweep() (some bool) {
+	p.behind = false
+	now := time.Now()
+	p.unswept = 0
+	if p.lent.Load() {
+		p.unswept = now.Sub(p.sweptAt)
 	}
-	return b
-}
-
-// sweep reads once from each socket that has bytes. It reports whether there were
-// some, and whether any is known to have more.
-func (p *pump) sweep() (some, more bool) {
+	p.sweptAt = now
 	for range len(p.sockets)/len(p.events) + 1 {
 		ready := nonblock.Ready(p.epoll, p.events[:])
 		for group := range slices.Chunk(ready, groupSize) {
-			left := p.readGroup(group)
-			some, more = true, more || left
+			p.readGroup(group)
+			some = true
 		}
 		if len(ready) < len(p.events) {
 			break
 		}
 	}
 	p.forgetAnswered()
-	return some, more
+	return some
 }
 
-func (p *pump) readGroup(events []unix.EpollEvent) (more bool) {
+func (p *pump) readGroup(events []unix.EpollEvent) {
 	var sockets [groupSize]*pumped
 	for i, event := range events {
 		sockets[i] = p.sockets[event.Fd]
 	}
 	fetchSockets(sockets[:len(events)])
 	for i, event := range events {
-		left := p.readOnce(sockets[i], event.Events != unix.EPOLLIN)
-		more = more || left
+		p.readOnce(sockets[i], event.Events != unix.EPOLLIN)
 	}
-	return more
 }
 
 func (p *pump) readTimed() {
@@ -124,8 +114,9 @@ func (p *pump) readTimed() {
 }
 
 func (p *pump) noteTimed(s *pumped) {
-	if !s.timed && s.owesAnswer.Load() {
-		s.timed = true
+	worthLooks := !p.lent.Load() || p.ticks%timedTicks == 0 || !s.everTimed
+	if worthLooks && !s.timed && s.owesAnswer.Load() {
+		s.timed, s.everTimed = true, true
 		p.timed = append(p.timed, s)
 	}
 }
@@ -137,8 +128,7 @@ func (p *pump) forgetAnswered() {
 	})
 }
 
-// readOnce reports whether more bytes wait, or the end of them.
-func (p *pump) readOnce(s *pumped, ending bool) (more bool) {
+func (p *pump) readOnce(s *pumped, ending bool) {
 	input := p.input[:]
 	if s.throttled {
 		input = input[:readBufferSize] // what is read has to wait in memory
@@ -150,29 +140,26 @@ func (p *pump) readOnce(s *pumped, ending bool) (more bool) {
 			s.ended = true
 			p.list(s)
 		}
-		return false
+		return
 	}
 	s.receive(input[:n])
 	s.throttled = s.inbox.pause(s.Conn, n == len(input), s.call)
 	if s.throttled {
 		p.poll(s, false)
-		return false
+		return
 	}
-	more = n == len(input) || ending
-	if more {
+	if n == len(input) || ending { // more bytes wait, or the end of them
+		p.behind = true
 		_ = p.watch(s, unix.EPOLL_CTL_MOD)
 	}
-	return more
 }
 
 func (p *pump) receive(s *pumped, input []byte) (n int, err error) {
-	if len(p.sockets) >= crowdOfSockets { // the tick that follows will write to it
-		nonblock.DelayAcknowledgement(s.fd)
-	}
-	s.arrived = time.Time{}
+	s.arrived, s.doubt = time.Time{}, 0
 	if s.timed {
 		n, s.arrived, err = p.clock.Receive(s.fd, input)
 		return n, err
 	}
+	s.doubt = p.unswept
 	return nonblock.Receive(s.fd, input)
 }

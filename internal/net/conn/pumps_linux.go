@@ -6,7 +6,6 @@ import (
 	"net"
 	"runtime"
 	"sync"
-	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -17,20 +16,8 @@ import (
 type pumps struct {
 	mu   sync.Mutex
 	load map[*pump]int
-	due  time.Time // of the next tick
-}
 
-// ExpectTick says when the inbox will next be served, so that sockets can be read just before.
-func (in *Inbox) ExpectTick(due time.Time) {
-	in.pumps.mu.Lock()
-	defer in.pumps.mu.Unlock()
-	in.pumps.due = due
-}
-
-func (ps *pumps) tickDue() time.Time {
-	ps.mu.Lock()
-	defer ps.mu.Unlock()
-	return ps.due
+	turns turns
 }
 
 func (ps *pumps) acquire() (*pump, error) {

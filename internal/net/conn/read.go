@@ -105,7 +105,7 @@ func (c *Conn) deliver(data []byte, frameSize int) (err error) {
 		r.skimmed = slices.Clone(data)
 	}
 	if _, ok := r.Packet.(*packet.KeepAlive); ok {
-		r.At = cmp.Or(c.arrived, time.Now())
+		r.At, r.Doubt = cmp.Or(c.arrived, time.Now()), c.doubt
 		c.owesAnswer.Store(false)
 	}
 	if !c.inbox.put(r) {

@@ -30,10 +30,3 @@ func Ready(epoll int, buffer []unix.EpollEvent) []unix.EpollEvent {
 	}
 	return buffer[:n]
 }
-
-// DelayAcknowledgement keeps the next read from sending a packet of its own. The kernel
-// then acknowledges with the next write, or after its usual delay.
-func DelayAcknowledgement(fd int) {
-	var quick int32
-	_, _, _ = unix.RawSyscall6(unix.SYS_SETSOCKOPT, uintptr(fd), unix.IPPROTO_TCP, unix.TCP_QUICKACK, uintptr(unsafe.Pointer(&quick)), unsafe.Sizeof(quick), 0)
-}
