@@ -15,11 +15,16 @@ import (
 //
 // Files come first: regions without a level.dat would be refused as a damaged world.
 func (f *Folder) apply(j *journal) error {
+	files := &durable.Batch{Disk: f.disk}
 	for _, file := range j.files {
-		err := f.applyFile(file)
+		err := f.applyFile(files, file)
 		if err != nil {
 			return err
 		}
+	}
+	err := files.Finish()
+	if err != nil {
+		return err
 	}
 	for dimension, batch := range j.chunks {
 		failed := f.Regions(dimension).Write(batch)
@@ -30,7 +35,7 @@ func (f *Folder) apply(j *journal) error {
 	return f.remove(JournalFile)
 }
 
-func (f *Folder) applyFile(file journalFile) error {
+func (f *Folder) applyFile(disk durable.Disk, file journalFile) error {
 	f.files.Lock()
 	defer f.files.Unlock()
 	if file.removed {
@@ -45,7 +50,7 @@ func (f *Folder) applyFile(file journalFile) error {
 	if err != nil {
 		return err
 	}
-	return durable.Replace(f.disk, path, file.data)
+	return durable.Replace(disk, path, file.data)
 }
 
 // keepPrevious sets a damaged tree aside, and copies a sound level.dat to
