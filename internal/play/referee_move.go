@@ -104,6 +104,7 @@ func (r *strictReferee) judgeMove(move *packet.Move, target geom.Vec, look geom.
 		return
 	}
 	r.notePowers()
+	r.allowRide()
 	r.claim.Flying, r.claim.Stance = p.Flying, r.posture.Stance(r.sequence.Applied(), p.UsingItem())
 	verdict := r.mover.Move(&r.claim)
 	if verdict.Found() {

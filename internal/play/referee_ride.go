@@ -50,9 +50,9 @@ func (r *strictReferee) followRide() {
 	}
 }
 
-// steered follows a rider's keys. The client rides on until it hears that its vehicle
-// has gone, which can be after the teleport that sets it down.
-func (r *strictReferee) steered() {
+// allowRide comes before a move, and after the keys that tell that it was a rider's. The client
+// rides on until it hears that its vehicle has gone, which can be after the teleport that sets it down.
+func (r *strictReferee) allowRide() {
 	s := r.session
 	unaware := s.Player.Vehicle == nil && r.sequence.Applied() < r.rideOverBy
 	if unaware && s.gate.open && !r.claim.HasPos {

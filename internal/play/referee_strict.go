@@ -225,7 +225,7 @@ func (r *strictReferee) received(p packet.Packet) {
 	case *packet.UseEntity:
 		r.noteRecoil(p)
 	case *packet.Steer:
-		r.steered()
+		r.allowRide()
 	case *packet.Dig, *packet.Place:
 		r.terrain.BeginClick()
 	case *packet.ClientPayload:

@@ -103,6 +103,19 @@ func (s *search) blurUnreported(from, g *guess, idle bool) {
 	}
 	s.slideWithin(g, way)
 	g.posBlur.flat = unreported + flatLen(s.target.Sub(g.Pos))
+	if s.claim.OnGround && !g.OnGround && g.posBlur.height > 0 {
+		s.land(g)
+	}
+}
+
+// land puts a state on a floor that is within its blur.
+func (s *search) land(g *guess) {
+	lowered := *g
+	s.slideWithin(&lowered, geom.Vec{Y: -g.posBlur.height})
+	if g.Pos.Y-lowered.Pos.Y < g.posBlur.height-tight {
+		lowered.OnGround = true
+		*g = lowered
+	}
 }
 
 // surelyIdle reports whether no key was held, and any would have shown.

@@ -67,6 +67,7 @@ func offCentre(v float64) float64 { return math.Abs(v - math.Floor(v) - 0.5) }
 
 // tryStops allows for the path finder's dead stop, between the last move and this one.
 func (s *search) tryStops() {
+	s.beginPass()
 	s.liberty = s.stopPrice()
 	for i := range s.guesses {
 		g := s.guesses[i]

@@ -33,7 +33,7 @@ func (s *search) simulate(g, from *guess, in *input, nudge geom.Vec) (wanted geo
 
 // try reports whether an input gives the move, from a state.
 func (s *search) try(from *guess, in *input) bool {
-	if s.work >= s.maxWork {
+	if s.outOfWork() {
 		return false
 	}
 	g := &s.trial
@@ -52,7 +52,7 @@ func (s *search) try(from *guess, in *input) bool {
 		// An inexact fit may have taken a move that an edge cut short for a slower one.
 		edged = edged || in.keys.Sneak && from.OnGround && m.error <= maxError && s.endsAtEdge(from, g)
 	}
-	if m.error > maxError || s.hangs(from, g) {
+	if m.error > maxError || s.hangs(from, g) || s.steppedOnNothing(from, g) {
 		return false
 	}
 	s.blur(from, g, in, wanted, edged)
@@ -111,8 +111,11 @@ func (s *search) mayHideKeys(from, g *guess, wanted geom.Vec) bool {
 		return true // a recoil decides where it comes to rest
 	}
 	space := s.stage.space()
-	if stopped && isSlime(space.Block(g.Pos.Block().Side(geom.Down))) {
+	if (stopped || from.OnGround) && isSlime(space.Block(g.Pos.Block().Side(geom.Down))) {
 		return true // the bounce has what a stroke or a jump did to the motion
+	}
+	if s.pushed && from.OnGround && !g.OnGround && !space.Clear(&g.Body, g.Box.Offset(geom.Vec{Y: -tight})) {
+		return true // a jump replaces the push's rise, and a step may then end at the same height
 	}
 	if !g.InWater && !g.OnLadder(space) && !from.InLava(space) {
 		return false

@@ -94,7 +94,7 @@ const (
 	maxLiberties         = 600
 	maxWork, workPerTick = 40000, 800
 	// Whatever a client has spent, a move may take leastWork, and none more than mostWork.
-	leastWork, mostWork = 50, 4000
+	leastWork, mostWork = 50, 8000
 )
 
 // The prices of liberties, in ticks. Honest clients take each now and then, and a cheat would take it always.

@@ -74,3 +74,25 @@ func TestKnockingASneakerOutOverABoatBelowIsHonest(t *testing.T) {
 		b.wantNoRollback(t)
 	}
 }
+
+// The client hears of its seat and of a knockback at once, and rides on when the server has long ended the vehicle.
+func TestRidingAVehicleThatHasGoneIsHonest(t *testing.T) {
+	t.Parallel()
+	b := start(t, "strict")
+	p, attacker := b.Join("A", origin, rig.Link{Latency: 1000 * ms}), b.Join("B", origin.Add(geom.Vec{Z: -2}), rig.Link{})
+	b.Command("summon MinecartRideable 0.5 4 0.5")
+	b.with(p, func(s *play.Session) {
+		for _, e := range s.Zone().Level.Entities() {
+			if e.Player == nil {
+				s.Player.Mount(e)
+			}
+		}
+	})
+	if !b.hurts(attacker, p) {
+		t.Fatal("it was not hit")
+	}
+	b.Ticks(5)
+	b.Command("kill @e[type=MinecartRideable]")
+	b.Ticks(3 * second)
+	b.wantNoRollback(t)
+}

@@ -111,7 +111,7 @@ func yawOf(way geom.Vec) float64 { return math.Atan2(-way.X, way.Z) / degree }
 // strides reports whether the keys can keep up a sprint.
 func (in *input) strides() bool { return in.keys.Forward && !in.keys.Sneak && !in.uses }
 
-func (s *search) finished() bool { return s.work >= s.maxWork || s.exact() && !s.thorough }
+func (s *search) finished() bool { return s.outOfWork() || s.exact() && !s.thorough }
 
 // tryAll goes through the inputs that the client's packets allow, beginning with the stance of one.
 func (s *search) tryAll(g *guess, first input) {

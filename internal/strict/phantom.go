@@ -65,6 +65,11 @@ func (s *search) stepsUp() bool {
 	return rise > rounding && rise < stepHeight+rounding
 }
 
+// steppedOnNothing reports whether a state has climbed a phantom with a ground flag that the client denies. Any rise would fit so.
+func (s *search) steppedOnNothing(from, g *guess) bool {
+	return len(s.stage.phantoms) > 0 && g.OnGround && !s.claim.OnGround && g.Pos.Y > from.Pos.Y+rounding
+}
+
 // standsOnNothing reports whether the client claims a floor where its last move found none.
 func (s *search) standsOnNothing() bool {
 	g := &s.guesses[0]

@@ -44,6 +44,23 @@ func (p Powers) grantTo(player *physics.Player) {
 	player.Speed, player.JumpBoost, player.DepthStrider, player.FlySpeed = p.Speed, p.JumpBoost, p.DepthStrider, p.FlySpeed
 }
 
+// feltBy keeps the powers that act on a state's next tick.
+func (p Powers) feltBy(g *guess) Powers {
+	p.MayFly, p.NoClip = false, false
+	if !g.OnGround {
+		p.JumpBoost = 0
+	}
+	if !g.OnGround && p.DepthStrider == 0 {
+		p.Speed = 0
+	}
+	return p
+}
+
+// repeatsFor reports whether some powers would move a state as one of some others does.
+func repeatsFor(g *guess, others []Powers, p Powers) bool {
+	return slices.ContainsFunc(others, func(other Powers) bool { return other.feltBy(g) == p.feltBy(g) })
+}
+
 func (p Powers) with(o Powers) Powers {
 	return Powers{
 		Speed: max(p.Speed, o.Speed), JumpBoost: max(p.JumpBoost, o.JumpBoost), DepthStrider: max(p.DepthStrider, o.DepthStrider),

@@ -27,6 +27,7 @@ type search struct {
 	pushed    bool // it has just applied a push
 	work      int
 	maxWork   int
+	passEnd   int // the work at which the pass in hand gives up
 
 	trial, retrial guess // kept here, since physics would move them to the heap
 	found          []guess
@@ -130,7 +131,13 @@ func (s *search) run() {
 	}
 }
 
+// beginPass gives one way to explain the move half of the work that is left, so that none starves those after it.
+func (s *search) beginPass() { s.passEnd = (s.work + s.maxWork) / 2 }
+
+func (s *search) outOfWork() bool { return s.work >= s.passEnd }
+
 func (s *search) tryLikely() {
+	s.beginPass()
 	for i := range s.guesses {
 		s.tryStates(&s.guesses[i], s.imminent(), s.outlooks[:s.likely])
 	}
@@ -141,6 +148,7 @@ func (s *search) tryEarly() {
 	if s.imminent() == s.sent() && s.likely == len(s.outlooks) && !s.turnsLate() && !s.claim.sneakInDoubt {
 		return
 	}
+	s.beginPass()
 	for i := range s.guesses {
 		s.tryStates(&s.guesses[i], s.sent(), s.outlooks)
 	}
@@ -157,6 +165,7 @@ func (s *search) dodge(otherwise int) int {
 
 // tryOffsets starts from the rim of each blur, where an edge or a wall may act otherwise.
 func (s *search) tryOffsets() {
+	s.beginPass()
 	for i := range s.guesses {
 		blurred := s.guesses[i].posBlur
 		if blurred == (blur{}) && onRim(s.guesses[i].Box) {
@@ -165,7 +174,7 @@ func (s *search) tryOffsets() {
 			continue
 		}
 		for cell := range geom.Cells(geom.BlockPos{X: -1, Y: -1, Z: -1}, geom.BlockPos{X: 1, Y: 1, Z: 1}) {
-			if s.exact() || cell == (geom.BlockPos{}) || cell.Y != 0 && (blurred.height == 0 || cell.X != 0 || cell.Z != 0) {
+			if s.exact() || s.outOfWork() || cell == (geom.BlockPos{}) || cell.Y != 0 && (blurred.height == 0 || cell.X != 0 || cell.Z != 0) {
 				continue
 			}
 			g, way := s.guesses[i], cell.Corner()
@@ -193,11 +202,13 @@ func (s *search) tryStates(from *guess, pushes int, outlooks []outlook) {
 		s.pushed = g.pushes > from.pushes
 		for _, s.stage.outlook = range outlooks {
 			for i := range s.options {
-				s.options[i].grantTo(&g.Player)
-				s.tryInputs(&g)
+				if !repeatsFor(&g, s.options[:i], s.options[i]) {
+					s.options[i].grantTo(&g.Player)
+					s.tryInputs(&g)
+				}
 			}
 		}
-		if g.pushes >= pushes {
+		if g.pushes >= pushes || s.outOfWork() {
 			return
 		}
 		s.applyPushes(&g, g.pushes+1)
@@ -235,7 +246,7 @@ func (s *search) consider(g *guess, m *match) bool {
 		s.best = *m
 	}
 	if s.exact() && s.spent.work > maxWork/2 { // the rest is kept for moves that have no match yet
-		s.maxWork = min(s.maxWork, workPerTick/2)
+		s.passEnd = min(s.passEnd, workPerTick/2)
 	}
 	return true
 }

@@ -13,6 +13,7 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/lab/rig"
 	"mc47/internal/net/packet"
+	"mc47/internal/physics"
 )
 
 const yardSize = 24
@@ -137,17 +138,22 @@ func (y *yard) protect(p *rig.Player) {
 	}
 }
 
-// steer holds each key for a while, and now and then goes for another player.
-func (y *yard) steer(p *rig.Player) client.Input {
-	in, look := p.Input, p.Client.Player.Look
+// press holds each key for a while.
+func (y *yard) press(keys *physics.Keys, use *bool) {
 	for _, key := range []struct {
 		held  *bool
 		share float64
-	}{{&in.Forward, 0.7}, {&in.Back, 0.1}, {&in.Left, 0.2}, {&in.Right, 0.2}, {&in.Jump, 0.4}, {&in.Sneak, 0.15}, {&in.Sprint, 0.7}, {&in.Use, 0.05}} {
+	}{{&keys.Forward, 0.7}, {&keys.Back, 0.1}, {&keys.Left, 0.2}, {&keys.Right, 0.2}, {&keys.Jump, 0.4}, {&keys.Sneak, 0.15}, {&keys.Sprint, 0.7}, {use, 0.05}} {
 		if y.random.IntN(10) == 0 {
 			*key.held = y.random.Float64() < key.share
 		}
 	}
+}
+
+// steer presses keys, and now and then goes for another player.
+func (y *yard) steer(p *rig.Player) client.Input {
+	in, look := p.Input, p.Client.Player.Look
+	y.press(&in.Keys, &in.Use)
 	look.Yaw += float32(y.random.NormFloat64() * 8)
 	if others := p.Client.Others.All(); len(others) > 0 && y.random.IntN(8) == 0 {
 		eye := p.Client.Player.Eye()

@@ -1,0 +1,134 @@
+package strict_test
+
+import (
+	"testing"
+
+	"mc47/internal/client"
+	"mc47/internal/geom"
+	"mc47/internal/net/packet"
+	"mc47/internal/physics"
+	"mc47/internal/play"
+	"mc47/internal/strict"
+)
+
+// puppet is a client's own player, whose moves go straight to a mover. With no link and
+// no server tick between them, a test can set its state to the bit.
+type puppet struct {
+	physics.Player
+	t *testing.T
+
+	space    physics.Space
+	boats    []geom.Box
+	reported client.Reported
+
+	now      int
+	stalled  bool // it answers nothing
+	sequence strict.Sequence
+	licence  strict.Licence
+	changes  strict.Changes
+	posture  strict.Posture
+	mover    *strict.Mover
+}
+
+// puppet plays with one in the bench's world, which stands still meanwhile.
+func (b *bench) puppet(t *testing.T, at geom.Vec, moves func(*puppet)) {
+	b.Game(func(g *play.Game) {
+		world := &g.Home().Level.Space
+		p := &puppet{Player: physics.NewPlayer(), t: t}
+		p.space = physics.Space{Source: world.Source, Border: world.Border, Bodies: p}
+		p.mover = strict.NewMover(strict.NewTerrain(world, &p.changes, &p.sequence, func(geom.ChunkPos) bool { return true }), &p.licence)
+		p.grant(strict.Newborn())
+		p.teleport(at)
+		for range second {
+			p.endTick()
+		}
+		moves(p)
+	})
+}
+
+// AppendObstacles adds the boats in a region.
+func (p *puppet) AppendObstacles(boxes []geom.Box, _ *physics.Body, region geom.Box) []geom.Box {
+	for _, boat := range p.boats {
+		if boat.Overlaps(&region) {
+			boxes = append(boxes, boat)
+		}
+	}
+	return boxes
+}
+
+func (p *puppet) showBoat(at geom.Vec) {
+	p.boats = append(p.boats, geom.BoxAt(at, 1.5, 0.6))
+	p.changes.ShowBoat(p.now, at)
+}
+
+func (p *puppet) grant(powers strict.Powers) {
+	p.licence.Note(p.now, powers)
+	p.Speed, p.JumpBoost, p.DepthStrider, p.MayFly = powers.Speed, powers.JumpBoost, powers.DepthStrider, powers.MayFly
+	p.Flying = p.Flying && p.MayFly
+}
+
+func (p *puppet) teleport(to geom.Vec) {
+	p.Place(to)
+	p.Motion = geom.Vec{}
+	p.mover.Teleport(to, false)
+	p.mover.Place(to)
+}
+
+func (p *puppet) push(motion geom.Vec) {
+	p.Motion = motion
+	p.mover.Push(p.now, motion, false)
+	p.endTick()
+}
+
+// hold runs some ticks, and wants no refusal.
+func (p *puppet) hold(keys physics.Keys, ticks int) {
+	for range ticks {
+		p.Tick(&p.space, keys)
+		p.wantAccepted()
+	}
+}
+
+func (p *puppet) wantAccepted() {
+	fault := p.report()
+	if fault.Found() {
+		p.t.Errorf("tick %d, at %v: %+v", p.now, p.Pos, fault)
+		p.mover.Resume(p.Pos)
+	}
+}
+
+// report ends a tick of the client.
+func (p *puppet) report() strict.Fault {
+	p.reportChange(&p.reported.Sprinting, p.Sprinting, packet.StartSprinting, packet.StopSprinting)
+	p.reportChange(&p.reported.Sneaking, p.Sneaking, packet.StartSneaking, packet.StopSneaking)
+	move := packet.Move{Vec: p.Pos, HasPos: p.reported.Far(p.Pos) || p.reported.ReminderDue()}
+	p.reported.Note(&move)
+	claim := strict.Claim{Pos: p.Pos, HasPos: move.HasPos, OnGround: p.OnGround, Yaw: p.Yaw, Flying: p.Flying}
+	claim.Stance = p.posture.Stance(p.sequence.Applied(), p.UsingItem)
+	p.sequence.Move()
+	verdict := p.mover.Move(&claim)
+	p.mover.Note(&claim)
+	p.posture.EndTick()
+	p.endTick()
+	return verdict.Fault
+}
+
+func (p *puppet) reportChange(told *bool, now bool, start, stop packet.Action) {
+	if *told == now {
+		return
+	}
+	action := stop
+	if now {
+		action = start
+	}
+	*told = now
+	p.posture.Received(&packet.EntityAction{Action: action}, p.now, p.sequence.Applied())
+}
+
+func (p *puppet) endTick() {
+	mark := p.sequence.Next(p.now)
+	if !p.stalled {
+		p.sequence.Answer(mark.Action())
+	}
+	p.licence.Forget(p.sequence.Applied())
+	p.now++
+}

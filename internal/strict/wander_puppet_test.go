@@ -1,0 +1,62 @@
+package strict_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"mc47/internal/geom"
+	"mc47/internal/physics"
+	"mc47/internal/strict"
+)
+
+// A puppet needs no link and no server tick, so it meets more corners of the blocks in the same time.
+func TestRandomKeysOfAPuppetAreNeverRefused(t *testing.T) {
+	t.Parallel()
+	const movesPerYardTick = 6
+	for i := range uint64(*yards) {
+		t.Run(fmt.Sprint("yard ", i), func(t *testing.T) {
+			y := &yard{bench: start(t, "strict"), random: rand.New(rand.NewPCG(*seed, i))}
+			y.build()
+			y.Ticks(2 * second) // for the water to spread
+			y.puppet(t, y.somewhere(), func(p *puppet) {
+				for range 3 {
+					p.showBoat(y.somewhere().Up(-1.5))
+				}
+				var keys physics.Keys
+				for range *yardTicks * movesPerYardTick {
+					y.disturb(p)
+					y.press(&keys, &p.UsingItem)
+					p.Yaw += float32(y.random.NormFloat64() * 8)
+					p.hold(keys, 1)
+				}
+			})
+		})
+	}
+}
+
+func (y *yard) somewhere() geom.Vec {
+	x, z := y.cell()
+	return geom.Vec{X: float64(x) + 0.5, Y: 4 + float64(y.random.IntN(4))/2, Z: float64(z) + 0.5}
+}
+
+func (y *yard) disturb(p *puppet) {
+	switch n := y.random.IntN(1000); {
+	case n < 15:
+		p.push(geom.Vec{X: y.random.NormFloat64() * 0.4, Y: min(0.7*y.random.Float64(), 0.5), Z: y.random.NormFloat64() * 0.4})
+	case n < 20:
+		p.teleport(y.somewhere())
+	case n < 30:
+		powers := strict.Newborn()
+		powers.Speed *= []float64{1, 1, 1, 0.4, 0.7, 1.2, 1.8}[y.random.IntN(7)]
+		powers.JumpBoost, powers.DepthStrider = max(y.random.IntN(12)-7, 0), 3*(y.random.IntN(3)/2)
+		powers.MayFly = y.random.IntN(5) == 0
+		p.grant(powers)
+	case n < 55:
+		p.Yaw = float32(45 * y.random.IntN(8))
+	case n < 100 && p.Sprinting && !p.UsingItem:
+		p.posture.Attack(true, p.sequence.Applied())
+		p.posture.Land()
+		p.Recoil()
+	}
+}
