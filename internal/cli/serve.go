@@ -62,7 +62,7 @@ func serve(cmd *cobra.Command, _ []string) error {
 	// Hosting panels wait for these words of vanilla's.
 	_, _ = fmt.Fprintf(replies, "Done (%.3fs)! For help, type \"help\" or \"?\"\n", time.Since(began).Seconds())
 	go debug.FreeOSMemory() // an idle server would never collect what reading its tables left
-	go hugepage.Keep(cmd.Context())
+	go hugepage.Keep(cmd.Context(), s.TickEnds())
 	if terminal != nil {
 		go terminal.Serve(s, replies)
 	} else {

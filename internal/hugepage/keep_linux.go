@@ -13,6 +13,9 @@ import (
 
 const (
 	period = 2 * time.Second
+	// stint is how long it goes on after the end of a tick. Making a huge page can take
+	// milliseconds, for which it has a core, and holds up whoever touches the block.
+	stint = 20 * time.Millisecond
 
 	pageSize  = 4 << 10
 	blockSize = 2 << 20
@@ -25,7 +28,8 @@ const (
 var inHeap *[pageSize]byte
 
 // Keep turns the full blocks of the heap into huge pages, until the context ends.
-func Keep(ctx context.Context) {
+// It works just after the times that it is sent, which are those at which ticks end.
+func Keep(ctx context.Context, tickEnds <-chan time.Time) {
 	policy, _ := os.ReadFile("/sys/kernel/mm/transparent_hugepage/enabled")
 	if !bytes.Contains(policy, []byte("[madvise]")) || os.Getpagesize() != pageSize { // the kernel does it, or is told not to
 		return
@@ -38,15 +42,23 @@ func Keep(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
-			collapseHeap()
+			collapseHeap(ctx, tickEnds)
 		}
 	}
 }
 
 // collapseHeap relies on Go's heap being one stretch of addresses. Whatever else it meets comes to no harm.
-func collapseHeap() {
+func collapseHeap(ctx context.Context, tickEnds <-chan time.Time) {
+	var tickEnd time.Time
 	known, size := uintptr(unsafe.Pointer(inHeap))&^(blockSize-1), heapSize()&^(blockSize-1)
 	for block := known - size; block <= known+size; block += blockSize {
+		if time.Since(tickEnd) > stint {
+			select {
+			case <-ctx.Done():
+				return
+			case tickEnd = <-tickEnds:
+			}
+		}
 		if full(block) {
 			_, _, _ = unix.Syscall(unix.SYS_MADVISE, block, blockSize, unix.MADV_COLLAPSE) // small pages will do
 		}

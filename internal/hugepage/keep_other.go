@@ -2,7 +2,10 @@
 
 package hugepage
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // Keep returns at once.
-func Keep(context.Context) {}
+func Keep(context.Context, <-chan time.Time) {}

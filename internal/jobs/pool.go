@@ -46,8 +46,7 @@ func (p *Pool) put(priority Priority, next *job) {
 
 func (p *Pool) serve() {
 	for next := p.take(); next != nil; next = p.take() {
-		next.run()
-		runtime.Gosched() // a tick that the collector has interrupted would wait 10 ms for its core
+		InBackground(next.run)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"mc47/internal/geom"
+	"mc47/internal/jobs"
 	"mc47/internal/nbt"
 	"mc47/internal/world/anvil"
 )
@@ -121,7 +122,7 @@ type chunk struct {
 func (c *chunk) pack() (size int) {
 	c.packing.Do(func() {
 		defer contain(&c.err)
-		c.packed, c.err = anvil.Pack(c.snapshot)
+		jobs.InBackground(func() { c.packed, c.err = anvil.Pack(c.snapshot) })
 		if c.err == nil {
 			c.snapshot = nil
 		}

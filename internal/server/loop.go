@@ -14,6 +14,7 @@ import (
 	"mc47/internal/config"
 	"mc47/internal/entity"
 	"mc47/internal/inspect"
+	"mc47/internal/jobs"
 	"mc47/internal/net/login"
 	"mc47/internal/play"
 	"mc47/internal/save/backup"
@@ -33,8 +34,10 @@ type loop struct {
 	recorder *trace.Recorder  // may be nil
 	metrics  *inspect.Metrics // likewise
 	watchdog *inspect.Watchdog
+	garbage  *jobs.Collector
 	log      *zap.Logger
 	requests chan func()
+	tickEnds chan time.Time
 	stopping <-chan struct{}
 	stop     func()
 	wrecked  chan struct{} // closed if the game could not even end what waits for it
@@ -53,8 +56,10 @@ func newLoop(ctx context.Context, stop func(), cfg config.Config, parts play.Par
 		settings: inForce{Config: cfg},
 		recorder: recorder,
 		watchdog: inspect.NewWatchdog(parts.Log),
+		garbage:  jobs.NewCollector(),
 		log:      parts.Log,
 		requests: make(chan func()),
+		tickEnds: make(chan time.Time),
 		stopping: ctx.Done(),
 		stop:     stop,
 		wrecked:  make(chan struct{}),
@@ -110,12 +115,13 @@ func (l *loop) tick(now time.Time) {
 		l.log.Warn("cannot keep up; skipping ticks", zap.Int("skipped", skipped))
 		l.metrics.Skipped(skipped)
 	}
-	l.runTick(func() { l.game.Tick(now) })
+	jobs.OnOwnCore(func() { l.runTick(func() { l.game.Tick(now) }) })
 	elapsed := l.schedule.takeSecond(now)
 	if elapsed > 0 {
 		l.lobby.Age(elapsed)
 	}
 	l.note(now, time.Since(now))
+	l.garbage.AfterTick()
 }
 
 func (l *loop) runTick(tick func()) {
@@ -126,7 +132,14 @@ func (l *loop) runTick(tick func()) {
 	l.metrics.EndTick()
 	l.recorder.EndTick()
 	l.watchdog.End()
+	select {
+	case l.tickEnds <- time.Now():
+	default:
+	}
 }
+
+// TickEnds tells whoever is waiting on it that a tick has ended, and when.
+func (s *Server) TickEnds() <-chan time.Time { return s.loop.tickEnds }
 
 // between runs work between two ticks and waits for it. It reports false if the
 // server is stopping.

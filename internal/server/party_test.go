@@ -100,7 +100,7 @@ const (
 
 func startParty(b *testing.B, tweak servertest.Tweak) *party {
 	env := servertest.Start(b, tweak, func(c *config.Config) { c.Generator, c.ViewDistance = "default", 10 })
-	go hugepage.Keep(b.Context()) // as the program does
+	go hugepage.Keep(b.Context(), env.Server.TickEnds()) // as the program does
 	p := &party{Env: env, b: b, clock: time.NewTicker(50 * time.Millisecond)}
 	b.Cleanup(p.clock.Stop)
 	return p

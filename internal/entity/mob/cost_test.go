@@ -17,7 +17,7 @@ import (
 
 // timeTicks reports how long the game takes for a tick, from its packets to its saving. The sockets and the clients are left out.
 func timeTicks(b *testing.B, env *servertest.Env, warmUp int, before func(tick int)) {
-	go hugepage.Keep(b.Context()) // as the program does
+	go hugepage.Keep(b.Context(), time.Tick(50*time.Millisecond)) // as the program does
 	var began time.Time
 	var took []time.Duration
 	env.Zone().Realm.Events.PhaseEnded.On(func(ended *play.Phase) {

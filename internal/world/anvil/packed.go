@@ -3,7 +3,6 @@ package anvil
 import (
 	"bytes"
 	"errors"
-	"runtime"
 	"slices"
 
 	"mc47/internal/geom"
@@ -19,7 +18,6 @@ type Packed struct {
 
 // Pack compresses a chunk. Its only error is ErrUnstorable.
 func Pack(c *Chunk) (*Packed, error) {
-	runtime.Gosched() // a batch takes long, and the game may be waiting for a core
 	room := spareArrays.Get().(*columnArrays)
 	defer spareArrays.Put(room)
 	sectors, err := frame(c.encode(room))

@@ -1,0 +1,66 @@
+package jobs
+
+import (
+	"runtime"
+	"runtime/metrics"
+	"sync"
+)
+
+// duePercent is how much of the heap's room is used when a collection is due.
+// The runtime would begin its own at up to 95%.
+const duePercent = 85
+
+// collecting is held for a collection. Like the heap, it is one for the whole process.
+var collecting sync.RWMutex
+
+// Collector has garbage collected between two ticks. Left to itself, the runtime marks for
+// several ticks beside busy workers, and takes the core that it needs from the game.
+type Collector struct {
+	heap [4]metrics.Sample
+
+	cycles          uint64 // as last seen
+	allocatedBefore uint64 // when the last one had ended
+}
+
+// NewCollector returns one for a single goroutine's use.
+func NewCollector() *Collector {
+	return &Collector{heap: [...]metrics.Sample{
+		{Name: "/gc/cycles/total:gc-cycles"},
+		{Name: "/gc/heap/allocs:bytes"},
+		{Name: "/gc/heap/live:bytes"},
+		{Name: "/gc/heap/goal:bytes"},
+	}}
+}
+
+// AfterTick begins a collection if the runtime would soon do so, and does not wait for it.
+func (c *Collector) AfterTick() {
+	if c.due() && collecting.TryLock() {
+		go func() {
+			defer collecting.Unlock()
+			runtime.GC()
+		}()
+	}
+}
+
+func (c *Collector) due() bool {
+	metrics.Read(c.heap[:])
+	cycles, allocated := c.heap[0].Value.Uint64(), c.heap[1].Value.Uint64()
+	live, goal := c.heap[2].Value.Uint64(), c.heap[3].Value.Uint64()
+	if cycles != c.cycles {
+		c.cycles, c.allocatedBefore = cycles, allocated
+	}
+	return goal > live && allocated-c.allocatedBefore > (goal-live)/100*duePercent
+}
+
+// InBackground runs a piece of slow work. First it lets in a tick that is waiting for
+// a core, and leaves all cores to a Collector, so that it is done by the next tick.
+func InBackground(work func()) {
+	runtime.Gosched()
+	awaitCollection()
+	OnOwnCore(work)
+}
+
+func awaitCollection() {
+	collecting.RLock()
+	defer collecting.RUnlock()
+}
