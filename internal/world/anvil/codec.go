@@ -37,6 +37,7 @@ var errInflated = fmt.Errorf("more than %d MiB of tags", maxInflated>>20)
 // coder holds what is costly to make for each chunk.
 type coder struct {
 	plain      bytes.Buffer
+	packed     bytes.Buffer
 	zlibReader io.ReadCloser
 	zlibWriter *zlib.Writer
 	gzipReader gzip.Reader
@@ -48,6 +49,7 @@ var coders = sync.Pool{New: func() any { return new(coder) }}
 func (c *coder) release() {
 	if c.plain.Cap() <= maxPooled {
 		c.plain.Reset()
+		c.packed.Reset()
 		coders.Put(c)
 	}
 }
@@ -98,9 +100,9 @@ func (c *coder) inflater(s scheme, packed io.Reader) (stream io.Reader, err erro
 	return c.zlibReader, err
 }
 
-// pack appends a compressed tree. It refuses one that unpack would refuse, so
-// that nothing is saved that cannot be loaded.
-func pack(dst []byte, s scheme, root nbt.Compound) ([]byte, error) {
+// pack compresses a tree, and returns the copy that lay makes of that. It refuses one that
+// unpack would refuse, so that nothing is saved that cannot be loaded.
+func pack(s scheme, root nbt.Compound, lay func([]byte) []byte) ([]byte, error) {
 	c := coders.Get().(*coder)
 	defer c.release()
 	plain, err := nbt.Append(c.plain.AvailableBuffer(), root)
@@ -111,14 +113,13 @@ func pack(dst []byte, s scheme, root nbt.Compound) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrUnstorable, err)
 	}
-	packed := bytes.NewBuffer(dst)
-	stream, err := c.deflater(s, packed)
+	stream, err := c.deflater(s, &c.packed)
 	if err != nil {
 		return nil, err
 	}
 	_, err = stream.Write(plain)
 	err = errors.Join(err, stream.Close())
-	return packed.Bytes(), err
+	return lay(c.packed.Bytes()), err
 }
 
 func (c *coder) deflater(s scheme, packed io.Writer) (stream io.WriteCloser, err error) {

@@ -1,6 +1,7 @@
 package anvil
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -29,7 +30,7 @@ func ReadDat(disk durable.Disk, path string) (nbt.Compound, error) {
 }
 
 // PackDat returns the bytes of such a file. Its only error is ErrUnstorable.
-func PackDat(root nbt.Compound) ([]byte, error) { return pack(nil, schemeGzip, root) }
+func PackDat(root nbt.Compound) ([]byte, error) { return pack(schemeGzip, root, bytes.Clone) }
 
 // UnpackDat undoes PackDat.
 func UnpackDat(packed []byte) (nbt.Compound, error) { return unpack(schemeGzip, packed) }

@@ -1,7 +1,6 @@
 package anvil
 
 import (
-	"bytes"
 	"errors"
 	"slices"
 
@@ -24,7 +23,7 @@ func Pack(c *Chunk) (*Packed, error) {
 	if errors.Is(err, ErrUnstorable) {
 		return packWithOverflow(c)
 	}
-	return &Packed{Pos: c.Pos, Sectors: bytes.Clone(sectors)}, err // without the room that it grew in
+	return &Packed{Pos: c.Pos, Sectors: sectors}, err
 }
 
 // Unpack undoes Pack.

@@ -25,17 +25,24 @@ type record struct {
 
 // frame lays a chunk's tree out as whole sectors.
 func frame(root nbt.Compound) ([]byte, error) {
-	data := append(make([]byte, lengthSize, sectorSize), byte(schemeZlib))
-	data, err := pack(data, schemeZlib, root)
+	sectors, err := pack(schemeZlib, root, inSectors)
 	if err != nil {
 		return nil, err
 	}
-	length := len(data) - lengthSize
+	length := int(binary.BigEndian.Uint32(sectors))
 	if length > maxLength {
 		return nil, fmt.Errorf("%w: it compresses to %d bytes, and a region holds %d for each chunk", ErrUnstorable, length, maxLength)
 	}
-	binary.BigEndian.PutUint32(data, uint32(length))
-	return append(data, make([]byte, sectorsFor(len(data))*sectorSize-len(data))...), nil
+	return sectors, nil
+}
+
+func inSectors(stream []byte) []byte {
+	length := 1 + len(stream) // with the scheme
+	sectors := make([]byte, sectorsFor(lengthSize+length)*sectorSize)
+	binary.BigEndian.PutUint32(sectors, uint32(length))
+	sectors[lengthSize] = byte(schemeZlib)
+	copy(sectors[lengthSize+1:], stream)
+	return sectors
 }
 
 // write saves records. One that fails alone gets an err, and the others go on:

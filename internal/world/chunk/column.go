@@ -116,3 +116,14 @@ func (c *Column) Clone() *Column {
 	}
 	return new(*c)
 }
+
+// Discard empties a column, so that the light that no clone shares can be used again.
+func (c *Column) Discard() {
+	for i, s := range c.sections {
+		if c.owned&(1<<i) != 0 {
+			s.BlockLight.discard()
+			s.SkyLight.discard()
+		}
+	}
+	*c = Column{}
+}

@@ -1,6 +1,9 @@
 package chunk
 
-import "bytes"
+import (
+	"bytes"
+	"sync"
+)
 
 // LightBytes is the size of a section's light on the wire and on disk.
 const LightBytes = SectionCells / 2
@@ -41,10 +44,23 @@ func (l *Light) Set(i int, level uint8) {
 		if level == l.At(i) {
 			return
 		}
-		l.levels, l.borrowed = (*[LightBytes]byte)(l.AppendTo(nil)), false
+		l.own()
 	}
 	shift := i & 1 * 4
 	l.levels[i>>1] = l.levels[i>>1]&^(15<<shift) | level<<shift
+}
+
+var spareLevels = sync.Pool{New: func() any { return new([LightBytes]byte) }}
+
+func (l *Light) own() {
+	levels := spareLevels.Get().(*[LightBytes]byte)
+	l.levels, l.borrowed = (*[LightBytes]byte)(l.AppendTo(levels[:0])), false
+}
+
+func (l *Light) discard() {
+	if l.levels != nil && !l.borrowed {
+		spareLevels.Put(l.levels)
+	}
 }
 
 // AppendTo appends LightBytes bytes.

@@ -42,9 +42,10 @@ func Alone(col *chunk.Column) {
 type heightMap [16][16]int
 
 func shadeHeights(col *chunk.Column) (heights heightMap) {
+	ceiling := col.Ceiling()
 	for z := range 16 {
 		for x := range 16 {
-			heights[z][x] = col.Top(x, z, func(s block.State) bool { return !opticsOf(s).clear })
+			heights[z][x] = col.TopBelow(x, ceiling, z, func(s block.State) bool { return !opticsOf(s).clear })
 		}
 	}
 	return heights
@@ -122,6 +123,13 @@ func Settle(area *[3][3]*chunk.Column) {
 	for _, f.channel = range channels {
 		f.crossBorders()
 		f.spread()
+	}
+	for _, row := range f.window {
+		for _, col := range row {
+			if col != nil && col != area[1][1] {
+				col.Discard()
+			}
+		}
 	}
 }
 

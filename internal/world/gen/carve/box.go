@@ -41,7 +41,7 @@ func (c *Chunk) hollow(t *tunnel, across, up float64) bool {
 	return true
 }
 
-func (b *box) shellHas(v *terrain.Volume, liquid func(block.State) bool) bool {
+func (b *box) shellHas(v *terrain.Volume, liquid [2]block.ID) bool {
 	bottom, top := b.y0-1, b.y1+1
 	for x := b.x0; x < b.x1; x++ {
 		for z := b.z0; z < b.z1; z++ {
@@ -50,7 +50,8 @@ func (b *box) shellHas(v *terrain.Volume, liquid func(block.State) bool) bool {
 				stride = 1
 			}
 			for y := bottom; y <= top; y += stride {
-				if liquid(v.Blocks[terrain.Index(x, y, z)]) {
+				id := v.Blocks[terrain.Index(x, y, z)].ID()
+				if id == liquid[0] || id == liquid[1] {
 					return true
 				}
 			}

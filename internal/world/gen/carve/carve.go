@@ -21,7 +21,7 @@ type Chunk struct {
 	// Tops is what grows on bared dirt, by z<<4 | x. The Nether needs none.
 	Tops *[256]block.State
 
-	roughness [256]float32 // of the walls of the ravine that is being dug, by height
+	roughness roughness // of the ravine that is being dug
 }
 
 // eachSource asks every chunk in reach for the tunnels that start in it.
@@ -35,8 +35,8 @@ func (c *Chunk) eachSource(start func(*Chunk, geom.ChunkPos, *random.Stream)) {
 
 // A style is what tunnels of one kind share.
 type style struct {
-	ceiling  int                    // nothing is carved above it
-	stopsAt  func(block.State) bool // the liquid that a tunnel must not break into
+	ceiling  int         // nothing is carved above it
+	stopsAt  [2]block.ID // the liquid that a tunnel must not break into, still and flowing
 	carve    func(c *Chunk, x, z int, across float64, b box)
 	isRavine bool
 

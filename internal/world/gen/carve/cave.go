@@ -11,7 +11,7 @@ import (
 const lavaLevel = 10
 
 var cave = style{
-	ceiling: 248, stopsAt: block.State.IsWater, carve: carveCave,
+	ceiling: 248, stopsAt: [...]block.ID{block.Water, block.FlowingWater}, carve: carveCave,
 	tunnelHeight: 1, branchHeight: 1, gain: 0.1, pitchInertia: 0.9, yawInertia: 0.75,
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 var netherCave = style{
-	ceiling: 120, stopsAt: block.State.IsLava, carve: carveNetherCave,
+	ceiling: 120, stopsAt: [...]block.ID{block.Lava, block.FlowingLava}, carve: carveNetherCave,
 	tunnelHeight: 0.5, branchHeight: 1, gain: 0.1, pitchInertia: 0.9, yawInertia: 0.75,
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 var ravine = style{
-	ceiling: 248, stopsAt: block.State.IsWater, carve: carveRavine, isRavine: true,
+	ceiling: 248, stopsAt: cave.stopsAt, carve: carveRavine, isRavine: true,
 	tunnelHeight: 3, gain: 0.05, pitchInertia: 0.8, yawInertia: 0.5,
 }
 
@@ -25,13 +25,16 @@ func startRavine(c *Chunk, source geom.ChunkPos, r *random.Stream) {
 	t.dig(c, r.Long())
 }
 
-func (c *Chunk) drawRoughness(r *random.Stream) {
+// roughness is that of a ravine's walls, by height.
+type roughness [256]float32
+
+func (walls *roughness) draw(r *random.Stream) {
 	var ledge float32
-	for y := range c.roughness {
+	for y := range walls {
 		if y == 0 || r.OneIn(3) {
 			ledge = 1 + float32(r.Float()*r.Float())
 		}
-		c.roughness[y] = ledge * ledge
+		walls[y] = ledge * ledge
 	}
 }
 

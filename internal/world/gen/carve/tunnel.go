@@ -19,8 +19,15 @@ type tunnel struct {
 	isRoom             bool
 }
 
-// dig follows the tunnel, and carves what lies in the chunk.
+// dig carves what of the tunnel lies in the chunk.
 func (t *tunnel) dig(c *Chunk, seed int64) {
+	if t.extent(seed).meets(c.Pos) {
+		t.follow(seed, &c.roughness, c.carveStep)
+	}
+}
+
+// follow visits the tunnel's steps and its branches'. A visitor that returns false ends the one that it is in.
+func (t *tunnel) follow(seed int64, walls *roughness, visit func(t tunnelStep) bool) {
 	r := random.New(seed)
 	if t.length == 0 {
 		t.length = 112 - r.Intn(28)
@@ -30,37 +37,47 @@ func (t *tunnel) dig(c *Chunk, seed int64) {
 	}
 	forkStep, damping := -1, float32(0.7)
 	if t.isRavine {
-		c.drawRoughness(r)
+		walls.draw(r)
 	} else {
 		forkStep = r.Intn(t.length/2) + t.length/4
 		if r.OneIn(6) {
 			damping = 0.92 // a steep cave
 		}
 	}
-	middle := c.Pos.Block(8, 0, 8).Corner()
 	for ; t.step < t.length; t.step++ {
 		across, up := t.radii(r)
 		t.advance(r, damping)
 		if t.step == forkStep && !t.isRoom && t.width > 1 {
-			t.branch(c, r, -math.Pi/2)
-			t.branch(c, r, math.Pi/2)
+			for _, turn := range [...]float32{-math.Pi / 2, math.Pi / 2} {
+				seed := r.Long()
+				t.branch(r, turn).follow(seed, walls, visit)
+			}
 			return
 		}
-		if !t.isRoom && r.OneIn(4) {
-			continue
-		}
-		dx, dz := t.pos.X-middle.X, t.pos.Z-middle.Z
-		if t.cannotReach(dx, dz) {
-			return
-		}
-		if math.Abs(dx) > 16+across+across || math.Abs(dz) > 16+across+across {
-			continue
-		}
-		carved := c.hollow(t, across, up)
-		if carved && t.isRoom {
+		skipped := !t.isRoom && r.OneIn(4)
+		if !skipped && !visit(tunnelStep{*t, across, up}) {
 			return
 		}
 	}
+}
+
+// tunnelStep is a tunnel at one of its balls, with the radii of that.
+type tunnelStep struct {
+	tunnel
+	across, up float64
+}
+
+func (c *Chunk) carveStep(t tunnelStep) (goesOn bool) {
+	middle := c.Pos.Block(8, 0, 8).Corner()
+	dx, dz := t.pos.X-middle.X, t.pos.Z-middle.Z
+	if t.cannotReach(dx, dz) {
+		return false
+	}
+	if math.Abs(dx) > 16+t.across+t.across || math.Abs(dz) > 16+t.across+t.across {
+		return true
+	}
+	carved := c.hollow(&t.tunnel, t.across, t.up)
+	return !carved || !t.isRoom
 }
 
 func (t *tunnel) radii(r *random.Stream) (across, up float64) {
@@ -85,13 +102,11 @@ func (t *tunnel) advance(r *random.Stream, damping float32) {
 	t.yawRate = float32(t.yawRate*t.yawInertia) + float32((r.Float()-r.Float())*r.Float()*4)
 }
 
-func (t *tunnel) branch(c *Chunk, r *random.Stream, turn float32) {
-	seed := r.Long()
-	branch := tunnel{
+func (t *tunnel) branch(r *random.Stream, turn float32) *tunnel {
+	return &tunnel{
 		style: t.style, pos: t.pos, width: float32(r.Float()*0.5) + 0.5, height: t.branchHeight,
 		yaw: t.yaw + turn, pitch: t.pitch / 3, step: t.step, length: t.length,
 	}
-	branch.dig(c, seed)
 }
 
 // cannotReach is vanilla's guess, which now and then cuts a tunnel short.

@@ -117,7 +117,8 @@ func (s stream) spread(pos geom.BlockPos, level int) {
 	var ways [geom.East + 1]int
 	shortest := noDrop
 	for side := geom.North; side <= geom.East; side++ {
-		ways[side] = s.wayToDrop(pos, side, 1)
+		search := way{stream: s, origin: pos}
+		ways[side] = search.toDrop(pos, side, 1)
 		shortest = min(shortest, ways[side])
 	}
 	for side := geom.North; side <= geom.East; side++ {
@@ -134,19 +135,32 @@ const (
 	barred     = noDrop + 1
 )
 
-func (s stream) wayToDrop(from geom.BlockPos, side geom.Face, length int) int {
+// A way is a search for a drop, from one side of a cell.
+type way struct {
+	stream
+	origin geom.BlockPos
+	// lengths has, by x and z, the shortest by which it has come to a cell, or 0. A longer one finds nothing new.
+	lengths [2*longestWay + 1][2*longestWay + 1]uint8
+}
+
+func (w *way) toDrop(from geom.BlockPos, side geom.Face, length int) int {
 	pos := from.Side(side)
-	here := s.Block(pos)
+	known := &w.lengths[longestWay+pos.X-w.origin.X][longestWay+pos.Z-w.origin.Z]
+	if *known != 0 && int(*known) <= length {
+		return noDrop
+	}
+	*known = uint8(length)
+	here := w.Block(pos)
 	switch {
-	case isBarrier(here) || s.levelOf(here) == 0:
+	case isBarrier(here) || w.levelOf(here) == 0:
 		return barred
-	case !isBarrier(s.under(pos)):
+	case !isBarrier(w.under(pos)):
 		return length
 	}
 	shortest := noDrop
 	for _, next := range geom.Horizontals {
 		if length < longestWay && next != side.Opposite() {
-			shortest = min(shortest, s.wayToDrop(pos, next, length+1))
+			shortest = min(shortest, w.toDrop(pos, next, length+1))
 		}
 	}
 	return shortest

@@ -2,6 +2,7 @@ package feature
 
 import (
 	"math"
+	"math/bits"
 
 	"mc47/internal/block"
 	"mc47/internal/geom"
@@ -27,14 +28,19 @@ func (p *Population) vein(pos geom.BlockPos, size int, ore block.State, rock blo
 	dx, dz := float32(geom.Sin(angle)*n/8), float32(geom.Cos(angle)*n/8)
 	from := geom.Vec{X: float64(x + dx), Y: float64(pos.Y + p.Intn(3) - 2), Z: float64(z + dz)}
 	to := geom.Vec{X: float64(x - dx), Y: float64(pos.Y + p.Intn(3) - 2), Z: float64(z - dz)}
+	radii := make([]float64, size, MaxVeinSize)
+	for i := range radii {
+		diameter := float64(float64(geom.Sin(math.Pi*(float32(i)/n))+1)*(p.Double()*float64(size)/16)) + 1
+		radii[i] = diameter / 2
+	}
 	cells := veinCells{corner: pos.Add(8-veinWidth/2, -veinHeight/2, 8-veinWidth/2), west: veinWidth}
-	for i := range size {
-		share := float32(i) / n
-		along := func(from, to float64) float64 { return from + float64((to-from)*float64(share)) }
-		diameter := float64(float64(geom.Sin(math.Pi*share)+1)*(p.Double()*float64(size)/16)) + 1
-		if cells.corner.Y < p.Ceiling() {
-			cells.addBall(geom.Vec{X: along(from.X, to.X), Y: along(from.Y, to.Y), Z: along(from.Z, to.Z)}, float64(diameter/2))
-		}
+	if cells.corner.Y >= p.Ceiling() {
+		return
+	}
+	for balls := outerBalls(radii, math.Sqrt(from.DistSq(to))/float64(size)); balls != 0; balls &= balls - 1 {
+		i := bits.TrailingZeros64(balls)
+		along := func(from, to float64) float64 { return from + float64((to-from)*float64(float32(i)/n)) }
+		cells.addBall(geom.Vec{X: along(from.X, to.X), Y: along(from.Y, to.Y), Z: along(from.Z, to.Z)}, radii[i])
 	}
 	for x := cells.west; x < cells.east; x++ {
 		for y, row := range cells.rows[x*veinHeight:][:veinHeight] {
@@ -43,6 +49,24 @@ func (p *Population) vein(pos geom.BlockPos, size int, ore block.State, rock blo
 			}
 		}
 	}
+}
+
+// outerBalls has a bit for each ball of an evenly spaced row that does not lie inside another, as most do.
+func outerBalls(radii []float64, spacing float64) uint64 {
+	const margin = 0.001 // far more than any rounding
+	var fromStart, fromEnd uint64
+	var coverAhead, coverBack float64 // the radius that the balls passed so far cover, around the present one
+	for i, radius := range radii {
+		j := len(radii) - 1 - i
+		if radius+margin > coverAhead {
+			fromStart |= 1 << i
+		}
+		if radii[j]+margin > coverBack {
+			fromEnd |= 1 << j
+		}
+		coverAhead, coverBack = max(coverAhead, radius)-spacing, max(coverBack, radii[j])-spacing
+	}
+	return fromStart & fromEnd
 }
 
 // MaxVeinSize bounds a vein, and so the box that holds it.

@@ -93,8 +93,8 @@ func (g *Generator) relief(b *biome.Biome) (height, variation float32) {
 
 // density leaves out the rows in which no noise up to a limit could outweigh
 // the fall, which is most of them: all below is rock, and all above is not.
-func (g *Generator) density(pos geom.ChunkPos, coarse *layer.Grid, limit float64) *terrain.Density {
-	d := &terrain.Density{Across: 4, Up: rowHeight, Lowest: lastFreeRow}
+func (g *Generator) density(pos geom.ChunkPos, coarse *layer.Grid, limit float64) terrain.Density {
+	d := terrain.Density{Across: 4, Up: rowHeight, Lowest: lastFreeRow}
 	var profiles [nodesAcross * nodesAcross]profile
 	place := func(n int) noise.Place {
 		return noise.Place{X: 4 * int(pos.X), Z: 4 * int(pos.Z), StepsX: n / nodesAcross, StepsZ: n % nodesAcross}
