@@ -32,7 +32,7 @@ type loaded struct {
 	around        [3][3]*loaded // those that have arrived, by x and z, with itself in the middle
 	blockEntities []*blockEntity
 	blockEntityAt map[place]*blockEntity
-	ticks         map[tickKey]*scheduled
+	ticks         map[tickKey]cellTicks
 	parked        []*scheduled // due, and waiting for the chunk to be active
 	postponed     []update     // oldest first
 

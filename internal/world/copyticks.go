@@ -11,13 +11,12 @@ import (
 func (w *World) CopyTicks(lo, hi, to geom.BlockPos) {
 	var found []*scheduled
 	for pos := range geom.Chunks(lo.Chunk(), hi.Chunk()) {
-		for key, tick := range w.find(pos).ticks {
-			at := key.pos
-			if at.X >= lo.X && at.X < hi.X && at.Y >= lo.Y && at.Y <= hi.Y && at.Z >= lo.Z && at.Z < hi.Z {
-				found = append(found, tick)
-			}
-		}
+		found = w.find(pos).appendWaitingTicks(found)
 	}
+	found = slices.DeleteFunc(found, func(tick *scheduled) bool {
+		at := tick.pos
+		return at.X < lo.X || at.X >= hi.X || at.Y < lo.Y || at.Y > hi.Y || at.Z < lo.Z || at.Z >= hi.Z
+	})
 	slices.SortFunc(found, compareTicks)
 	for _, tick := range found {
 		w.Schedule(tick.pos.Add(to.X-lo.X, to.Y-lo.Y, to.Z-lo.Z), tick.block, int(tick.due-w.Age), tick.priority)

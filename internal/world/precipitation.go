@@ -37,18 +37,48 @@ func (w *World) runWeather() {
 	// The turns do not go by the world's age, which differs between a recording and its replay.
 	w.weatherTurn = (w.weatherTurn + 1) % weatherPeriod
 	wet := w.Weather.Wet()
+	batch := make([]weatherVisit, 0, probeBatch)
 	for i := w.weatherTurn; i < len(w.watched); i += weatherPeriod {
 		visited := &w.watched[i]
 		fills := wet && w.Rand.IntN(cauldronOdds) == 0
-		if (visited.mayFreeze || fills) && visited.chunk.active() {
-			w.weatherColumn(visited.chunk, fills)
+		if visited.mayFreeze || fills {
+			batch = append(batch, weatherVisit{visited.chunk, w.Rand.IntN(256), fills})
+		}
+		if len(batch) == cap(batch) {
+			w.visitAll(batch)
+			batch = batch[:0]
+		}
+	}
+	w.visitAll(batch)
+}
+
+type weatherVisit struct {
+	chunk  *loaded
+	column int  // z<<4 | x
+	fills  bool // a cauldron
+}
+
+func (w *World) visitAll(batch []weatherVisit) {
+	for _, v := range batch {
+		v.chunk.prefetchHead()
+		v.chunk.skyline.Prefetch(v.column&15, v.column>>4)
+	}
+	tops := make([]probe, 0, probeBatch)
+	for _, v := range batch {
+		x, z := v.column&15, v.column>>4
+		tops = append(tops, probe{v.chunk, v.chunk.Pos.Block(x, v.chunk.skyline.At(x, z)-1, z)})
+	}
+	prefetchProbes(tops)
+	for i, top := range tops {
+		if top.chunk.active() {
+			w.weatherColumn(top.chunk, top.pos, batch[i].fills)
 		}
 	}
 }
 
-func (w *World) weatherColumn(c *loaded, fills bool) {
+func (w *World) weatherColumn(c *loaded, pos geom.BlockPos, fills bool) {
 	w.recent = c
-	surface := w.randomSurface(c)
+	surface := w.rainSurface(pos)
 	below := surface.Side(geom.Down)
 	w.byNature = c.generated
 	if w.freezes(below) {

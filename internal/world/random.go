@@ -69,7 +69,7 @@ func (w *World) runRandomTicks() {
 	// Vanilla has no limit, and a speed of millions hangs it at every start.
 	speed := min(w.Rules.Number(RandomTickSpeed), chunk.SectionCells)
 	picks := cellPicks{random: w.Rand}
-	var batch [randomBatch]randomTick
+	var batch [probeBatch]randomTick
 	drawn := 0
 	for i := range w.watched {
 		listed := &w.watched[i]
@@ -89,40 +89,27 @@ func (w *World) runRandomTicks() {
 	w.tickRandomly(batch[:drawn])
 }
 
-// randomBatch is how many random ticks have their blocks fetched from memory together.
-const randomBatch = 64
-
 type randomTick struct {
 	listed *randomTicking
 	pick   int // in its list
-	cell   int
 }
 
-// tickRandomly takes each step toward the blocks for all of a batch before the next step.
-// Each is a cache miss, and so they overlap.
 func (w *World) tickRandomly(batch []randomTick) {
 	for _, tick := range batch {
 		prefetch.Of(&tick.listed.cells[tick.pick]).Fetch()
 		tick.listed.chunk.prefetchHead()
 	}
-	for i := range batch {
-		tick := &batch[i]
-		tick.cell = int(tick.listed.cells[tick.pick])
-		tick.listed.chunk.Column.PrefetchLink(tick.cell >> 8)
-	}
+	probes := make([]probe, 0, probeBatch)
 	for _, tick := range batch {
-		tick.listed.chunk.Column.PrefetchSection(tick.cell >> 8)
+		c, cell := tick.listed.chunk, int(tick.listed.cells[tick.pick])
+		probes = append(probes, probe{c, c.Pos.Block(cell&15, cell>>8, cell>>4&15)})
 	}
-	for _, tick := range batch {
-		tick.listed.chunk.Column.PrefetchCells(tick.cell&15, tick.cell>>8, tick.cell>>4&15)
-	}
-	for _, tick := range batch {
-		c := tick.listed.chunk
-		w.recent = c
-		pos := c.Pos.Block(tick.cell&15, tick.cell>>8, tick.cell>>4&15)
-		state := w.Block(pos)
-		if c.active() && w.ticksRandomly(state) {
-			w.tickBlock(c, w.behaviour(state).RandomTick, pos, state)
+	prefetchProbes(probes)
+	for _, p := range probes {
+		w.recent = p.chunk
+		state := w.Block(p.pos)
+		if p.chunk.active() && w.ticksRandomly(state) {
+			w.tickBlock(p.chunk, w.behaviour(state).RandomTick, p.pos, state)
 		}
 	}
 }

@@ -2,26 +2,30 @@ package world
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 
 	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/nbt"
+	"mc47/internal/prefetch"
 )
 
 // maxScheduledTicks is how many vanilla runs in one tick.
 const maxScheduledTicks = 1000
 
-// tickKey is the same for the lit and unlit forms of a block.
-type tickKey struct {
-	pos geom.BlockPos
-	id  block.ID
+// tickKey names a cell within its chunk, and a block. It is the same for the block's lit and unlit forms.
+type tickKey uint32
+
+// cellTicks is what a chunk has under one key.
+type cellTicks struct {
+	waiting  *scheduled // may be nil
+	imminent bool       // one has been taken for this tick, and has not started
 }
 
 type scheduled struct {
-	tickKey
+	key      tickKey
+	pos      geom.BlockPos
 	block    block.ID // the form that asked
 	due      int64    // the world's age
 	priority int
@@ -38,18 +42,17 @@ type schedule struct {
 	pending timetable
 	added   int
 
-	overdue  []*scheduled     // for which earlier ticks had no room, earliest first
-	taken    []*scheduled     // for this tick
-	imminent map[tickKey]bool // those of taken that have not started
-	spare    []*scheduled     // to use again, so that a clock allocates nothing
+	overdue []*scheduled // for which earlier ticks had no room, earliest first
+	taken   []*scheduled // for this tick
+	spare   []*scheduled // to use again, so that a clock allocates nothing
 }
 
 func newSchedule(age int64) schedule {
-	return schedule{pending: newTimetable(age), imminent: map[tickKey]bool{}}
+	return schedule{pending: newTimetable(age)}
 }
 
 func (w *World) tickKey(pos geom.BlockPos, id block.ID) tickKey {
-	return tickKey{pos, cmp.Or(w.behaviour(id.With(0)).TicksAs, id)}
+	return tickKey(cmp.Or(w.behaviour(id.With(0)).TicksAs, id))<<16 | tickKey(uint16(placeOf(pos)))
 }
 
 // Schedule has a block's ScheduledTick called after a delay, if the block is still
@@ -64,21 +67,23 @@ func (w *World) Schedule(pos geom.BlockPos, id block.ID, delay, priority int) {
 // Due reports whether a block's scheduled tick is among those that are being run,
 // and has yet to start. Such a tick does not keep Schedule from adding another.
 func (w *World) Due(pos geom.BlockPos, id block.ID) bool {
-	return w.schedule.imminent[w.tickKey(pos, id)]
+	c := w.find(pos.Chunk())
+	return c != nil && Holds(pos) && c.ticks[w.tickKey(pos, id)].imminent
 }
 
 func (w *World) addTick(c *loaded, pos geom.BlockPos, id block.ID, delay int64, priority int) {
 	key := w.tickKey(pos, id)
-	if c.ticks[key] != nil {
+	before := c.ticks[key]
+	if before.waiting != nil {
 		return
 	}
 	if c.ticks == nil {
-		c.ticks = map[tickKey]*scheduled{}
+		c.ticks = map[tickKey]cellTicks{}
 	}
 	w.schedule.added++
 	tick := w.schedule.blank()
-	*tick = scheduled{tickKey: key, block: id, due: w.Age + delay, priority: priority, order: w.schedule.added, chunk: c}
-	c.ticks[key] = tick
+	*tick = scheduled{key: key, pos: pos, block: id, due: w.Age + delay, priority: priority, order: w.schedule.added, chunk: c}
+	c.ticks[key] = cellTicks{waiting: tick, imminent: before.imminent}
 	w.schedule.pending.add(tick)
 }
 
@@ -104,15 +109,33 @@ func (w *World) unpark(c *loaded) {
 func (w *World) runScheduledTicks() {
 	s := &w.schedule
 	w.takeDue()
-	for _, tick := range s.taken {
-		delete(s.imminent, tick.tickKey)
-		state := w.Block(tick.pos)
-		if w.tickKey(tick.pos, state.ID()) == tick.tickKey {
-			w.tickBlock(tick.chunk, w.behaviour(state).ScheduledTick, tick.pos, state)
+	for batch := range slices.Chunk(s.taken, probeBatch) {
+		probes := make([]probe, 0, probeBatch)
+		for _, tick := range batch {
+			probes = append(probes, probe{tick.chunk, tick.pos})
 		}
-		tick.chunk = nil // which may unload
-		s.spare = append(s.spare, tick)
+		prefetchProbes(probes)
+		for _, tick := range batch {
+			w.runScheduled(tick)
+		}
 	}
+}
+
+func (w *World) runScheduled(tick *scheduled) {
+	c := tick.chunk
+	next := c.ticks[tick.key].waiting
+	if next == nil {
+		delete(c.ticks, tick.key)
+	} else {
+		c.ticks[tick.key] = cellTicks{waiting: next}
+	}
+	w.recent = c
+	state := w.Block(tick.pos)
+	if w.tickKey(tick.pos, state.ID()) == tick.key {
+		w.tickBlock(c, w.behaviour(state).ScheduledTick, tick.pos, state)
+	}
+	tick.chunk = nil // which may unload
+	w.schedule.spare = append(w.schedule.spare, tick)
 }
 
 // takeDue is vanilla's, but for one thing. Once its limit is reached, a chunk that has
@@ -149,9 +172,8 @@ func (s *schedule) take(tick *scheduled) {
 	case !tick.chunk.active():
 		tick.chunk.parked = append(tick.chunk.parked, tick)
 	default:
-		delete(tick.chunk.ticks, tick.tickKey)
+		tick.chunk.ticks[tick.key] = cellTicks{imminent: true}
 		s.taken = append(s.taken, tick)
-		s.imminent[tick.tickKey] = true
 	}
 }
 
@@ -166,7 +188,7 @@ func (w *World) reviveTicks(c *loaded) {
 		}
 		id, _ := block.Named(string(name))
 		pos := savedPos(saved)
-		if w.Behaviours[id].ScheduledTick == nil || pos.Chunk() != c.Pos {
+		if w.Behaviours[id].ScheduledTick == nil || pos.Chunk() != c.Pos || !Holds(pos) {
 			return false
 		}
 		delay, _ := nbt.Number[int64](saved, "t")
@@ -177,17 +199,38 @@ func (w *World) reviveTicks(c *loaded) {
 	})
 }
 
+func (c *loaded) appendWaitingTicks(all []*scheduled) []*scheduled {
+	for _, ticks := range c.ticks {
+		if ticks.waiting != nil {
+			all = append(all, ticks.waiting)
+		}
+	}
+	return all
+}
+
 func (w *World) savedTicks(c *loaded) (saved []nbt.Compound) {
-	for _, tick := range slices.SortedFunc(maps.Values(c.ticks), compareTicks) {
+	waiting := c.appendWaitingTicks(nil)
+	slices.SortFunc(waiting, compareTicks)
+	for _, tick := range waiting {
 		saved = append(saved, savedTick(tick.pos, tick.block, tick.due-w.Age, tick.priority))
 	}
 	return saved
 }
 
 func savedTick(pos geom.BlockPos, id block.ID, delay int64, priority int) nbt.Compound {
-	tags := nbt.Compound{{Name: "i", Tag: nbt.String("minecraft:" + id.With(0).Kind().Name)}}
+	const fields = 6
+	tags := make(nbt.Compound, 0, fields)
+	tags.Set("i", nbt.String("minecraft:"+id.With(0).Kind().Name))
 	setSavedPos(&tags, pos)
 	tags.Set("t", nbt.Int(delay))
 	tags.Set("p", nbt.Int(priority))
 	return tags
+}
+
+// prefetchTicks asks for what taking one of its ticks reads.
+func (c *loaded) prefetchTicks() {
+	if c != nil {
+		c.prefetchHead()
+		prefetch.List{prefetch.Of(&c.ticks), prefetch.Of(&c.workload)}.Fetch()
+	}
 }

@@ -2,6 +2,7 @@ package world
 
 import (
 	"mc47/internal/geom"
+	"mc47/internal/prefetch"
 	"mc47/internal/world/chunk"
 	"mc47/internal/world/light"
 )
@@ -39,6 +40,12 @@ func (w *World) settleLater(c *loaded, retries int) {
 
 // area is a snapshot of an active chunk and its neighbours.
 func (c *loaded) area() *[3][3]*chunk.Column {
+	for near := range c.others() {
+		near.prefetchHead()
+	}
+	for near := range c.others() {
+		prefetch.Of(near.Column).Fetch()
+	}
 	var area [3][3]*chunk.Column
 	for x, row := range c.around {
 		for z, near := range row {

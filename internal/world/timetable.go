@@ -1,6 +1,10 @@
 package world
 
-import "slices"
+import (
+	"slices"
+
+	"mc47/internal/prefetch"
+)
 
 // timetable files the scheduled ticks by the age at which they are due. A heap would
 // cost each of them a cache miss for each of its levels.
@@ -30,7 +34,13 @@ func (t *timetable) add(tick *scheduled) {
 // take visits and forgets those that are due by some age, earliest first. The visitor may add none.
 func (t *timetable) take(age int64, visit func(*scheduled)) {
 	t.reach(age)
+	for _, tick := range t.ready {
+		prefetch.Of(tick).Fetch()
+	}
 	slices.SortFunc(t.ready, compareTicks)
+	for _, tick := range t.ready {
+		tick.chunk.prefetchTicks()
+	}
 	for _, tick := range t.ready {
 		visit(tick)
 	}

@@ -39,12 +39,24 @@ func (g *SeekBlock) Start(m *Mob) bool {
 func (g *SeekBlock) search(from geom.BlockPos) bool {
 	for _, dy := range [...]int{-1, 0, -2} {
 		for ring := range g.Range {
-			for cell := range geom.Cells(from.Add(-ring, dy, -ring), from.Add(ring, dy, ring)) {
-				onRing := max(cell.X-from.X, from.X-cell.X, cell.Z-from.Z, from.Z-cell.Z) == ring
-				if onRing && g.Wanted(cell) {
-					g.Cell = cell
-					return true
-				}
+			if g.searchRing(from.Add(0, dy, 0), ring) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (g *SeekBlock) searchRing(centre geom.BlockPos, ring int) bool {
+	for dx := -ring; dx <= ring; dx++ {
+		stride := 2 * ring
+		if dx == -ring || dx == ring {
+			stride = 1
+		}
+		for dz := -ring; dz <= ring; dz += stride {
+			if g.Wanted(centre.Add(dx, 0, dz)) {
+				g.Cell = centre.Add(dx, 0, dz)
+				return true
 			}
 		}
 	}

@@ -128,12 +128,11 @@ func (p *Population) lowestLasting(c category, plot *plot) int {
 	}
 	lowest, middle := float64(chunk.Height+1), plot.pos.Block(8, 0, 8).Corner()
 	for _, a := range p.territory.anchors {
-		at := &a.player.Pos
-		dx, dz := math.Abs(at.X-middle.X)-8-packReach, math.Abs(at.Z-middle.Z)-8-packReach
-		if dx >= despawnRange || dz >= despawnRange {
+		if !plot.pos.Within(a.chunk, (despawnRange+packReach)/16+2) {
 			continue
 		}
-		dx, dz = max(dx, 0), max(dz, 0)
+		at := &a.player.Pos
+		dx, dz := max(math.Abs(at.X-middle.X)-8-packReach, 0), max(math.Abs(at.Z-middle.Z)-8-packReach, 0)
 		depthSq := despawnRange*despawnRange - float64(dx*dx) - float64(dz*dz)
 		if depthSq > 0 {
 			lowest = min(lowest, at.Y-math.Sqrt(depthSq))
