@@ -21,6 +21,7 @@ type Actor interface {
 	Load(saved nbt.Compound) error
 	// Save writes them over a copy of the tree that was loaded, so that unknown
 	// tags survive. It replaces whole tags, since those below are shared.
+	// It only reads the game, since other chunks are saved meanwhile.
 	Save(c *nbt.Compound)
 }
 

@@ -26,7 +26,7 @@ type Behaviour struct {
 
 // BlockEntity is what a block holds beyond its state.
 type BlockEntity interface {
-	// Saved returns a tree that nothing will change afterwards.
+	// Saved returns a tree that nothing will change afterwards. It only reads, since other chunks are saved meanwhile.
 	Saved() nbt.Compound
 }
 
@@ -67,7 +67,7 @@ type Residents interface {
 	// leaves alone, which are saved again unchanged.
 	Revive(saved []nbt.Compound) (dormant []nbt.Compound)
 	// Saved returns the live entities of a chunk, players aside, as trees that
-	// nothing will change afterwards.
+	// nothing will change afterwards. It only reads, and is called on several goroutines at once.
 	Saved(pos geom.ChunkPos) []nbt.Compound
 	// Evict takes the entities that Saved returns out of the game.
 	Evict(pos geom.ChunkPos)

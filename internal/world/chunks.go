@@ -190,7 +190,7 @@ func (w *World) surplus() int {
 }
 
 func (w *World) unload(c *loaded) {
-	w.saveChunk(c)
+	w.put(w.beginSaving(c))
 	w.notePortals(c)
 	w.rouseChunk(c)
 	if w.Residents != nil {
