@@ -38,11 +38,12 @@ func (g *group) sessionOf(id uuid.UUID) *Session {
 	return nil
 }
 
-// sendWhere encodes a packet once, for every session that wants it.
+// sendWhere encodes a packet once, for every session that wants it. Closed connections
+// are left out, or when a proxy drops thousands, each would be told of all the others.
 func (g *group) sendWhere(p packet.Packet, wants func(*Session) bool) {
 	g.span.Only(p)
 	for _, s := range g.sessions {
-		if wants(s) {
+		if wants(s) && !s.conn.Closed() {
 			s.conn.Out.Append(&g.span)
 		}
 	}
