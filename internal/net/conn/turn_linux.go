@@ -12,7 +12,7 @@ const (
 	// With a crowd of sockets and time to spare, the tick's goroutine works the pumps itself.
 	// That spares wake-ups, and all that a packet touches stays in one core's cache.
 	crowdOfSockets = 64
-	lightLoad      = 25 * time.Millisecond // of a tick and its sockets together
+	lightLoad      = 40 * time.Millisecond // of a tick and its sockets together
 )
 
 // turns is what the tick's goroutine keeps about the pumps.
