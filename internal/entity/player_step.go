@@ -21,6 +21,7 @@ func (p *Player) Step() {
 
 // ResumeStep is all of a step but its portal timers. For a step that crosses, it follows on the far side.
 func (p *Player) ResumeStep() {
+	p.Level.World.Enter(&p.foothold, p.Chunk) // which spares looking its chunk up
 	p.NoClip = p.Mode == Spectator
 	if p.NoClip {
 		p.OnGround = false
