@@ -1,8 +1,6 @@
 package play
 
 import (
-	"time"
-
 	"go.uber.org/zap"
 
 	"mc47/internal/entity"
@@ -15,8 +13,6 @@ import (
 	"mc47/internal/tracker"
 	"mc47/internal/view"
 )
-
-const keepAlivePeriod = 41 // ticks
 
 // Session is one connected player: vanilla's NetHandlerPlayServer.
 type Session struct {
@@ -60,15 +56,6 @@ type Session struct {
 
 	route         []*destination // the moves that wait
 	awaitsRespawn bool           // it has asked, and the ground has yet to come
-}
-
-type keepAlive struct {
-	sent   packet.KeepAlive
-	sentAt time.Time
-	timed  bool // it was sent in a tick by the clock
-
-	roundTrip time.Duration // the last
-	ping      time.Duration // smoothed
 }
 
 func (s *Session) handle(r conn.Received) {
@@ -116,7 +103,7 @@ func (s *Session) handle(r conn.Received) {
 	case *packet.ClientPayload:
 		s.handlePayload(p)
 	case *packet.KeepAlive:
-		s.handleKeepAlive(p, r)
+		s.keepAlive.takeAnswer(p.Token, r.At, r.Doubt)
 	}
 	s.referee.handled()
 	s.travelWithinRealm()
@@ -142,22 +129,8 @@ func (s *Session) tick() {
 	s.tryRespawn()
 	s.runCommands()
 	if s.ticks%keepAlivePeriod == 0 {
-		s.keepAlive.sent.Token, s.keepAlive.sentAt = int32(s.ticks), s.game.now
-		s.keepAlive.timed = !s.game.stepped
-		s.send(&s.keepAlive.sent)
-		s.conn.TimeAnswer()
+		s.sendKeepAlive()
 	}
-}
-
-func (s *Session) handleKeepAlive(p *packet.KeepAlive, r conn.Received) {
-	k := &s.keepAlive
-	if p.Token != k.sent.Token || !k.timed {
-		return
-	}
-	// As far as the time of arrival is in doubt, the round trip took as long as the last.
-	atMost := r.At.Sub(k.sentAt)
-	k.roundTrip = min(max(k.roundTrip, atMost-r.Doubt), atMost)
-	k.ping = (3*k.ping + k.roundTrip) / 4
 }
 
 // update is the client's share of its player's once-a-tick update.
