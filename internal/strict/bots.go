@@ -138,22 +138,3 @@ func (s *search) tryBotLadders() {
 	}
 	s.stage.airy = false
 }
-
-// allowClimb is for mineflayer, whose ladders are thicker. It presses against them, and so climbs, where there is no wall.
-// And a wall that was only put there to fit its move makes it climb no more than before.
-func (m *Mover) allowClimb(rise float64) {
-	const climb = 0.1176
-	if m.guesses[0].Motion.Y > climb+rounding || !isLadder(m.terrain.world.Block(m.guesses[0].Pos.Block())) {
-		return
-	}
-	g := m.guesses[0]
-	switch {
-	case g.Motion.Y < climb-rounding:
-		g.Motion.Y = climb
-	case g.OnGround:
-		g.Motion.Y = -gravity * fallDrag
-	default:
-		g.Motion.Y = (rise - gravity) * fallDrag
-	}
-	m.guesses = append(m.guesses[:min(len(m.guesses), maxGuesses-1)], g)
-}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"mc47/internal/geom"
+	"mc47/internal/lab/rig"
 	"mc47/internal/physics"
 	"mc47/internal/strict"
 )
@@ -63,12 +64,13 @@ func TestAJumpThatSlimeHidesIsHonest(t *testing.T) {
 	b := start(t, "strict")
 	b.Command("fill -2 3 -2 2 3 4 slime")
 	b.Command("setblock 0 6 1 stone")
-	b.puppet(t, geom.Vec{X: 0.5, Y: 4, Z: 0.68}, func(p *puppet) {
+	b.puppet(t, origin, func(p *puppet) {
 		p.hold(physics.Keys{}, 2*second)
 		for !p.OnGround {
 			p.hold(physics.Keys{}, 1)
 		}
 		p.push(geom.Vec{Z: 0.1})
+		p.hold(physics.Keys{}, 2)
 		p.hold(physics.Keys{Forward: true, Jump: true}, 1)
 		if p.Pos.Y != 4 || p.Motion.Y < 0.3 {
 			t.Errorf("the jump shows: %v, %v", p.Pos, p.Motion)
@@ -91,4 +93,72 @@ func TestJumpingWhileKnockedOntoASlabIsHonest(t *testing.T) {
 			t.Errorf("it is at %v, and not on the slab", p.Pos)
 		}
 	})
+}
+
+// Keys along the boat's side give the same move as keys against it, which alone make it climb.
+func TestClimbingAVineAgainstABoatIsHonest(t *testing.T) {
+	t.Parallel()
+	b := start(t, "strict")
+	b.Command("fill 0 4 1 0 9 1 stone")
+	b.Command("fill 0 4 0 0 9 0 vine 1")
+	b.puppet(t, geom.Vec{X: 0.5, Y: 4, Z: 0.1}, func(p *puppet) {
+		p.showBoat(geom.Vec{X: 1.5625, Y: 5.25})
+		for i := range 14 {
+			p.Yaw = -45
+			if i%4 >= 2 {
+				p.Yaw = -135
+			}
+			p.hold(physics.Keys{Forward: true}, 1)
+		}
+		if p.Pos.Y < 5 {
+			t.Errorf("it has climbed to %v", p.Pos)
+		}
+	})
+}
+
+func TestHoveringWithBothJumpAndSneakIsHonest(t *testing.T) {
+	t.Parallel()
+	start(t, "strict").puppet(t, origin.Up(5), func(p *puppet) {
+		powers := strict.Newborn()
+		powers.MayFly = true
+		p.grant(powers)
+		p.Flying, p.hidesFlight = true, true
+		p.hold(physics.Keys{Forward: true, Jump: true, Sneak: true}, 2*second)
+	})
+}
+
+// Rounding puts its new box into the wall, which then does not stop it. Its last report is still outside.
+func TestWalkingThroughAWallAfterAShortTeleportIsHonest(t *testing.T) {
+	t.Parallel()
+	b := start(t, "strict")
+	b.Command("setblock -1 4 0 glass")
+	b.puppet(t, geom.Vec{X: 0.32, Y: 4, Z: 0.5}, func(p *puppet) {
+		p.hold(physics.Keys{}, 3)
+		p.teleport(geom.Vec{X: 0.3, Y: 4, Z: 0.5})
+		p.hold(physics.Keys{}, 3)
+		p.Yaw = 90
+		p.hold(physics.Keys{Forward: true}, 5)
+		if p.Pos.X > 0 {
+			t.Errorf("the wall stopped it at %v", p.Pos)
+		}
+	})
+}
+
+func TestWalkingIntoABlockThatAppearedWhileCreepingIsHonest(t *testing.T) {
+	t.Parallel()
+	b := start(t, "strict")
+	p := b.Join("A", geom.Vec{X: 0.69, Y: 4, Z: 0.5}, rig.Link{})
+	p.Input.Sneak, p.Input.Look = true, &geom.Look{Yaw: -90}
+	b.until(func() bool { return p.Client.Reported.TicksSincePosition == 0 })
+	b.Ticks(2)
+	p.Client.Player.Place(geom.Vec{X: 0.71, Y: 4, Z: 0.5})
+	b.Tick()
+	b.Command("setblock 1 4 0 glass")
+	b.Ticks(4)
+	p.Input.Forward = true
+	b.Ticks(second)
+	b.wantNoRollback(t)
+	if b.pos(p).X < 1 {
+		t.Errorf("the block stopped it at %v", b.pos(p))
+	}
 }

@@ -79,16 +79,42 @@ func (s *search) standsOnNothing() bool {
 // allowHop is for a swimmer beside a boat, which may be the bank that it hops out at, or leave no room for that.
 func (m *Mover) allowHop(rise float64) {
 	const waterDrag, waterGravity, reach = 0.8, 0.02, 0.6
-	g := m.guesses[0]
-	if !g.InWater || !m.terrain.mayHideObstacle(g.Box.Shrink(-unreported).Sweep(geom.Vec{Y: reach})) {
+	first := &m.guesses[0]
+	if !first.InWater || !m.terrain.mayHideObstacle(first.Box.Shrink(-unreported).Sweep(geom.Vec{Y: reach})) {
 		return
 	}
+	g := *first
 	if math.Abs(g.Motion.Y-bankHop) < rounding {
 		g.Motion.Y = rise*waterDrag - waterGravity
 	} else {
 		g.Motion.Y = bankHop
 	}
-	m.guesses = append(m.guesses[:min(len(m.guesses), maxGuesses-1)], g)
+	m.addGuess(&g)
+}
+
+// allowClimb is for one who may press against a wall that its move does not show, and so climb: a boat, or mineflayer's
+// thicker ladder. And a wall that was only put there to fit its move makes it climb no more than before.
+func (m *Mover) allowClimb(rise float64) {
+	const climb = 0.1176
+	first := &m.guesses[0]
+	if first.Motion.Y > climb+rounding || !first.OnLadder(m.terrain.world) || !m.terrain.mayHideObstacle(first.Box.Shrink(-unreported)) {
+		return
+	}
+	g := *first
+	switch {
+	case g.Motion.Y < climb-rounding:
+		g.Motion.Y = climb
+	case g.OnGround:
+		g.Motion.Y = -gravity * fallDrag
+	default:
+		g.Motion.Y = (rise - gravity) * fallDrag
+	}
+	m.addGuess(&g)
+}
+
+// addGuess keeps one more, if need be in place of the least likely.
+func (m *Mover) addGuess(g *guess) {
+	m.guesses = append(m.guesses[:min(len(m.guesses), maxGuesses-1)], *g)
 }
 
 func (s *search) tryWalled(price int) {

@@ -17,6 +17,9 @@ type puppet struct {
 	physics.Player
 	t *testing.T
 
+	mayBePardoned bool // or else each move has to be predicted
+	hidesFlight   bool // as after an S39, which it does not answer
+
 	space    physics.Space
 	boats    []geom.Box
 	reported client.Reported
@@ -93,6 +96,8 @@ func (p *puppet) wantAccepted() {
 	if fault.Found() {
 		p.t.Errorf("tick %d, at %v: %+v", p.now, p.Pos, fault)
 		p.mover.Resume(p.Pos)
+	} else if p.mover.Pardoned() && !p.mayBePardoned {
+		p.t.Errorf("tick %d, at %v: a move fitted no input", p.now, p.Pos)
 	}
 }
 
@@ -102,7 +107,7 @@ func (p *puppet) report() strict.Fault {
 	p.reportChange(&p.reported.Sneaking, p.Sneaking, packet.StartSneaking, packet.StopSneaking)
 	move := packet.Move{Vec: p.Pos, HasPos: p.reported.Far(p.Pos) || p.reported.ReminderDue()}
 	p.reported.Note(&move)
-	claim := strict.Claim{Pos: p.Pos, HasPos: move.HasPos, OnGround: p.OnGround, Yaw: p.Yaw, Flying: p.Flying}
+	claim := strict.Claim{Pos: p.Pos, HasPos: move.HasPos, OnGround: p.OnGround, Yaw: p.Yaw, Flying: p.Flying && !p.hidesFlight}
 	claim.Stance = p.posture.Stance(p.sequence.Applied(), p.UsingItem)
 	p.sequence.Move()
 	verdict := p.mover.Move(&claim)

@@ -20,6 +20,7 @@ func TestRandomKeysOfAPuppetAreNeverRefused(t *testing.T) {
 			y.build()
 			y.Ticks(2 * second) // for the water to spread
 			y.puppet(t, y.somewhere(), func(p *puppet) {
+				p.mayBePardoned = true
 				for range 3 {
 					p.showBoat(y.somewhere().Up(-1.5))
 				}
