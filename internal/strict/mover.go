@@ -105,7 +105,7 @@ func (m *Mover) Place(pos geom.Vec) {
 	g := m.guesses[0]
 	g.Place(pos)
 	g.posBlur, g.hung = blur{}, 0
-	m.lastWay = geom.Vec{}
+	m.lastWay, m.terrain.ground = geom.Vec{}, chunkSpan{}
 	m.enclosure.place(m.terrain, g.Box)
 	m.guesses, m.placed, m.placedAt = m.guesses[:0], true, pos
 	corrected := m.faults > 0 && m.clean == 0 // then a web that was not there would end a knockback

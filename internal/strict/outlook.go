@@ -25,7 +25,7 @@ var present = outlook{tick: math.MaxInt}
 // that answers has applied no more than the tick after its last answer, so only
 // so many are likely.
 func (t *Terrain) outlooks(list []outlook, region geom.Box) (_ []outlook, likely int) {
-	applied, lacking := t.sequence.Applied(), t.mayLack(region)
+	applied, lacking := t.sequence.Applied(), t.mayLackAround(region)
 	if t.settled && !lacking {
 		return append(list, present), 1
 	}

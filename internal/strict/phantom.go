@@ -140,7 +140,7 @@ func (t *Terrain) phantomFloor(from, to geom.Vec) (floor geom.Box, possible bool
 		}
 	}
 	floor.Min.Y, floor.Max.Y = top-depth, top
-	return floor, t.mayHideObstacle(floor)
+	return floor, t.mayHideFloor(floor)
 }
 
 // wall is one that a move may have ended at.

@@ -151,6 +151,15 @@ var fightCheats = map[string]struct {
 			return without[*packet.Move](sent)
 		}
 	}},
+	"jumping off a ladder's rungs": {strict.TooHigh, func(b *bench, p *rig.Player) {
+		b.Command("fill 0 4 1 0 14 1 stone")
+		b.Command("fill 0 4 0 0 14 0 ladder 2")
+		moves := 0
+		p.Script = func() (geom.Vec, bool) {
+			moves++
+			return origin.Up(0.42 * float64((moves+1)/2)), moves%2 == 0
+		}
+	}},
 	"standing on the seams of a wall": {strict.TooHigh, func(b *bench, p *rig.Player) {
 		b.Command("fill 0 4 1 0 12 1 stone")
 		b.Command("tp A 0.5 9 0.69999")

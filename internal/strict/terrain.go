@@ -1,6 +1,7 @@
 package strict
 
 import (
+	"math"
 	"slices"
 
 	"mc47/internal/block"
@@ -18,6 +19,7 @@ type Terrain struct {
 	sequence *Sequence
 	holds    func(geom.ChunkPos) bool // whether the client has been sent a chunk
 	arrivals []arrival                // oldest first
+	ground   chunkSpan                // those around its last move, if it had them all
 
 	foreseen []foreseen // oldest first
 	clicked  int        // cells that the click in hand has changed
@@ -26,6 +28,12 @@ type Terrain struct {
 	settled bool          // nothing near the focus is in doubt
 	certain physics.Space // only the blocks that the client is sure to have
 	body    physics.Body  // for the border, which lets go of one that is far outside
+}
+
+// chunkSpan is the chunks between two corners. The zero value is none.
+type chunkSpan struct {
+	lo, hi geom.ChunkPos
+	known  bool
 }
 
 // arrival is a chunk that is on its way.
@@ -44,6 +52,7 @@ func NewTerrain(world *physics.Space, changes *Changes, sequence *Sequence, hold
 // SentChunks notes those that go out in a tick. Only the ones near the player can matter before they arrive.
 func (t *Terrain) SentChunks(now int, chunks []geom.ChunkPos, player geom.Vec) {
 	const near = 3
+	t.ground = chunkSpan{}
 	for _, chunk := range chunks {
 		if chunk.Within(player.Chunk(), near) {
 			t.arrivals = append(t.arrivals, arrival{now, chunk})
@@ -74,6 +83,16 @@ func (t *Terrain) mayLack(region geom.Box) bool {
 		}
 	}
 	return false
+}
+
+// mayLackAround is mayLack for the region of a move. Until a teleport, no client loses the chunks that it moves in.
+func (t *Terrain) mayLackAround(region geom.Box) bool {
+	span := chunkSpan{region.Min.Chunk(), region.Max.Chunk(), true}
+	if span != t.ground {
+		span.known = !t.mayLack(region)
+		t.ground = span
+	}
+	return !span.known
 }
 
 // focus comes before questions about a region, and spares most of them a search of the changes.
@@ -133,9 +152,19 @@ func (t *Terrain) mayHold(box geom.Box, matches func(block.State) bool) bool {
 	return false
 }
 
-// mayHideObstacle reports whether the client may have one in a region that no outlook shows:
-// a boat, a ghost whose shape depends on the click, a border on the move, or mineflayer's thicker ladder.
+// mayHideObstacle reports whether the client may have one in a region that no outlook shows. That includes mineflayer's thicker ladder.
 func (t *Terrain) mayHideObstacle(region geom.Box) bool {
+	return t.world.Touches(region, isLadder) || t.mayHideShape(region)
+}
+
+// mayHideFloor is mayHideObstacle for one that ends at the top of a region. A ladder ends at the top of its cell.
+func (t *Terrain) mayHideFloor(region geom.Box) bool {
+	atCellTop := math.Abs(math.Remainder(region.Max.Y, 1)) < rounding
+	return atCellTop && t.world.Touches(region, isLadder) || t.mayHideShape(region)
+}
+
+// mayHideShape is for those whose sides may be anywhere: a boat, a ghost whose shape depends on the click, or a border on the move.
+func (t *Terrain) mayHideShape(region geom.Box) bool {
 	const borderLag = 2
 	if t.world.Border.Margin(region.Base()) < borderLag && region.Max.Y-region.Min.Y > 1 {
 		return true
@@ -146,7 +175,7 @@ func (t *Terrain) mayHideObstacle(region geom.Box) bool {
 			return true
 		}
 	}
-	return t.world.Touches(region, isLadder) || t.mayShowBoat(region)
+	return t.mayShowBoat(region)
 }
 
 // mayTread reports whether the client may have something to stand on in a region.
