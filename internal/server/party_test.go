@@ -99,7 +99,7 @@ const (
 )
 
 func startParty(b *testing.B, tweak servertest.Tweak) *party {
-	env := servertest.Start(b, tweak, func(c *config.Config) { c.Generator, c.ViewDistance = "default", 10 })
+	env := servertest.Start(b, func(c *config.Config) { c.Generator, c.ViewDistance = "default", 10 }, tweak)
 	go hugepage.Keep(b.Context(), env.Server.TickEnds()) // as the program does
 	p := &party{Env: env, b: b, clock: time.NewTicker(50 * time.Millisecond)}
 	b.Cleanup(p.clock.Stop)
