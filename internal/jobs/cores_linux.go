@@ -56,3 +56,6 @@ func moveOff(taken cores) {
 		_ = unix.SchedSetaffinity(0, &allowed)
 	}
 }
+
+// yieldCore lets a thread run that waits for the present core, if there is one.
+func yieldCore() { _, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) }

@@ -10,7 +10,10 @@ import (
 
 // Share calls work for each number below a count, on all cores at once, and waits for that.
 // It is for what the game has to stand still for. A panic in work goes on in the caller.
-func Share(count int, work func(int)) {
+func Share(count int, work func(int)) { ShareAmong(runtime.GOMAXPROCS(0), count, work) }
+
+// ShareAmong is Share for at most some goroutines, of which the caller's is one.
+func ShareAmong(goroutines, count int, work func(int)) {
 	var taken atomic.Int64
 	var crash atomic.Pointer[error]
 	take := func() {
@@ -25,8 +28,9 @@ func Share(count int, work func(int)) {
 		}
 	}
 	var helpers sync.WaitGroup
-	for range min(count, runtime.GOMAXPROCS(0)) - 1 {
+	for range min(count, goroutines) - 1 {
 		helpers.Go(func() { OnOwnCore(take) })
+		yieldCore() // the helper's thread may have been woken on this one, and has to run to move off
 	}
 	take()
 	helpers.Wait()

@@ -1,13 +1,10 @@
 package play
 
 import (
-	"fmt"
 	"runtime"
-	"runtime/debug"
-	"sync"
-	"sync/atomic"
 	"time"
 
+	"mc47/internal/jobs"
 	"mc47/internal/timing"
 )
 
@@ -20,11 +17,7 @@ type crew struct {
 	most  int           // goroutines, with the game's own
 	worth time.Duration // see worthAHelper
 
-	groups  []*Realm // the first of each
-	taken   atomic.Int64
-	helpers sync.WaitGroup
-	helper  func() // made once, so that starting it allocates nothing
-	crash   atomic.Pointer[error]
+	groups []*Realm // the first of each
 }
 
 // newCrew gives a recorded game one goroutine, since a journal has one order.
@@ -33,10 +26,6 @@ func newCrew(recorded bool) *crew {
 	if recorded {
 		c.most = 1
 	}
-	c.helper = func() {
-		defer c.helpers.Done()
-		c.work()
-	}
 	return c
 }
 
@@ -44,17 +33,7 @@ func newCrew(recorded bool) *crew {
 func (c *crew) tick(groups []*Realm) {
 	c.groups = groups
 	clear(groups[len(groups):cap(groups)]) // arenas that are gone
-	c.taken.Store(0)
-	for range c.helpersWanted() {
-		c.helpers.Add(1)
-		go c.helper()
-	}
-	c.work()
-	c.helpers.Wait()
-	crash := c.crash.Swap(nil)
-	if crash != nil {
-		panic(*crash)
-	}
+	jobs.ShareAmong(1+c.helpersWanted(), len(groups), c.tickGroup)
 }
 
 // helpersWanted goes by the last tick. The longest group is work that no helper can shorten.
@@ -71,25 +50,10 @@ func (c *crew) helpersWanted() int {
 	return wanted
 }
 
-func (c *crew) work() {
-	defer c.contain()
-	for {
-		turn := int(c.taken.Add(1)) - 1
-		if turn >= len(c.groups) {
-			return
-		}
-		first, began := c.groups[turn], timing.Now()
-		for r := first; r != nil; r = r.grouping.next {
-			r.takeTurn()
-		}
-		first.groupTook = began.Since()
+func (c *crew) tickGroup(group int) {
+	first, began := c.groups[group], timing.Now()
+	for r := first; r != nil; r = r.grouping.next {
+		r.takeTurn()
 	}
-}
-
-func (c *crew) contain() {
-	cause := recover()
-	if cause != nil {
-		crash := fmt.Errorf("%v\n%s", cause, debug.Stack())
-		c.crash.CompareAndSwap(nil, &crash)
-	}
+	first.groupTook = began.Since()
 }

@@ -115,7 +115,7 @@ func (l *loop) tick(now time.Time) {
 		l.log.Warn("cannot keep up; skipping ticks", zap.Int("skipped", skipped))
 		l.metrics.Skipped(skipped)
 	}
-	jobs.OnOwnCore(func() { l.runTick(func() { l.game.Tick(now) }) })
+	l.runTick(func() { l.game.Tick(now) })
 	elapsed := l.schedule.takeSecond(now)
 	if elapsed > 0 {
 		l.lobby.Age(elapsed)
@@ -127,7 +127,7 @@ func (l *loop) tick(now time.Time) {
 func (l *loop) runTick(tick func()) {
 	l.watchdog.Begin()
 	l.metrics.BeginTick()
-	tick()
+	jobs.OnOwnCore(tick)
 	l.game.Flush()
 	l.metrics.EndTick()
 	l.recorder.EndTick()
