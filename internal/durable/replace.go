@@ -1,6 +1,7 @@
 package durable
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -31,17 +32,32 @@ func ReadFile(disk Disk, path string, limit int64) ([]byte, error) {
 // or its folder is unwritable, is overwritten instead. That survives a full
 // disk, but a crash in the middle may tear it.
 func Replace(disk Disk, path string, data []byte) error {
+	return ReplaceBy(disk, path, writing(data))
+}
+
+// Contents writes all of a file. It may be called again.
+type Contents func(io.Writer) error
+
+func writing(data []byte) Contents {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}
+}
+
+// ReplaceBy is Replace for what is not in memory as a whole.
+func ReplaceBy(disk Disk, path string, contents Contents) error {
 	path, err := followLinks(path)
 	if err != nil {
 		return err
 	}
-	return replace(disk, path, path, data)
+	return replace(disk, path, path, contents)
 }
 
 // replace gives the file the permissions of the original, if that exists.
-func replace(disk Disk, path, original string, data []byte) error {
+func replace(disk Disk, path, original string, contents Contents) error {
 	temporary := path + ".tmp"
-	err := writeTemporary(disk, temporary, original, data)
+	err := writeTemporary(disk, temporary, original, contents)
 	inPlace := errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)
 	if err == nil {
 		err = disk.Rename(temporary, path)
@@ -51,7 +67,7 @@ func replace(disk Disk, path, original string, data []byte) error {
 		return disk.SyncDir(filepath.Dir(path))
 	}
 	if inPlace && exists(path) {
-		err = overwrite(disk, path, data)
+		err = overwrite(disk, path, contents)
 	}
 	_ = disk.Remove(temporary) // one that stays is replaced next time
 	return err
@@ -92,7 +108,7 @@ func CopyAside(disk Disk, path, why string) (aside string, err error) {
 	if err != nil {
 		return "", err
 	}
-	return aside, replace(disk, aside, path, data)
+	return aside, replace(disk, aside, path, writing(data))
 }
 
 func freeName(path, why string) (string, error) {
@@ -143,7 +159,7 @@ func followLinks(path string) (string, error) {
 }
 
 // writeTemporary writes and syncs a file with the permissions of the original.
-func writeTemporary(disk Disk, path, original string, data []byte) error {
+func writeTemporary(disk Disk, path, original string, contents Contents) error {
 	if exists(path) {
 		_ = disk.Remove(path) // a leftover may be read-only; opening it reports the rest
 	}
@@ -155,19 +171,24 @@ func writeTemporary(disk Disk, path, original string, data []byte) error {
 	if err == nil {
 		_ = file.Chmod(info.Mode().Perm()) // FAT and some shares have none to keep
 	}
-	_, err = file.WriteAt(data, 0)
+	err = contents(io.NewOffsetWriter(file, 0))
 	if err == nil {
 		err = file.Sync()
 	}
 	return errors.Join(err, file.Close())
 }
 
-func overwrite(disk Disk, path string, data []byte) error {
+func overwrite(disk Disk, path string, contents Contents) error {
+	var data bytes.Buffer
+	err := contents(&data)
+	if err != nil {
+		return err
+	}
 	file, err := disk.OpenFile(path, os.O_WRONLY)
 	if err != nil {
 		return err
 	}
-	return errors.Join(rewrite(file, data), file.Close())
+	return errors.Join(rewrite(file, data.Bytes()), file.Close())
 }
 
 // rewrite first writes what lies past the file's end, so that a full disk is

@@ -6,9 +6,11 @@ import (
 	"sync"
 )
 
-// duePercent is how much of the heap's room is used when a collection is due.
-// The runtime would begin its own at up to 95%.
-const duePercent = 85
+// In percent of the heap's room: when a collection is due, and when the runtime has begun its own at the latest.
+const (
+	duePercent  = 85
+	latePercent = 95
+)
 
 // collecting is held for a collection. Like the heap, it is one for the whole process.
 var collecting sync.RWMutex
@@ -49,7 +51,8 @@ func (c *Collector) due() bool {
 	if cycles != c.cycles {
 		c.cycles, c.allocatedBefore = cycles, allocated
 	}
-	return goal > live && allocated-c.allocatedBefore > (goal-live)/100*duePercent
+	used, percent := allocated-c.allocatedBefore, (goal-min(live, goal))/100
+	return used > duePercent*percent && used < latePercent*percent
 }
 
 // InBackground runs a piece of slow work. First it lets in a tick that is waiting for

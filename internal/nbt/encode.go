@@ -3,6 +3,7 @@ package nbt
 import (
 	"encoding/binary"
 	"fmt"
+	"io"
 	"math"
 )
 
@@ -17,9 +18,25 @@ func Append(dst []byte, root Compound) ([]byte, error) {
 	return e.out, nil
 }
 
+// Write is Append for a tree too large to hold twice. It writes after each item of a list, so it wants a buffer.
+func Write(w io.Writer, root Compound) error {
+	e := encoder{out: []byte{byte(TypeCompound), 0, 0}, sink: w}
+	e.tag(root)
+	e.flush()
+	return e.err
+}
+
 type encoder struct {
-	out []byte
-	err error
+	out  []byte
+	sink io.Writer // may be nil
+	err  error
+}
+
+func (e *encoder) flush() {
+	if e.sink != nil && e.err == nil {
+		_, e.err = e.sink.Write(e.out)
+		e.out = e.out[:0]
+	}
 }
 
 func (e *encoder) u32(v uint32) { e.out = binary.BigEndian.AppendUint32(e.out, v) }
@@ -82,5 +99,6 @@ func (e *encoder) list(list List) {
 			e.err = fmt.Errorf("a list of type %d holds a tag of type %d", list.Of, item.Type())
 		}
 		e.tag(item)
+		e.flush()
 	}
 }

@@ -215,3 +215,19 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestWriteGivesWhatAppendDoes(t *testing.T) {
+	tree := Compound{{"Items", ListOf(Compound{{"Data", Bytes{1, 2}}}, Compound{{"More", ListOf(Int(3), Int(4))}})}, {"Last", String("x")}}
+	want, err := Append(nil, tree)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got bytes.Buffer
+	err = Write(&got, tree)
+	if err != nil || !bytes.Equal(got.Bytes(), want) {
+		t.Errorf("wrote %x, %v; want %x", got.Bytes(), err, want)
+	}
+	if Write(&got, Compound{{"Mixed", List{Items: []Tag{Int(1), Byte(1)}}}}) == nil {
+		t.Error("a list of two types was written")
+	}
+}

@@ -1,10 +1,12 @@
 package save
 
 import (
+	"bufio"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"io/fs"
 	"math"
 	"os"
@@ -46,11 +48,7 @@ func (f *Folder) Unfinished() bool {
 }
 
 func (f *Folder) writeJournal(j *journal) error {
-	data, err := j.encode()
-	if err != nil {
-		return err
-	}
-	return durable.Replace(f.disk, f.path(JournalFile), data)
+	return durable.ReplaceBy(f.disk, f.path(JournalFile), j.write)
 }
 
 // completeJournal finishes the commit that the last process began. If another
@@ -82,30 +80,37 @@ func (f *Folder) completeJournal(lock *lock, log *zap.Logger) error {
 	return nil
 }
 
-func (j *journal) encode() ([]byte, error) {
-	const tagBytes = 128 // around each file and chunk
+// write goes piece by piece: a copy of a large commit would set off the collector in the middle of a tick.
+func (j *journal) write(file io.Writer) error {
+	const piece = 128 << 10
+	buffered, sum := bufio.NewWriterSize(file, piece), crc32.NewIEEE()
+	err := nbt.Write(io.MultiWriter(buffered, sum), j.tree())
+	if err != nil {
+		return err
+	}
+	_, _ = buffered.Write(sum.Sum(nil)) // Flush has its error
+	return buffered.Flush()
+}
+
+func (j *journal) tree() nbt.Compound {
 	var files, chunks []nbt.Compound
-	size := tagBytes // growing to it would leave several times as much garbage
 	for _, file := range j.files {
 		files = append(files, nbt.Compound{
 			{Name: "Name", Tag: nbt.String(file.name)},
 			{Name: "Data", Tag: nbt.Bytes(file.data)},
 			{Name: "Removed", Tag: nbt.Bool(file.removed)},
 		})
-		size += len(file.data) + tagBytes
 	}
 	for dimension, batch := range j.chunks {
 		for _, c := range batch {
 			chunks = append(chunks, encodeChunk(dimension, c))
-			size += c.Size() + tagBytes
 		}
 	}
-	data, err := nbt.Append(make([]byte, 0, size), nbt.Compound{
+	return nbt.Compound{
 		{Name: "Stamp", Tag: nbt.Bytes(j.stamp)},
 		{Name: "Files", Tag: nbt.ListOf(files...)},
 		{Name: "Chunks", Tag: nbt.ListOf(chunks...)},
-	})
-	return binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)), err
+	}
 }
 
 func encodeChunk(dimension string, c *anvil.Packed) nbt.Compound {

@@ -147,6 +147,7 @@ func (r *region) place(records []*record, now time.Time) (placed []*record, err 
 		return nil, err
 	}
 	size, free := info.Size(), spaceAround(slices.Concat(r.claims, r.doubtful))
+	var stamped []byte
 	for _, rec := range records {
 		rec.span = free.take(len(rec.sectors) / sectorSize)
 		if padded := max(int64(rec.span.end()), (size+sectorSize-1)/sectorSize) * sectorSize; padded != size {
@@ -156,7 +157,9 @@ func (r *region) place(records []*record, now time.Time) (placed []*record, err 
 			}
 			size = padded
 		}
-		_, rec.err = r.file.WriteAt(withTrailer(rec.sectors, now), rec.span.offset())
+		stamped = append(stamped[:0], rec.sectors...)
+		stamp(stamped, now)
+		_, rec.err = r.file.WriteAt(stamped, rec.span.offset())
 		if rec.err == nil {
 			placed = append(placed, rec)
 		}

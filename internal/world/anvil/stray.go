@@ -1,7 +1,6 @@
 package anvil
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/binary"
 	"errors"
@@ -22,14 +21,14 @@ const (
 // maxScanned sectors hold two copies of a region of the largest chunks.
 const maxScanned = headerSectors + 2*regionChunks*maxChunkSectors
 
-// withTrailer returns a chunk's sectors with the time, if their padding has room.
-func withTrailer(sectors []byte, now time.Time) []byte {
+// stamp writes the time into a chunk's sectors, if their padding has room.
+func stamp(sectors []byte, now time.Time) {
 	start := len(sectors) - trailerSize
 	if int64(binary.BigEndian.Uint32(sectors))+lengthSize > int64(start) {
-		return sectors
+		return
 	}
-	dated := binary.BigEndian.AppendUint64(bytes.Clone(sectors)[:start], uint64(now.UnixNano()))
-	return binary.BigEndian.AppendUint32(dated, crc32.ChecksumIEEE(dated))
+	dated := binary.BigEndian.AppendUint64(sectors[:start], uint64(now.UnixNano()))
+	binary.BigEndian.PutUint32(sectors[len(dated):], crc32.ChecksumIEEE(dated))
 }
 
 func trailerTime(sectors []byte) (written time.Time, ok bool) {
