@@ -21,20 +21,21 @@ type Area struct {
 	columns *[3][3]*chunk.Column
 }
 
-func (a *Area) column(pos geom.ChunkPos) *chunk.Column {
+// Column is a chunk of the area, for reading only.
+func (a *Area) Column(pos geom.ChunkPos) *chunk.Column {
 	return a.columns[1+pos.X-a.centre.X][1+pos.Z-a.centre.Z]
 }
 
 // Block is the state of a cell within the area.
 func (a *Area) Block(pos geom.BlockPos) block.State {
-	return a.column(pos.Chunk()).Block(pos.X, pos.Y, pos.Z)
+	return a.Column(pos.Chunk()).Block(pos.X, pos.Y, pos.Z)
 }
 
 // MayHold is false only if no block from lo to hi matches, air aside. It goes by whole sections.
 func (a *Area) MayHold(lo, hi geom.BlockPos, matches func(block.State) bool) bool {
 	for pos := range geom.Chunks(lo.Chunk(), hi.Chunk()) {
 		for y := max(lo.Y, 0) >> 4; y <= min(hi.Y, chunk.Height-1)>>4; y++ {
-			section := a.column(pos).Section(y)
+			section := a.Column(pos).Section(y)
 			if section != nil && slices.ContainsFunc(section.Palette(), matches) {
 				return true
 			}
@@ -97,7 +98,7 @@ func (c *loaded) inPlain() bool {
 // sieve may run on any goroutine.
 func (w *World) sieve(area *Area) (cells sieved) {
 	for y := range chunk.Sections {
-		section := area.column(area.centre).Section(y)
+		section := area.Column(area.centre).Section(y)
 		if section == nil {
 			continue
 		}

@@ -40,17 +40,27 @@ func spreadTurf(s *behaviour.Set, pos geom.BlockPos, state block.State) {
 }
 
 func covered(blocks block.Source, pos geom.BlockPos) bool {
+	return smothers(blocks.Block(pos.Side(geom.Up)))
+}
+
+func smothers(state block.State) bool {
 	const mostOpacity = 2
-	return blocks.Block(pos.Side(geom.Up)).Kind().LightOpacity > mostOpacity
+	return state.Kind().LightOpacity > mostOpacity
 }
 
 func turfIsSettled(area *world.Area, pos geom.BlockPos, _ block.State) bool {
-	for at := range geom.Cells(pos.Add(-1, -3, -1), pos.Add(1, 1, 1)) {
-		if area.Block(at).Is(block.Dirt) && !covered(area, at) {
-			return false
+	for top := range geom.Cells(pos.Add(-1, 2, -1), pos.Add(1, 2, 1)) {
+		column := area.Column(top.Chunk())
+		above := column.Block(top.X, top.Y, top.Z)
+		for y := pos.Y + 1; y >= pos.Y-3; y-- {
+			here := column.Block(top.X, y, top.Z)
+			if here.Is(block.Dirt) && !smothers(above) {
+				return false
+			}
+			above = here
 		}
 	}
-	return !covered(area, pos)
+	return !smothers(area.Block(pos.Side(geom.Up)))
 }
 
 // sowMeadow puts tall grass and a few flowers at the ends of ever longer walks over the grass.

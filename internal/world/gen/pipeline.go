@@ -12,7 +12,7 @@ import (
 // A chunk takes four areas, and those take nine bare columns. The caches hold the
 // edge of the new ground around a dozen travellers, where these are needed again.
 const (
-	cachedColumns = 1024
+	cachedColumns = 2048
 	cachedAreas   = 1024
 )
 

@@ -51,22 +51,20 @@ func (p *Population) vein(pos geom.BlockPos, size int, ore block.State, rock blo
 	}
 }
 
-// outerBalls has a bit for each ball of an evenly spaced row that does not lie inside another, as most do.
+// outerBalls has a bit for each ball of an evenly spaced row that does not lie inside another.
+// It counts in whole units, in which it needs no branch to guess wrong.
 func outerBalls(radii []float64, spacing float64) uint64 {
-	const margin = 0.001 // far more than any rounding
-	var fromStart, fromEnd uint64
-	var coverAhead, coverBack float64 // the radius that the balls passed so far cover, around the present one
-	for i, radius := range radii {
+	const perBlock, margin = 1024, 2 // far more than any rounding
+	step := int(spacing*perBlock) + 1
+	var inner uint64
+	var coverAhead, coverBack int // the radius that the balls passed so far cover, around the present one
+	for i := range radii {
 		j := len(radii) - 1 - i
-		if radius+margin > coverAhead {
-			fromStart |= 1 << i
-		}
-		if radii[j]+margin > coverBack {
-			fromEnd |= 1 << j
-		}
-		coverAhead, coverBack = max(coverAhead, radius)-spacing, max(coverBack, radii[j])-spacing
+		ahead, back := int(radii[i]*perBlock), int(radii[j]*perBlock)
+		inner |= uint64(ahead+margin-coverAhead)>>63<<i | uint64(back+margin-coverBack)>>63<<j
+		coverAhead, coverBack = max(coverAhead, ahead)-step, max(coverBack, back)-step
 	}
-	return fromStart & fromEnd
+	return (1<<len(radii) - 1) &^ inner
 }
 
 // MaxVeinSize bounds a vein, and so the box that holds it.
