@@ -36,6 +36,13 @@ func (w *World) FollowBorder() {
 	}
 }
 
+func (w *World) fitCaches() {
+	const period = 20 // ticks
+	if w.Age%period == 0 {
+		w.terrain.pipeline.FitCaches(len(w.chunks))
+	}
+}
+
 // DropCaches frees what the generator keeps for its next chunks. It is for a dimension that all have left.
 func (w *World) DropCaches() { w.terrain.pipeline.DropCaches() }
 

@@ -98,6 +98,7 @@ func New(shared *Shared, dimension Dimension, source Source, generator gen.Gener
 // Tick is the world's phase of a tick, from Shared.Advance up to sending the block changes.
 func (w *World) Tick() {
 	w.unloadIdle(idleTicks)
+	w.fitCaches()
 	w.retryReads(w.Age)
 	w.resumeUpdates()
 	if !w.awaitsSpawn() {

@@ -35,3 +35,6 @@ func (m *Memo[V]) Get(pos geom.ChunkPos, compute func() V) V {
 
 // Clear forgets all values.
 func (m *Memo[V]) Clear() { m.recent.Purge() }
+
+// Resize changes how many it remembers.
+func (m *Memo[V]) Resize(size int) { m.recent.Resize(size) }

@@ -9,11 +9,13 @@ import (
 	"mc47/internal/world/light"
 )
 
-// A chunk takes four areas, and those take nine bare columns. The caches hold the
-// edge of the new ground around a dozen travellers, where these are needed again.
+// A chunk takes four areas, and those take nine bare columns. The caches hold the edge
+// of the new ground, where these are needed again, for between one traveller and a dozen.
 const (
-	cachedColumns = 2048
-	cachedAreas   = 1024
+	leastAreas     = 192
+	mostAreas      = 1024
+	loadedPerArea  = 7 // chunks
+	columnsPerArea = 2
 )
 
 // Areas is a set of the four areas that reach a chunk.
@@ -53,8 +55,8 @@ type Pipeline struct {
 func NewPipeline(generator Generator) *Pipeline {
 	return &Pipeline{
 		generator: generator,
-		bare:      NewMemo[*chunk.Column](cachedColumns),
-		patches:   NewMemo[[2][2]*Patch](cachedAreas),
+		bare:      NewMemo[*chunk.Column](columnsPerArea * mostAreas),
+		patches:   NewMemo[[2][2]*Patch](mostAreas),
 	}
 }
 
@@ -134,6 +136,13 @@ func (p *Pipeline) populate(start geom.ChunkPos) [2][2]*Patch {
 	area := NewArea(start, bare, p.bareColumn)
 	p.generator.Populate(start, area)
 	return area.Patches()
+}
+
+// FitCaches sizes them for a world that has so many chunks loaded. It changes no result.
+func (p *Pipeline) FitCaches(loaded int) {
+	areas := min(max(loaded/loadedPerArea, leastAreas), mostAreas)
+	p.bare.Resize(columnsPerArea * areas)
+	p.patches.Resize(areas)
 }
 
 // DropCaches changes no result.

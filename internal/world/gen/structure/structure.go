@@ -92,7 +92,7 @@ type cached struct {
 
 // NewSet builds in the order of the placements. With a nil planner it is empty.
 func NewSet(land Land, planner *Planner, placements ...Placement) *Set {
-	const keptPlans = 256
+	const keptPlans = 128
 	if planner == nil {
 		placements = nil
 	}
