@@ -3,6 +3,7 @@ package client
 import (
 	"mc47/internal/geom"
 	"mc47/internal/net/packet"
+	"mc47/internal/physics"
 )
 
 const (
@@ -39,31 +40,41 @@ func (r *Reported) Note(m *packet.Move) {
 	}
 }
 
-// report ends a tick: a change of sprint, a change of sneak, and exactly one move.
-func (c *Client) report() {
-	p, told := &c.Player, &c.Reported
-	c.reportChange(&told.Sprinting, p.Sprinting, packet.StartSprinting, packet.StopSprinting)
-	c.reportChange(&told.Sneaking, p.Sneaking, packet.StartSneaking, packet.StopSneaking)
-
-	move := &packet.Move{OnGround: p.OnGround}
-	if told.Far(p.Pos) || told.ReminderDue() {
-		move.Vec, move.HasPos = p.Pos, true
+// Actions records a player's sprint and sneak, and lists the actions that tell of their changes.
+func (r *Reported) Actions(p *physics.Player) (actions []packet.Action) {
+	switch {
+	case p.Sprinting && !r.Sprinting:
+		actions = append(actions, packet.StartSprinting)
+	case !p.Sprinting && r.Sprinting:
+		actions = append(actions, packet.StopSprinting)
 	}
-	if p.Look != told.Look {
-		move.Look, move.HasLook = p.Look, true
+	switch {
+	case p.Sneaking && !r.Sneaking:
+		actions = append(actions, packet.StartSneaking)
+	case !p.Sneaking && r.Sneaking:
+		actions = append(actions, packet.StopSneaking)
 	}
-	told.Note(move)
-	c.sendMove(move)
+	r.Sprinting, r.Sneaking = p.Sprinting, p.Sneaking
+	return actions
 }
 
-func (c *Client) reportChange(told *bool, now bool, start, stop packet.Action) {
-	if *told == now {
-		return
+// Move records a player's move, and returns the packet that tells of it.
+func (r *Reported) Move(p *physics.Player) *packet.Move {
+	move := &packet.Move{OnGround: p.OnGround}
+	if r.Far(p.Pos) || r.ReminderDue() {
+		move.Vec, move.HasPos = p.Pos, true
 	}
-	action := stop
-	*told = now
-	if now {
-		action = start
+	if p.Look != r.Look {
+		move.Look, move.HasLook = p.Look, true
 	}
-	c.send(&packet.EntityAction{Entity: c.Entity, Action: action})
+	r.Note(move)
+	return move
+}
+
+// report ends a tick: a change of sprint, a change of sneak, and exactly one move.
+func (c *Client) report() {
+	for _, action := range c.Reported.Actions(&c.Player) {
+		c.send(&packet.EntityAction{Entity: c.Entity, Action: action})
+	}
+	c.sendMove(c.Reported.Move(&c.Player))
 }

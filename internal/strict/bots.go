@@ -24,17 +24,26 @@ func (s *search) tryBotYaws(g *guess, in input) {
 		in.yaw = s.yaw
 		s.try(g, &in)
 	}
-	if in.keys.Forward && !in.keys.Left && !in.keys.Right && s.turnsLate() && !s.finished() {
-		in.yaw = s.bestYaw(g, in)
-		s.try(g, &in)
+	if !in.keys.Forward || in.keys.Left || in.keys.Right || !s.turnsLate() || s.finished() {
+		return
+	}
+	ahead := yawOf(s.target.Sub(g.Pos).Sub(carried(g, in.recoils)))
+	in.yaw = s.bestYaw(g, in, ahead)
+	s.try(g, &in)
+	if s.hidesKeys { // along a wall, the move does not show whether it pressed against that
+		const slant = 0.05
+		for _, yaw := range [...]float64{ahead - slant, ahead + slant} {
+			in.yaw = float32(yaw)
+			s.try(g, &in)
+		}
 	}
 }
 
 // bestYaw is the one that comes nearest to the move. It has to be searched for where something is in the way.
-func (s *search) bestYaw(g *guess, in input) float32 {
+func (s *search) bestYaw(g *guess, in input, ahead float64) float32 {
 	const samples, refinements = 16, 13
-	best := yawOf(s.target.Sub(g.Pos).Sub(carried(g, in.recoils)))
-	if !s.doubtful {
+	best := ahead
+	if !s.doubtful && !s.hidesKeys {
 		return float32(best)
 	}
 	least := math.Inf(1)

@@ -160,6 +160,8 @@ func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained 
 
 	short := g.Pos.Add(gap).Sub(from.Pos).Sub(wanted)
 	nudge := geom.Vec{X: nudgeFor(gap.X, short.X), Y: nudgeFor(gap.Y, short.Y), Z: nudgeFor(gap.Z, short.Z)}
+	clearance := s.botClearance()
+	nudge.X, nudge.Z = grazing(nudge.X, short.X, wanted.X, clearance.X), grazing(nudge.Z, short.Z, wanted.Z, clearance.Z)
 	if math.Abs(nudge.Y) > allowed.height+maxError { // it may be a step up that was missed
 		nudge.Y = 0
 	}
@@ -175,7 +177,7 @@ func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained 
 	}
 	if unexplained <= maxError && gap != (geom.Vec{}) { // even the excess of a nudge can decide whether it is in a liquid
 		const webMargin = 0.001
-		s.slideWithin(g, gap)
+		s.slideWithin(g, gap.Add(clearance))
 		if s.claim.HasPos {
 			g.InWeb = !g.Flying && s.stage.space().Touches(g.Box.Shrink(webMargin), isWeb)
 			// A state that a block keeps from the claimed place must not end the search.

@@ -162,3 +162,21 @@ func TestWalkingIntoABlockThatAppearedWhileCreepingIsHonest(t *testing.T) {
 		t.Errorf("the block stopped it at %v", b.pos(p))
 	}
 }
+
+// A step up looks the same with a jump and without, but only the latter leaves it on the ground, and slows it.
+func TestEndingASprintHalfwayUpStairsIsHonest(t *testing.T) {
+	t.Parallel()
+	b := start(t, "strict")
+	b.Command("setblock 19 4 5 oak_stairs 1")
+	b.puppet(t, geom.Vec{X: 21.62, Y: 4, Z: 7.25}, func(p *puppet) {
+		p.Yaw = 120
+		for p.Pos.Y == 4 {
+			p.hold(physics.Keys{Forward: true, Sprint: true}, 1)
+		}
+		p.hold(physics.Keys{}, 1)
+		if p.Pos.Y != 5 {
+			t.Errorf("it is at %v, and not on top", p.Pos)
+		}
+		p.hold(physics.Keys{}, 4)
+	})
+}

@@ -51,7 +51,8 @@ func (s *search) tryBesides(g *guess, in input) {
 	s.try(g, &in)
 	s.tryOtherFlight(g, in)
 	solved := s.solve(g)
-	if solved != in {
+	if solved != in && s.try(g, &solved) && s.trial.OnGround != s.claim.OnGround { // a step up looks like a jump
+		solved.keys.Jump = !solved.keys.Jump
 		s.try(g, &solved)
 	}
 }
@@ -111,16 +112,22 @@ func yawOf(way geom.Vec) float64 { return math.Atan2(-way.X, way.Z) / degree }
 // strides reports whether the keys can keep up a sprint.
 func (in *input) strides() bool { return in.keys.Forward && !in.keys.Sneak && !in.uses }
 
+// steers reports whether a direction is held, without which speed does nothing.
+func (in *input) steers() bool {
+	return in.keys.Forward || in.keys.Back || in.keys.Left || in.keys.Right
+}
+
 func (s *search) finished() bool { return s.outOfWork() || s.exact() && !s.thorough }
 
 // tryAll goes through the inputs that the client's packets allow, beginning with the stance of one.
 func (s *search) tryAll(g *guess, first input) {
 	c, in := s.claim, input{yaw: s.claim.Yaw}
 	for _, in.pace.Flying = range choices(first.pace.Flying, s.most.MayFly) {
+		mayJump := g.OnGround || in.pace.Flying || s.stage.space().Touches(g.Box, isLiquid)
 		for _, in.uses = range choices(first.uses, c.Use != NotUsing && c.Use != SurelyUsing) {
 			for _, in.keys.Sneak = range choices(c.Sneaking, s.doubtful && c.sneakInDoubt) {
 				for in.recoils = range min(c.Attacks, maxRecoils) + 1 {
-					for _, in.keys.Jump = range choices(first.keys.Jump, true) {
+					for _, in.keys.Jump = range choices(first.keys.Jump && mayJump, mayJump) {
 						s.tryDirections(g, in)
 					}
 				}
@@ -147,12 +154,12 @@ func choices(first, either bool) []bool {
 }
 
 func (s *search) tryDirections(g *guess, in input) {
-	for direction, keys := range compass {
+	for _, keys := range compass {
 		keys.Sneak, keys.Jump = in.keys.Sneak, in.keys.Jump
 		in.keys = keys
 		// A sprint adds to a jump and to flight. The speed that goes with it can come and go apart from it.
 		leaps := in.strides() && (keys.Jump && g.OnGround || in.pace.Flying)
-		mayBoost := direction != noDirection && (in.strides() || s.claim.MayStray)
+		mayBoost := in.steers() && (in.strides() || s.claim.MayStray)
 		for _, in.pace.Sprinting = range choices(false, leaps) {
 			for _, in.pace.Boosted = range choices(false, mayBoost) {
 				if s.finished() {
@@ -169,7 +176,7 @@ func (s *search) tryDirections(g *guess, in input) {
 func (s *search) priceOf(g *guess, in *input) (price int) {
 	c := s.claim
 	lingers := c.Sprinted && !g.OnGround // the speed in the air follows a tick late
-	if in.pace.Boosted && !in.strides() && !lingers {
+	if in.pace.Boosted && in.steers() && !in.strides() && !lingers {
 		price += strayBoostPrice
 	}
 	if in.recoils > 0 && g.knocked > 0 && !c.Landed {

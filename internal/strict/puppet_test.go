@@ -1,6 +1,7 @@
 package strict_test
 
 import (
+	"math"
 	"testing"
 
 	"mc47/internal/client"
@@ -19,6 +20,7 @@ type puppet struct {
 
 	mayBePardoned bool // or else each move has to be predicted
 	hidesFlight   bool // as after an S39, which it does not answer
+	isBot         bool // it reports each position
 
 	space    physics.Space
 	boats    []geom.Box
@@ -91,6 +93,20 @@ func (p *puppet) hold(keys physics.Keys, ticks int) {
 	}
 }
 
+// botTick runs a tick as mineflayer does: with a box of doubles, and a reported yaw that lags.
+func (p *puppet) botTick(keys physics.Keys, yaw float32) {
+	const half, height, mostTurn = 0.3, 1.8, 0.15 * 180 / math.Pi
+	const sineError = 3e-5 // it has no table
+	told := p.Yaw
+	if p.Box == geom.BoxAt(p.Pos, p.Width, p.Height) {
+		p.Box = geom.Box{Min: p.Pos.Sub(geom.Vec{X: half, Z: half}), Max: p.Pos.Add(geom.Vec{X: half, Y: height, Z: half})}
+	}
+	p.Yaw, p.Motion = yaw, p.Motion.Scale(1+sineError)
+	p.Tick(&p.space, keys)
+	p.Yaw = told + float32(max(-mostTurn, min(math.Remainder(float64(yaw-told), 360), mostTurn)))
+	p.wantAccepted()
+}
+
 func (p *puppet) wantAccepted() {
 	fault := p.report()
 	if fault.Found() {
@@ -103,11 +119,11 @@ func (p *puppet) wantAccepted() {
 
 // report ends a tick of the client.
 func (p *puppet) report() strict.Fault {
-	p.reportChange(&p.reported.Sprinting, p.Sprinting, packet.StartSprinting, packet.StopSprinting)
-	p.reportChange(&p.reported.Sneaking, p.Sneaking, packet.StartSneaking, packet.StopSneaking)
-	move := packet.Move{Vec: p.Pos, HasPos: p.reported.Far(p.Pos) || p.reported.ReminderDue()}
-	p.reported.Note(&move)
-	claim := strict.Claim{Pos: p.Pos, HasPos: move.HasPos, OnGround: p.OnGround, Yaw: p.Yaw, Flying: p.Flying && !p.hidesFlight}
+	for _, action := range p.reported.Actions(&p.Player) {
+		p.posture.Received(&packet.EntityAction{Action: action}, p.now, p.sequence.Applied())
+	}
+	hasPos := p.reported.Move(&p.Player).HasPos || p.isBot
+	claim := strict.Claim{Pos: p.Pos, HasPos: hasPos, OnGround: p.OnGround, Yaw: p.Yaw, Flying: p.Flying && !p.hidesFlight}
 	claim.Stance = p.posture.Stance(p.sequence.Applied(), p.UsingItem)
 	p.sequence.Move()
 	verdict := p.mover.Move(&claim)
@@ -115,18 +131,6 @@ func (p *puppet) report() strict.Fault {
 	p.posture.EndTick()
 	p.endTick()
 	return verdict.Fault
-}
-
-func (p *puppet) reportChange(told *bool, now bool, start, stop packet.Action) {
-	if *told == now {
-		return
-	}
-	action := stop
-	if now {
-		action = start
-	}
-	*told = now
-	p.posture.Received(&packet.EntityAction{Action: action}, p.now, p.sequence.Applied())
 }
 
 func (p *puppet) endTick() {

@@ -120,7 +120,7 @@ func (s *search) run() {
 		return
 	}
 	s.doubtful = true
-	for _, try := range [...]func(*search){(*search).tryEarly, (*search).tryPhantoms, (*search).tryBotLadders, (*search).tryOffsets, (*search).tryStops} {
+	for _, try := range [...]func(*search){(*search).tryEarly, (*search).tryPhantoms, (*search).tryBotLadders, (*search).tryRims, (*search).tryOffsets, (*search).tryStops} {
 		try(s)
 		if s.exact() {
 			return
@@ -168,13 +168,10 @@ func (s *search) tryOffsets() {
 	s.beginPass()
 	for i := range s.guesses {
 		blurred := s.guesses[i].posBlur
-		if blurred == (blur{}) && onRim(s.guesses[i].Box) {
-			blurred.flat = tight
-		} else if blurred == (blur{}) {
-			continue
-		}
 		for cell := range geom.Cells(geom.BlockPos{X: -1, Y: -1, Z: -1}, geom.BlockPos{X: 1, Y: 1, Z: 1}) {
-			if s.exact() || s.outOfWork() || cell == (geom.BlockPos{}) || cell.Y != 0 && (blurred.height == 0 || cell.X != 0 || cell.Z != 0) {
+			sideways := cell.Y == 0 && (cell.X != 0 || cell.Z != 0) && blurred.flat > 0
+			upright := cell.Y != 0 && cell.X == 0 && cell.Z == 0 && blurred.height > 0
+			if s.exact() || s.outOfWork() || !sideways && !upright {
 				continue
 			}
 			g, way := s.guesses[i], cell.Corner()
@@ -184,13 +181,6 @@ func (s *search) tryOffsets() {
 			s.tryStates(&g, s.imminent(), s.outlooks[:s.likely])
 		}
 	}
-}
-
-// onRim reports whether rounding may decide if a box overlaps a block.
-func onRim(box geom.Box) bool {
-	const sixteenth = 1.0 / 16
-	sides := [...]float64{box.Min.X, box.Max.X, box.Min.Z, box.Max.Z}
-	return slices.ContainsFunc(sides[:], func(v float64) bool { return math.Abs(math.Remainder(v, sixteenth)) < tight })
 }
 
 // tryStates tries a guess with each number of pushes up to one, in each outlook and with each set of powers.

@@ -13,27 +13,63 @@ import (
 // A puppet needs no link and no server tick, so it meets more corners of the blocks in the same time.
 func TestRandomKeysOfAPuppetAreNeverRefused(t *testing.T) {
 	t.Parallel()
+	var keys physics.Keys
+	inEachYard(t, (*yard).build, func(y *yard, p *puppet) {
+		y.disturb(p)
+		y.press(&keys, &p.UsingItem)
+		p.Yaw += float32(y.random.NormFloat64() * 8)
+		p.hold(keys, 1)
+	})
+}
+
+// The path finder only goes ahead, often along an axis, and turns faster than it reports.
+func TestRandomKeysOfABotPuppetAreNeverRefused(t *testing.T) {
+	t.Parallel()
+	var keys physics.Keys
+	var yaw float32
+	withoutSlime := func(y *yard) { // which mineflayer has wrong
+		y.build()
+		y.Command("fill 0 0 0 %d 9 %[1]d stone 0 replace slime", yardSize)
+	}
+	inEachYard(t, withoutSlime, func(y *yard, p *puppet) {
+		p.isBot = true
+		switch n := y.random.IntN(1000); {
+		case n < 15:
+			y.knock(p)
+		case n < 20:
+			p.teleport(y.somewhere())
+		case n < 100:
+			yaw = float32(90 * y.random.IntN(4))
+		case n < 300:
+			yaw += float32(y.random.NormFloat64() * 30)
+		}
+		y.press(&keys, new(bool))
+		p.botTick(physics.Keys{Forward: keys.Forward, Jump: keys.Jump, Sprint: keys.Sprint}, yaw)
+	})
+}
+
+func inEachYard(t *testing.T, build func(*yard), tick func(*yard, *puppet)) {
 	const movesPerYardTick = 6
 	for i := range uint64(*yards) {
 		t.Run(fmt.Sprint("yard ", i), func(t *testing.T) {
 			y := &yard{bench: start(t, "strict"), random: rand.New(rand.NewPCG(*seed, i))}
-			y.build()
+			build(y)
 			y.Ticks(2 * second) // for the water to spread
 			y.puppet(t, y.somewhere(), func(p *puppet) {
 				p.mayBePardoned = true
 				for range 3 {
 					p.showBoat(y.somewhere().Up(-1.5))
 				}
-				var keys physics.Keys
 				for range *yardTicks * movesPerYardTick {
-					y.disturb(p)
-					y.press(&keys, &p.UsingItem)
-					p.Yaw += float32(y.random.NormFloat64() * 8)
-					p.hold(keys, 1)
+					tick(y, p)
 				}
 			})
 		})
 	}
+}
+
+func (y *yard) knock(p *puppet) {
+	p.push(geom.Vec{X: y.random.NormFloat64() * 0.4, Y: min(0.7*y.random.Float64(), 0.5), Z: y.random.NormFloat64() * 0.4})
 }
 
 func (y *yard) somewhere() geom.Vec {
@@ -44,7 +80,7 @@ func (y *yard) somewhere() geom.Vec {
 func (y *yard) disturb(p *puppet) {
 	switch n := y.random.IntN(1000); {
 	case n < 15:
-		p.push(geom.Vec{X: y.random.NormFloat64() * 0.4, Y: min(0.7*y.random.Float64(), 0.5), Z: y.random.NormFloat64() * 0.4})
+		y.knock(p)
 	case n < 20:
 		p.teleport(y.somewhere())
 	case n < 30:

@@ -1,0 +1,38 @@
+package strict_test
+
+import (
+	"fmt"
+	"testing"
+
+	"mc47/internal/geom"
+	"mc47/internal/physics"
+)
+
+// A wall leaves a bot's side exactly in line with the bank below it. Past the wall, a client's wider box would land on that bank.
+func TestABotThatFallsInLineWithABankIsHonest(t *testing.T) {
+	t.Parallel()
+	b := start(t, "strict")
+	b.Command("fill 17 2 17 22 3 22 water")
+	b.Command("fill 16 4 20 16 6 22 stone")
+	b.Command("fill 23 4 17 23 6 19 stone")
+	for yaw, side := range map[float32]float64{190: -1, 10: 1} {
+		for news := range 4 {
+			t.Run(fmt.Sprint("side ", side, " with ", news, " pushes on their way"), func(t *testing.T) {
+				b.puppet(t, geom.Vec{X: 20 + 2.65*side, Y: 4.3, Z: 20 + 0.2*side}, func(p *puppet) {
+					p.isBot = true
+					p.push(geom.Vec{X: 0.2 * side, Y: -0.2, Z: 0.11 * side})
+					p.stalled = true
+					for range news {
+						p.mover.Push(p.now, geom.Vec{Y: 0.4}, false)
+					}
+					for range 2 {
+						p.botTick(physics.Keys{Forward: true, Sprint: true}, yaw)
+					}
+					if p.Pos.Y >= 4 {
+						t.Errorf("it is at %v, and not in the pond", p.Pos)
+					}
+				})
+			})
+		}
+	}
+}
