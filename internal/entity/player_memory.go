@@ -15,5 +15,6 @@ func (p *Player) AddUpdateMemory(list *prefetch.List) {
 // AddPowersMemory lists what decides how the player may move.
 func (p *Player) AddPowersMemory(list *prefetch.List) {
 	list.Add(prefetch.Of(&p.Vehicle), prefetch.Of(&p.Mode), prefetch.Of(&p.FlySpeed), prefetch.Of(&p.effects))
-	list.Add(prefetch.Of(&p.Inventory.Armour), prefetch.OfSlice(p.attributes))
+	list.Add(prefetch.Of(&p.Inventory.Armour), prefetch.Of(&p.attributes), prefetch.OfSlice(p.attributes))
+	list.Add(prefetch.Of(&p.sleep), prefetch.Of(&p.portal), prefetch.Of(&p.Metadata).Head(), prefetch.OfSlice(p.Metadata.All()))
 }

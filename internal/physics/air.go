@@ -9,6 +9,11 @@ type air struct {
 	version uint64   // of the blocks, when they were read
 }
 
+// Follow gives a space the blocks and the border of another, and what that has last learnt of them.
+func (s *Space) Follow(o *Space) {
+	s.Source, s.Border, s.Version, s.air = o.Source, o.Border, o.Version, o.air
+}
+
 // Survey reports whether all the cells that a box touches are air, and if so remembers it.
 func (s *Space) Survey(box *geom.Box) (empty bool) {
 	if s.inAir(box) {

@@ -40,7 +40,7 @@ func (s *Session) noteFootprint() {
 
 func (r *strictReferee) addFootprint(f *footprint) {
 	s := r.session
-	f.move.Add(prefetch.Of(r.terrain), r.sequence.Memory(), s.view.SentMemory())
+	f.move.Add(prefetch.Of(r.terrain), r.sequence.Memory())
 	r.mover.AddMemory(&f.move)
 
 	f.mark = append(f.mark[:0], f.flush...)
@@ -59,7 +59,9 @@ func fetchAhead(coming []*Session, memory func(*Session) prefetch.List) {
 	if len(coming) > sessionLead {
 		prefetch.Of(coming[sessionLead]).Fetch()
 		prefetch.OfSlice(memory(coming[listLead])).Fetch()
-		memory(coming[contentsLead]).Fetch()
+		if coming[contentsLead] != coming[contentsLead-1] { // a sender's packets come in a row
+			memory(coming[contentsLead]).Fetch()
+		}
 	}
 }
 

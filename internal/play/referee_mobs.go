@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"mc47/internal/entity"
 	"mc47/internal/entity/mob"
 	"mc47/internal/net/packet"
@@ -16,7 +18,7 @@ func (z *Zone) beginTrail(e *entity.Entity) {
 	}
 	if z.Realm.Game.Settings.Rules.LagCompensation && mob.Of(e) != nil {
 		z.mobTrails[e] = new(strict.Trail)
-		z.mobTrails[e].Restart(packet.FixedOf(e.Pos).Vec())
+		z.mobTrails[e].Restart(packet.FixedOf(e.Pos))
 	}
 }
 
@@ -26,4 +28,23 @@ func (z *Zone) trailOf(e *entity.Entity) *strict.Trail {
 		return &strictOf(SessionOf(e.Player)).trail
 	}
 	return z.mobTrails[e]
+}
+
+// shownMove is a position that the tracker has just sent.
+type shownMove struct {
+	entity   *entity.Entity
+	pos      packet.Fixed
+	absolute bool
+}
+
+// extendTrails follows the tracker's pass. In a loop of their own, the trails' cache misses overlap.
+func (z *Zone) extendTrails() {
+	now := z.Realm.Game.ledger.now
+	for _, move := range z.shownMoves {
+		trail := z.trailOf(move.entity)
+		if trail != nil {
+			trail.Note(now, move.pos, move.absolute)
+		}
+	}
+	z.shownMoves = slices.Delete(z.shownMoves, 0, len(z.shownMoves))
 }

@@ -60,8 +60,8 @@ func (z *Zone) setUpRules() {
 	z.tracker.Mend = rules.MendTracker
 	z.tracker.Moved = func(e *entity.Entity, pos packet.Fixed, absolute bool) {
 		z.showBoat(e, pos)
-		if rules.LagCompensation && z.trailOf(e) != nil {
-			z.trailOf(e).Note(l.now, pos.Vec(), absolute)
+		if rules.LagCompensation {
+			z.shownMoves = append(z.shownMoves, shownMove{e, pos, absolute})
 		}
 	}
 	z.World.Written.On(func(w *world.Write) {
@@ -79,11 +79,11 @@ func (z *Zone) setUpRules() {
 // enteredZone forgets all that was about another zone.
 func (r *strictReferee) enteredZone(z *Zone) {
 	r.terrain = strict.NewTerrain(&z.Level.Space, &z.changes, &r.sequence, r.holds)
-	r.mover, r.reborn = strict.NewMover(r.terrain, &r.licence), true
+	r.mover, r.reborn = strict.NewMover(r.terrain, &r.licence, &z.workspace), true
 	r.held = heldAttack{}
 }
 
-func (r *strictReferee) spawned() { r.trail.Restart(packet.FixedOf(r.session.Player.Pos).Vec()) }
+func (r *strictReferee) spawned() { r.trail.Restart(packet.FixedOf(r.session.Player.Pos)) }
 
 // strictOf is for a game with sequence numbers, in which every referee is strict.
 func strictOf(s *Session) *strictReferee { return s.referee.(*strictReferee) }
@@ -149,7 +149,9 @@ func (r *strictReferee) sent(p packet.Packet) {
 }
 
 func (r *strictReferee) sentChunks(chunks []geom.ChunkPos) {
-	r.terrain.SentChunks(r.session.game.ledger.now, chunks, r.session.Player.Pos)
+	if len(chunks) > 0 {
+		r.terrain.SentChunks(r.session.game.ledger.now, chunks, r.session.Player.Pos)
+	}
 }
 
 // clicked follows a click on a block. The client shows its outcome without waiting.

@@ -28,6 +28,8 @@ type Zone struct {
 	streamer   *view.Streamer
 	earshot    *view.Earshot
 	changes    strict.Changes
+	workspace  strict.Workspace
+	shownMoves []shownMove // in the tracker's pass
 	mobTrails  map[*entity.Entity]*strict.Trail
 	shownBoats map[*entity.Entity]geom.Vec // where clients were last told that each is
 	spare      spare
@@ -101,6 +103,7 @@ func (z *Zone) tick(weatherBefore *world.Weather) {
 
 	z.noteVelocities()
 	z.tracker.Tick()
+	z.extendTrails()
 	if z.deserted() {
 		z.World.DropCaches()
 	}

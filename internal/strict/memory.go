@@ -4,8 +4,7 @@ import "mc47/internal/prefetch"
 
 // AddMemory lists what judging a plain move reads.
 func (m *Mover) AddMemory(list *prefetch.List) {
-	list.Add(prefetch.Of(m), prefetch.Of(m.stage), prefetch.OfSlice(m.guesses), prefetch.OfSlice(m.search.found))
-	list.Add(prefetch.OfSlice(m.search.outlooks), prefetch.OfSlice(m.search.options))
+	list.Add(prefetch.Of(m), prefetch.OfSlice(m.guesses))
 }
 
 // Memory is that of the marks that wait for an answer.

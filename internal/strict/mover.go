@@ -35,6 +35,8 @@ type Verdict struct {
 
 	// These are true ones, for a false ground flag is no reason to pull a player back.
 	OnGround, Sneaks, Uses bool
+
+	Work int // the ticks that were simulated
 }
 
 // Mover follows one player's moves with the client's own physics.
@@ -42,7 +44,7 @@ type Mover struct {
 	terrain *Terrain
 	licence *Licence
 	stage   *stage
-	search  search
+	search  *search
 	guesses []guess // the likeliest first
 	spent   allowance
 
@@ -52,6 +54,7 @@ type Mover struct {
 	flight    int  // ticks left of the last knockback
 	returning bool // the next push only gives back what a correction took
 
+	onPhantom bool // the last move ended on a floor that the server cannot see
 	enclosure enclosure
 	lastWay   geom.Vec // its last move
 	unsure    int      // moves for which a blur may still have left a wrong state
@@ -68,9 +71,16 @@ type Mover struct {
 	clean     int  // moves since the last
 }
 
+// Workspace is what movers use only while they judge a move. Those of one world share it, so it stays in the caches.
+// The zero value is ready.
+type Workspace struct {
+	stage  stage
+	search search
+}
+
 // NewMover returns a mover that waits to be placed.
-func NewMover(t *Terrain, l *Licence) *Mover {
-	return &Mover{terrain: t, licence: l, stage: newStage(t), guesses: []guess{{Player: physics.NewPlayer()}}}
+func NewMover(t *Terrain, l *Licence, w *Workspace) *Mover {
+	return &Mover{terrain: t, licence: l, stage: &w.stage, search: &w.search, guesses: []guess{{Player: physics.NewPlayer()}}}
 }
 
 // Teleport follows the sending of an S08. An absolute one ends all motion that was
@@ -199,7 +209,7 @@ func (m *Mover) Note(c *Claim) {
 // Move judges a move. After a fault the player must be placed, or the mover resumed.
 func (m *Mover) Move(c *Claim) Verdict {
 	m.spent.refill()
-	s, from := &m.search, m.guesses[0].Pos
+	s, from := m.search, m.guesses[0].Pos
 	s.begin(m, c)
 	if s.most.NoClip {
 		m.Resume(s.target)
@@ -209,6 +219,7 @@ func (m *Mover) Move(c *Claim) Verdict {
 	s.run()
 	m.spent.work += s.work
 	verdict := s.verdict()
+	verdict.Work = s.work
 	if verdict.Found() {
 		m.guesses = append(m.guesses[:0], s.nearest.guess)
 		return verdict

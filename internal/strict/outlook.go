@@ -80,11 +80,14 @@ type stage struct {
 	now      physics.Space
 }
 
-func newStage(t *Terrain) *stage {
-	s := &stage{terrain: t}
-	s.past = physics.Space{Source: s, Border: t.world.Border, Lacks: s.lacks, Bodies: s}
-	s.now = physics.Space{Source: t.world.Source, Border: t.world.Border, Bodies: s, Version: t.world.Version}
-	return s
+// set readies the stage for one client.
+func (s *stage) set(t *Terrain) {
+	if s.terrain == nil {
+		s.past = physics.Space{Source: s, Lacks: s.lacks, Bodies: s}
+		s.now.Bodies = s
+	}
+	s.terrain, s.outlook, s.past.Border = t, present, t.world.Border
+	s.now.Follow(t.world)
 }
 
 func (s *stage) space() *physics.Space {

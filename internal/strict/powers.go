@@ -23,7 +23,10 @@ func PowersOf(p *entity.Player) Powers {
 	powers := Powers{FlySpeed: p.FlySpeed, MayFly: p.Mode.MayFly(), NoClip: p.Mode == entity.Spectator}
 	powers.JumpBoost = int(int8(p.EffectLevel(item.JumpBoost)-1)) + 1 // the wire's byte has a sign
 	for i := range p.Inventory.Armour {
-		powers.DepthStrider = max(powers.DepthStrider, p.Inventory.Armour[i].Enchantment(item.DepthStrider))
+		worn := &p.Inventory.Armour[i]
+		if worn.Tag != nil {
+			powers.DepthStrider = max(powers.DepthStrider, worn.Enchantment(item.DepthStrider))
+		}
 	}
 	speed := p.Attribute(entity.SpeedKey)
 	powers.Speed = speed.Value()

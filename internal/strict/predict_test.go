@@ -253,7 +253,7 @@ func TestAUsualMoveAllocatesNothing(t *testing.T) {
 		sequence, licence, space := strict.NewSequence(0), strict.Licence{}, &g.Home().Level.Space
 		licence.Note(0, strict.Newborn())
 		licence.Forget(10)
-		m := strict.NewMover(strict.NewTerrain(space, &strict.Changes{}, &sequence, func(geom.ChunkPos) bool { return true }), &licence)
+		m := strict.NewMover(strict.NewTerrain(space, &strict.Changes{}, &sequence, func(geom.ChunkPos) bool { return true }), &licence, &strict.Workspace{})
 		me, claim := physics.NewPlayer(), strict.Claim{HasPos: true}
 		me.Place(origin)
 		m.Place(origin)

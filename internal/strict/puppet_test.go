@@ -41,7 +41,7 @@ func (b *bench) puppet(t *testing.T, at geom.Vec, moves func(*puppet)) {
 		world := &g.Home().Level.Space
 		p := &puppet{Player: physics.NewPlayer(), t: t}
 		p.space = physics.Space{Source: world.Source, Border: world.Border, Bodies: p}
-		p.mover = strict.NewMover(strict.NewTerrain(world, &p.changes, &p.sequence, func(geom.ChunkPos) bool { return true }), &p.licence)
+		p.mover = strict.NewMover(strict.NewTerrain(world, &p.changes, &p.sequence, func(geom.ChunkPos) bool { return true }), &p.licence, &strict.Workspace{})
 		p.grant(strict.Newborn())
 		p.teleport(at)
 		for range second {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mc47/internal/geom"
+	"mc47/internal/net/packet"
 	"mc47/internal/physics"
 )
 
@@ -21,12 +22,12 @@ type Trail struct{ updates []update }
 
 type update struct {
 	tick     int
-	pos      geom.Vec
+	pos      packet.Fixed
 	absolute bool
 }
 
 // Note records an S14 to S18 that is sent in a tick, with the wire position after it.
-func (t *Trail) Note(now int, pos geom.Vec, absolute bool) {
+func (t *Trail) Note(now int, pos packet.Fixed, absolute bool) {
 	if len(t.updates) == 4*(MaxRewind+replayTicks) {
 		t.updates = slices.Delete(t.updates, 0, len(t.updates)/2)
 	}
@@ -34,7 +35,7 @@ func (t *Trail) Note(now int, pos geom.Vec, absolute bool) {
 }
 
 // Restart begins the trail of a player who has spawned.
-func (t *Trail) Restart(pos geom.Vec) {
+func (t *Trail) Restart(pos packet.Fixed) {
 	t.updates = append(t.updates[:0], update{pos: pos, absolute: true})
 }
 
@@ -63,20 +64,20 @@ type Displayed struct {
 func (s *Sight) Displays(t *Trail, now int) Displayed {
 	age := now - s.applied[(s.ticks+replayTicks-1)%replayTicks]
 	shift, updates := max(age-MaxRewind, 0), t.updates
-	last := updates[0].pos
+	last := updates[0].pos.Vec()
 	chased, spawned := physics.Remote{Pos: last}, physics.Remote{Pos: last}
 	for i := range replayTicks {
 		for applied := s.applied[(s.ticks+i)%replayTicks] + shift; len(updates) > 0 && updates[0].tick <= applied; updates = updates[1:] {
 			u := updates[0]
 			if i == 0 {
-				chased.Pos = u.pos
+				chased.Pos = u.pos.Vec()
 			}
-			if i == 0 || u.pos.DistSq(last) > leapSq {
-				spawned.Pos = u.pos
+			if i == 0 || u.pos.Vec().DistSq(last) > leapSq {
+				spawned.Pos = u.pos.Vec()
 			}
 			u.steer(&chased)
 			u.steer(&spawned)
-			last = u.pos
+			last = u.pos.Vec()
 		}
 		chased.Tick()
 		spawned.Tick()
@@ -86,8 +87,8 @@ func (s *Sight) Displays(t *Trail, now int) Displayed {
 
 func (u update) steer(r *physics.Remote) {
 	if u.absolute {
-		r.ChaseTeleport(u.pos, geom.Look{})
+		r.ChaseTeleport(u.pos.Vec(), geom.Look{})
 	} else {
-		r.Chase(u.pos, geom.Look{})
+		r.Chase(u.pos.Vec(), geom.Look{})
 	}
 }

@@ -19,7 +19,6 @@ type search struct {
 	likely   int // of the outlooks
 	options  []Powers
 
-	onPhantom bool // the last move ended on a floor that the server cannot see
 	hidesKeys bool // inputs that give the same move may leave different states
 	thorough  bool // so the search goes on after a match
 	doubtful  bool // the likely tries have failed
@@ -65,10 +64,11 @@ func (s *search) begin(m *Mover, c *Claim) {
 	s.work, s.maxWork = 0, max(min(maxWork-m.spent.work, mostWork), leastWork)
 	s.found, s.doubtful, s.liberty = s.found[:0], false, 0
 	s.thorough, s.hidesKeys = false, false
-	s.best.error, s.best.price, s.nearest.distance = math.Inf(1), 0, math.Inf(1)
+	s.best, s.nearest.distance = match{error: math.Inf(1)}, math.Inf(1)
 	if s.most.NoClip {
 		return
 	}
+	m.stage.set(m.terrain)
 	s.mergeGuesses()
 	region := around(from, s.target)
 	m.terrain.focus(region)

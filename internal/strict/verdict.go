@@ -96,7 +96,7 @@ func (m *Mover) Correct(last geom.Vec, owed int) Correction {
 		g.Motion.Y = min(g.Motion.Y+g.motionBlur.height, 0)
 	}
 	m.applyPushes(&g, m.sent())
-	m.stage.outlook = present
+	m.stage.set(m.terrain)
 	g.SetPace(physics.Pace{Flying: g.Flying && most.MayFly})
 	for range ticks {
 		m.coast(&g)

@@ -8,7 +8,6 @@ import (
 	"mc47/internal/geom"
 	"mc47/internal/net/conn"
 	"mc47/internal/net/packet"
-	"mc47/internal/prefetch"
 )
 
 const (
@@ -83,9 +82,6 @@ func (v *View) slot(pos geom.ChunkPos) *bool {
 func (v *View) Has(pos geom.ChunkPos) bool {
 	return pos.Within(v.centre, v.streamer.radius) && *v.slot(pos)
 }
-
-// SentMemory is what Has reads beyond the view itself.
-func (v *View) SentMemory() prefetch.Span { return prefetch.OfSlice(v.sent) }
 
 // Follow recentres the view on a player that has gone far enough. It returns
 // the chunks that the client had and has been told to unload, valid until the
