@@ -14,13 +14,14 @@ type work struct {
 	shown    int           // bytes of items' tags that others may be sent
 	entities int           // made
 	blocks   int           // travelled, which asks for chunks
+	tried    int           // ticks of its client, simulated in the search for the inputs of its moves
 }
 
 // A player may ask for a burst of work at once, and then for a share each tick.
 // Its packets wait for as long as it is over the burst in any respect.
 var (
-	workBurst   = work{time: 8 * time.Millisecond, shown: 1 << 20, entities: 1024, blocks: 2048}
-	workPerTick = work{time: time.Millisecond, shown: 16 << 10, entities: 2, blocks: 16}
+	workBurst   = work{time: 8 * time.Millisecond, shown: 1 << 20, entities: 1024, blocks: 2048, tried: 2400}
+	workPerTick = work{time: time.Millisecond, shown: 16 << 10, entities: 2, blocks: 16, tried: 2400}
 
 	// What an action sets off may have been prepared by somebody else, as a chest
 	// full of books is. So one action alone never makes a player wait.
@@ -32,17 +33,22 @@ var (
 const crowdedTick = 10 * time.Millisecond
 
 func (w work) plus(more work) work {
-	return work{w.time + more.time, w.shown + more.shown, w.entities + more.entities, w.blocks + more.blocks}
+	return work{w.time + more.time, w.shown + more.shown, w.entities + more.entities, w.blocks + more.blocks, w.tried + more.tried}
 }
 
 // less stops at nothing.
 func (w work) less(done work) work {
-	return work{max(w.time-done.time, 0), max(w.shown-done.shown, 0), max(w.entities-done.entities, 0), max(w.blocks-done.blocks, 0)}
+	return work{
+		max(w.time-done.time, 0), max(w.shown-done.shown, 0), max(w.entities-done.entities, 0), max(w.blocks-done.blocks, 0), max(w.tried-done.tried, 0),
+	}
 }
 
 func (w work) atMost(limit work) work { return w.less(w.less(limit)) }
 
 func (w work) within(limit work) bool { return w.less(limit) == work{} }
+
+// duration includes the search. That has a share of its own, since one who lags has to catch up even where each move is costly.
+func (w work) duration() time.Duration { return w.time + times(w.tried, perTickTried) }
 
 // meter counts the work that packets cause.
 type meter struct {
@@ -84,7 +90,7 @@ func (r *Realm) hasBudget(place int) bool {
 	g := r.Game
 	crowded := !g.stepped && times(len(g.sessions), r.meter.thisTick) > times(len(r.sessions), crowdedTick)
 	debt := &r.inbox.senders[place].debt
-	return debt.within(workBurst) && (!crowded || debt.time < workPerTick.time)
+	return debt.within(workBurst) && (!crowded || debt.duration() < workPerTick.time)
 }
 
 func (r *Realm) handleReceived(place int, received conn.Received) {
@@ -102,7 +108,10 @@ func (r *Realm) handleReceived(place int, received conn.Received) {
 	if r.Timings != nil {
 		r.Timings.EndEntity(began, s.Player.Kind.Name, s.zone.World.Dimension.Name, s.Player.Pos.Chunk())
 	}
-	cost = cost.plus(s.aftermathOf(received.Packet, before))
+	r.charge(s, cost.plus(s.aftermathOf(received.Packet, before)))
+}
+
+func (r *Realm) charge(s *Session, cost work) {
 	s.debt = s.debt.plus(cost)
-	r.meter.thisTick += cost.time
+	r.meter.thisTick += cost.duration()
 }

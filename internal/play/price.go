@@ -25,6 +25,7 @@ const (
 	perBystander  = 20 * time.Nanosecond // who may be told of an action
 	perLightCell  = 100 * time.Nanosecond
 	perEntityMade = 10 * time.Microsecond
+	perTickTried  = 2 * time.Microsecond // of a client, in the search for the input of a move
 	perBlockMoved = 6 * time.Microsecond // for collisions, and the view's new chunks
 )
 

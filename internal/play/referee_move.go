@@ -107,6 +107,7 @@ func (r *strictReferee) judgeMove(move *packet.Move, target geom.Vec, look geom.
 	r.allowRide()
 	r.claim.Flying, r.claim.Stance = p.Flying, r.posture.Stance(r.sequence.Applied(), p.UsingItem())
 	verdict := r.mover.Move(&r.claim)
+	s.Realm().charge(s, work{tried: verdict.Work})
 	if verdict.Found() {
 		r.refuse(verdict.Fault, target, verdict.Nearest)
 	}

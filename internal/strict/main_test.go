@@ -54,7 +54,7 @@ func (b *bench) noteRollback(r *play.Rollback) {
 }
 func (b *bench) noteHit(h *play.Hit) { b.hits = append(b.hits, hit{*h, h.Attacker.Player.Name}) }
 
-func start(t *testing.T, rules string, tweaks ...func(*config.Config)) *bench {
+func start(t testing.TB, rules string, tweaks ...func(*config.Config)) *bench {
 	t.Helper()
 	r, err := rig.Start(*seed, append([]func(*config.Config){func(c *config.Config) { c.Rules = rules }}, tweaks...)...)
 	if err != nil {
