@@ -1,29 +1,124 @@
 package durable
 
-import "slices"
+import (
+	"path/filepath"
+	"slices"
+	"sync"
+)
 
-// Batch is a Disk that puts off SyncDir, so that a folder is synced once for all its
-// new files. Until Finish, a crash may leave any of them wholly old.
+const (
+	// maxOpen is how many files of a batch are synced together.
+	maxOpen = 128
+	// manyFiles is from how many it pays to write out the whole file system before they are synced.
+	manyFiles = 16
+)
+
+// Batch is Replace for many files. It takes each step for all of them before the next, which needs
+// a fraction of the disk's writes. Until Finish has returned, a crash may leave any of them wholly old.
 type Batch struct {
-	Disk
-	folders []string
+	disk  Disk
+	guard sync.Locker
+
+	waiting []*replacement
+	synced  int             // of those
+	paths   map[string]bool // of those
 }
 
-// SyncDir notes the folder for Finish.
-func (b *Batch) SyncDir(path string) error {
-	if !slices.Contains(b.folders, path) {
-		b.folders = append(b.folders, path)
+// NewBatch returns one that holds the guard while a file takes the place of another.
+func NewBatch(disk Disk, guard sync.Locker) *Batch {
+	return &Batch{disk: disk, guard: guard, paths: map[string]bool{}}
+}
+
+// Add has a file replaced, by Finish at the latest.
+func (b *Batch) Add(path string, data []byte) error {
+	path, err := followLinks(path)
+	if err != nil {
+		return err
+	}
+	if b.paths[path] { // by way of a link, and both would use one temporary file
+		err = b.Finish()
+		if err != nil {
+			return err
+		}
+	}
+	r, err := b.prepare(path, writing(data))
+	if err != nil {
+		return err
+	}
+	b.waiting = append(b.waiting, r)
+	b.paths[path] = true
+	if len(b.waiting)-b.synced < maxOpen {
+		return nil
+	}
+	return b.sync()
+}
+
+// prepare tries again after a failure, since the files that wait may hold the space or the descriptors that it lacks.
+func (b *Batch) prepare(path string, contents Contents) (*replacement, error) {
+	r, err := prepare(b.disk, path, path, contents)
+	if err == nil || len(b.waiting) == 0 {
+		return r, err
+	}
+	err = b.Finish()
+	if err != nil {
+		return nil, err
+	}
+	return prepare(b.disk, path, path, contents)
+}
+
+func (b *Batch) sync() error {
+	open := b.waiting[b.synced:]
+	if len(open) >= manyFiles {
+		writeOut(open[0].file)
+	}
+	for _, r := range open {
+		err := r.sync()
+		if err != nil {
+			return err
+		}
+		b.synced++
 	}
 	return nil
 }
 
-// Finish makes all names durable.
+// Finish replaces the files that wait, and makes their names durable.
 func (b *Batch) Finish() error {
-	for _, folder := range b.folders {
-		err := b.Disk.SyncDir(folder)
+	defer b.Discard()
+	err := b.sync()
+	if err != nil {
+		return err
+	}
+	var folders []string
+	for _, r := range b.waiting {
+		renamed, err := b.install(r)
+		if err != nil {
+			return err
+		}
+		if renamed {
+			folders = append(folders, filepath.Dir(r.path))
+		}
+	}
+	slices.Sort(folders)
+	for _, folder := range slices.Compact(folders) {
+		err = b.disk.SyncDir(folder)
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (b *Batch) install(r *replacement) (renamed bool, err error) {
+	b.guard.Lock()
+	defer b.guard.Unlock()
+	return r.install()
+}
+
+// Discard leaves the files that wait as they were. It must follow an error from Add.
+func (b *Batch) Discard() {
+	for _, r := range b.waiting {
+		r.discard()
+	}
+	b.waiting, b.synced = nil, 0
+	clear(b.paths)
 }

@@ -1,7 +1,6 @@
 package durable
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -56,20 +55,19 @@ func ReplaceBy(disk Disk, path string, contents Contents) error {
 
 // replace gives the file the permissions of the original, if that exists.
 func replace(disk Disk, path, original string, contents Contents) error {
-	temporary := path + ".tmp"
-	err := writeTemporary(disk, temporary, original, contents)
-	inPlace := errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)
-	if err == nil {
-		err = disk.Rename(temporary, path)
-		inPlace = isMounted(err)
+	r, err := prepare(disk, path, original, contents)
+	if err != nil {
+		return err
 	}
-	if err == nil {
+	defer r.discard()
+	err = r.sync()
+	if err != nil {
+		return err
+	}
+	renamed, err := r.install()
+	if renamed {
 		return disk.SyncDir(filepath.Dir(path))
 	}
-	if inPlace && exists(path) {
-		err = overwrite(disk, path, contents)
-	}
-	_ = disk.Remove(temporary) // one that stays is replaced next time
 	return err
 }
 
@@ -156,60 +154,4 @@ func followLinks(path string) (string, error) {
 		path = target
 	}
 	return "", &fs.PathError{Op: "open", Path: path, Err: syscall.ELOOP}
-}
-
-// writeTemporary writes and syncs a file with the permissions of the original.
-func writeTemporary(disk Disk, path, original string, contents Contents) error {
-	if exists(path) {
-		_ = disk.Remove(path) // a leftover may be read-only; opening it reports the rest
-	}
-	file, err := disk.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
-	if err != nil {
-		return err
-	}
-	info, err := os.Stat(original)
-	if err == nil {
-		_ = file.Chmod(info.Mode().Perm()) // FAT and some shares have none to keep
-	}
-	err = contents(io.NewOffsetWriter(file, 0))
-	if err == nil {
-		err = file.Sync()
-	}
-	return errors.Join(err, file.Close())
-}
-
-func overwrite(disk Disk, path string, contents Contents) error {
-	var data bytes.Buffer
-	err := contents(&data)
-	if err != nil {
-		return err
-	}
-	file, err := disk.OpenFile(path, os.O_WRONLY)
-	if err != nil {
-		return err
-	}
-	return errors.Join(rewrite(file, data.Bytes()), file.Close())
-}
-
-// rewrite first writes what lies past the file's end, so that a full disk is
-// met before any old byte has changed.
-func rewrite(file File, data []byte) error {
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
-	oldEnd := min(info.Size(), int64(len(data)))
-	_, err = file.WriteAt(data[oldEnd:], oldEnd)
-	if err != nil {
-		return errors.Join(err, file.Truncate(info.Size()))
-	}
-	_, err = file.WriteAt(data[:oldEnd], 0)
-	if err != nil {
-		return err
-	}
-	err = file.Truncate(int64(len(data)))
-	if err != nil {
-		return err
-	}
-	return file.Sync()
 }

@@ -15,14 +15,7 @@ import (
 //
 // Files come first: regions without a level.dat would be refused as a damaged world.
 func (f *Folder) apply(j *journal) error {
-	files := &durable.Batch{Disk: f.disk}
-	for _, file := range j.files {
-		err := f.applyFile(files, file)
-		if err != nil {
-			return err
-		}
-	}
-	err := files.Finish()
+	err := f.applyFiles(j.files)
 	if err != nil {
 		return err
 	}
@@ -35,22 +28,33 @@ func (f *Folder) apply(j *journal) error {
 	return f.remove(JournalFile)
 }
 
-func (f *Folder) applyFile(disk durable.Disk, file journalFile) error {
+func (f *Folder) applyFiles(files []journalFile) error {
+	batch := durable.NewBatch(f.disk, &f.files)
+	defer batch.Discard()
+	for _, file := range files {
+		err := f.makeWayFor(file)
+		if err == nil && !file.removed {
+			err = batch.Add(f.path(file.name), file.data)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return batch.Finish()
+}
+
+// makeWayFor does all for a file but write it.
+func (f *Folder) makeWayFor(file journalFile) error {
 	f.files.Lock()
 	defer f.files.Unlock()
 	if file.removed {
 		return f.remove(file.name)
 	}
-	path := f.path(file.name)
-	err := os.MkdirAll(filepath.Dir(path), durable.DirMode)
+	err := os.MkdirAll(filepath.Dir(f.path(file.name)), durable.DirMode)
 	if err != nil {
 		return err
 	}
-	err = f.keepPrevious(file.name)
-	if err != nil {
-		return err
-	}
-	return durable.Replace(disk, path, file.data)
+	return f.keepPrevious(file.name)
 }
 
 // keepPrevious sets a damaged tree aside, and copies a sound level.dat to
