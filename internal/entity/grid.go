@@ -19,9 +19,9 @@ type grid struct {
 	shift   int // a square is 1<<shift blocks wide
 	role    role
 	reach   float64 // half the width of its widest member
-	squares map[square][]*Entity
+	squares squareTable
 	spare   [][]*Entity // the lists of squares that were pruned
-	// filled has the bits of the squares with a list, so that a search seldom waits for the map
+	// filled has the bits of the squares with a list, so that a search seldom waits for the table
 	// only to find none. It is nil while that is small enough to stay in the cache.
 	filled *squareBits
 }
@@ -64,7 +64,7 @@ type listing struct {
 }
 
 func newGrid(shift int, r role) grid {
-	return grid{shift: shift, role: r, squares: map[square][]*Entity{}}
+	return grid{shift: shift, role: r, squares: newSquareTable()}
 }
 
 func (g *grid) squareAt(pos geom.Vec, sort uint64) square {
@@ -73,17 +73,24 @@ func (g *grid) squareAt(pos geom.Vec, sort uint64) square {
 
 func (g *grid) enter(e *Entity, sort uint64) {
 	at := g.squareAt(e.Pos, sort)
-	list := g.squares[at]
-	last := len(g.spare) - 1
-	if list == nil && last >= 0 {
-		list, g.spare = g.spare[last], g.spare[:last]
-	} else if list == nil {
-		list = make([]*Entity, 0, usualCrowd)
+	slot := g.squares.find(at)
+	if slot.members == nil {
+		slot = g.squares.add(at, g.newList())
 	}
-	e.listings[g.role] = listing{g, at, len(list)}
-	g.squares[at] = append(list, e)
+	e.listings[g.role] = listing{g, at, len(slot.members)}
+	slot.members = append(slot.members, e)
 	g.markFilled(at)
 	g.widenFor(e)
+}
+
+func (g *grid) newList() []*Entity {
+	last := len(g.spare) - 1
+	if last < 0 {
+		return make([]*Entity, 0, usualCrowd)
+	}
+	list := g.spare[last]
+	g.spare = g.spare[:last]
+	return list
 }
 
 func (g *grid) markFilled(at square) {
@@ -93,11 +100,13 @@ func (g *grid) markFilled(at square) {
 }
 
 func (g *grid) list(at square) []*Entity {
-	if g.filled != nil && !g.filled.has(at.key()) {
+	if !g.mayList(at) {
 		return nil
 	}
-	return g.squares[at]
+	return g.squares.find(at).members
 }
+
+func (g *grid) mayList(at square) bool { return g.filled == nil || g.filled.has(at.key()) }
 
 func (g *grid) widenFor(e *Entity) { g.reach = max(g.reach, float64(e.Width)/2) }
 
@@ -106,37 +115,38 @@ func (b *listing) leave() {
 	if g == nil {
 		return
 	}
-	list := g.squares[b.square]
+	slot := g.squares.find(b.square)
+	list := slot.members
 	last := len(list) - 1
 	list[b.index] = list[last]
 	list[last].listings[g.role].index = b.index
-	g.squares[b.square], b.grid = slices.Delete(list, last, last+1), nil
+	slot.members, b.grid = slices.Delete(list, last, last+1), nil
 }
 
 // prune forgets the empty squares, and wide members that have left. The lists
 // are used again, so that a player who walks about allocates nothing.
 func (g *grid) prune() {
-	g.spare = slices.Delete(g.spare, min(len(g.spare), len(g.squares)), len(g.spare))
+	g.spare = slices.Delete(g.spare, min(len(g.spare), g.squares.used), len(g.spare))
 	if g.filled != nil {
 		clear(g.filled[:])
-	} else if len(g.squares) > manySquares {
+	} else if g.squares.used > manySquares {
 		g.filled = new(squareBits)
 	}
 	wide := g.reach > usualReach // else it is not worth a look at each member
 	if wide {
 		g.reach = 0
 	}
-	for at, list := range g.squares {
-		for i := 0; wide && i < len(list); i++ {
-			g.widenFor(list[i])
+	g.squares.keep(func(slot squareSlot) bool {
+		if len(slot.members) == 0 {
+			g.spare = append(g.spare, slot.members)
+			return false
 		}
-		if len(list) == 0 {
-			delete(g.squares, at)
-			g.spare = append(g.spare, list)
-		} else {
-			g.markFilled(at)
+		for i := 0; wide && i < len(slot.members); i++ {
+			g.widenFor(slot.members[i])
 		}
-	}
+		g.markFilled(slot.square)
+		return true
+	})
 }
 
 // refile lists the entity where it now is.
@@ -165,7 +175,7 @@ func (g *grid) overlapping(region geom.Box) iter.Seq[*Entity] { return g.overlap
 func (g *grid) overlappingOf(sort uint64, region geom.Box) iter.Seq[*Entity] {
 	return func(yield func(*Entity) bool) {
 		lo, hi := g.squaresNear(region)
-		for x := lo.x; x <= hi.x && len(g.squares) > 0; x++ {
+		for x := lo.x; x <= hi.x && g.squares.used > 0; x++ {
 			for z := lo.z; z <= hi.z; z++ {
 				for _, e := range g.list(square{x, z, sort}) {
 					if e.Box.Overlaps(&region) && !e.Removed && !yield(e) {

@@ -209,7 +209,7 @@ func (l *Level) Players() []*Player { return l.players }
 
 // CountIn is the number of entities in a chunk, besides players.
 func (l *Level) CountIn(pos geom.ChunkPos) int {
-	return len(l.residents.squares[square{x: pos.X, z: pos.Z}])
+	return len(l.residents.list(square{x: pos.X, z: pos.Z}))
 }
 
 // PlaySound plays a sound to the players in range.

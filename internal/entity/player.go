@@ -43,6 +43,7 @@ type Player struct {
 	HomeInBed bool           // and then only while a bed is there
 
 	freeSpace    freeSpace
+	near         nearSquares
 	use          use
 	sleep        sleep
 	combat       combatLog

@@ -84,6 +84,10 @@ func (e *Entity) prefetchMembers() {
 	if e.prefetcher != nil {
 		e.prefetcher.PrefetchMembers()
 	}
+	e.prefetchSection()
+}
+
+func (e *Entity) prefetchSection() {
 	column := e.movesAmong()
 	if column != nil {
 		column.PrefetchSection(int(e.Pos.Y))

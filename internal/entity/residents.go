@@ -155,7 +155,7 @@ func (l *Level) Revive(saved []nbt.Compound) (dormant []nbt.Compound) {
 }
 
 func (l *Level) residentsOf(pos geom.ChunkPos) []*Entity {
-	all := slices.Clone(l.residents.squares[square{x: pos.X, z: pos.Z}])
+	all := slices.Clone(l.residents.list(square{x: pos.X, z: pos.Z}))
 	slices.SortFunc(all, vanillaOrder)
 	for _, e := range all {
 		e.memory.Fetch()

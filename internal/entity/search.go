@@ -92,7 +92,7 @@ func (l *Level) gather(g *grid, region geom.Box, sort uint64, wanted func(*Entit
 
 // visitSample visits a grid's entities in a region, in no order. Of a heap it finds only some.
 func (l *Level) visitSample(g *grid, region geom.Box, sort uint64, yield func(*Entity) bool) {
-	if len(g.squares) == 0 {
+	if g.squares.used == 0 {
 		return
 	}
 	lo, hi := g.squaresNear(region)

@@ -30,7 +30,7 @@ func (l *Level) AppendNear(list []*Entity, region geom.Box) []*Entity {
 		lo, hi := g.squaresNear(region)
 		for x := lo.x; x <= hi.x; x++ {
 			for z := lo.z; z <= hi.z; z++ {
-				list = append(list, g.squares[square{x: x, z: z}]...)
+				list = append(list, g.list(square{x: x, z: z})...)
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 // TagMemory is about how many bytes the entities of a chunk hold in tags.
 func (l *Level) TagMemory(pos geom.ChunkPos) (bytes int) {
-	for _, e := range l.residents.squares[square{x: pos.X, z: pos.Z}] {
+	for _, e := range l.residents.list(square{x: pos.X, z: pos.Z}) {
 		bytes += e.ItemTag().Memory()
 		contents := e.Contents()
 		if contents != nil {

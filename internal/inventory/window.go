@@ -156,7 +156,7 @@ func (w *Window) finish() *Window {
 	w.slots = slices.Grow(w.slots, MainSize)
 	replaced := w.player.noteReplaced
 	for i := range MainSize {
-		w.slots = append(w.slots, slot{stack: w.stack(w.main + i), carried: true, accepts: anything, replaced: replaced})
+		w.slots = append(w.slots, slot{stack: &w.player.Main[(i+HotbarSize)%MainSize], carried: true, accepts: anything, replaced: replaced})
 	}
 	w.shown = make([]item.Stack, len(w.slots))
 	return w
@@ -200,31 +200,39 @@ func (w *Window) Report() { w.compare(true) }
 // Absorb is Report for a client that has predicted the slots itself.
 func (w *Window) Absorb() { w.compare(false) }
 
+// compare finds the player's own slots without their rules, which every tick would have to fetch from memory.
 func (w *Window) compare(show bool) {
-	for i := range w.shown {
-		stack, shown := w.stack(i), &w.shown[i]
-		if stack.Empty() && shown.Empty() {
-			continue
-		}
-		if show && !stack.Equal(*shown) && !w.slots[i].unsent {
-			w.user.ShowSlot(i, *stack)
-		}
-		*shown = *stack
-		if stack.ID == item.FilledMap {
-			w.player.MayHaveMaps = true
-		}
+	for i := range w.slots[:w.main] {
+		w.compareSlot(i, w.slots[i].stack, show)
 	}
+	w.compareRun(w.main, w.player.Main[HotbarSize:], show)
+	w.compareRun(w.main+MainSize-HotbarSize, w.player.Main[:HotbarSize], show)
 	if w.properties != nil {
 		w.properties(false)
 	}
 }
 
-// stack finds the player's own slots without their rules, which every tick would have to fetch from memory.
-func (w *Window) stack(slot int) *item.Stack {
-	if slot < w.main {
-		return w.slots[slot].stack
+func (w *Window) compareRun(first int, stacks []item.Stack, show bool) {
+	shown := w.shown[first:][:len(stacks)]
+	for i := range stacks {
+		if !stacks[i].Empty() || !shown[i].Empty() {
+			w.compareSlot(first+i, &stacks[i], show)
+		}
 	}
-	return &w.player.Main[(slot-w.main+HotbarSize)%MainSize]
+}
+
+func (w *Window) compareSlot(slot int, stack *item.Stack, show bool) {
+	shown := &w.shown[slot]
+	if stack.Empty() && shown.Empty() {
+		return
+	}
+	if show && !stack.Equal(*shown) && !w.slots[slot].unsent {
+		w.user.ShowSlot(slot, *stack)
+	}
+	*shown = *stack
+	if stack.ID == item.FilledMap {
+		w.player.MayHaveMaps = true
+	}
 }
 
 // Press presses one of an enchanting table's buttons. Other windows ignore it.

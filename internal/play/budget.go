@@ -94,7 +94,7 @@ func (r *Realm) hasBudget(place int) bool {
 }
 
 func (r *Realm) handleReceived(place int, received conn.Received) {
-	fetchAhead(r.inbox.senders[place:], forMove)
+	fetchForMoves(r.inbox.senders[place:])
 	s := r.inbox.senders[place]
 	if s.kicked {
 		return

@@ -29,6 +29,10 @@ func (s *Session) noteFootprint() {
 	s.windows.AddMemory(&f.update)
 	s.windows.AddSlotMemory(&f.update)
 
+	listening := &s.conn.Out.ListenerMemory
+	*listening = (*listening)[:0]
+	listening.Add(prefetch.Of(s).Head(), prefetch.Of(&p.Pos), prefetch.Of(s.ear), s.ear.SoundMemory())
+
 	f.flush = f.flush[:0]
 	f.flush.Add(out, prefetch.Of(&p.Pos), prefetch.Of(s.ear), s.ear.SoundMemory())
 	s.conn.AddFlushMemory(&f.flush)
@@ -53,9 +57,11 @@ func forUpdate(s *Session) prefetch.List { return s.footprint.update }
 func forMark(s *Session) prefetch.List   { return s.footprint.mark }
 func forFlush(s *Session) prefetch.List  { return s.footprint.flush }
 
-// fetchAhead takes one step for each of the next sessions. A step reads what the one before has asked for.
+// How many sessions ahead the steps of fetchAhead are. A step reads what the one before has asked for.
+const contentsLead, listLead, sessionLead = 5, 7, 10
+
+// fetchAhead takes one step for each of the next sessions.
 func fetchAhead(coming []*Session, memory func(*Session) prefetch.List) {
-	const contentsLead, listLead, sessionLead = 1, 2, 4
 	if len(coming) > sessionLead {
 		prefetch.Of(coming[sessionLead]).Fetch()
 		prefetch.OfSlice(memory(coming[listLead])).Fetch()
@@ -65,24 +71,30 @@ func fetchAhead(coming []*Session, memory func(*Session) prefetch.List) {
 	}
 }
 
-// fetchForUpdates follows the level through its players, which it updates in the order of its list.
-func (z *Zone) fetchForUpdates() {
-	var coming [5]*Session
-	players := z.Level.Players()
-	if z.playersUpdated+len(coming) < len(players) {
-		players = players[z.playersUpdated:]
-		next := players[len(coming)]
-		if next != nil { // see prefetch.Of
-			prefetch.Of(&next.Client).Fetch()
-		}
-		sessionsOf(players, coming[:])
-		fetchAhead(coming[:], forUpdate)
+// fetchForMoves goes on from the players to what is around them.
+func fetchForMoves(coming []*Session) {
+	fetchAhead(coming, forMove)
+	if len(coming) > sessionLead {
+		entity.PrefetchSurroundings(&[...]*entity.Player{coming[1].Player, coming[2].Player, coming[3].Player, coming[4].Player})
 	}
-	z.playersUpdated++
 }
 
-func sessionsOf(players []*entity.Player, into []*Session) {
-	for i := range into {
-		into[i] = SessionOf(players[i])
+// fetchForUpdates follows the level through its players, which it updates in the order of its list.
+func (z *Zone) fetchForUpdates() {
+	const clientLead = sessionLead + 2
+	coming := z.Level.Players()
+	coming = coming[min(z.playersUpdated, len(coming)):]
+	z.playersUpdated++
+	if len(coming) <= clientLead {
+		return
 	}
+	next := coming[clientLead]
+	if next != nil { // see prefetch.Of
+		prefetch.Of(&next.Client).Fetch()
+	}
+	var sessions [sessionLead + 1]*Session
+	for _, lead := range [...]int{contentsLead, listLead, sessionLead} {
+		sessions[lead] = SessionOf(coming[lead])
+	}
+	fetchAhead(sessions[:], forUpdate)
 }

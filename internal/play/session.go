@@ -16,23 +16,25 @@ import (
 
 // Session is one connected player: vanilla's NetHandlerPlayServer.
 type Session struct {
+	// What the short passes over all sessions read comes first, to share a cache line.
 	Player *entity.Player // replaced when it respawns or changes zone
+	zone   *Zone
+	conn   *conn.Conn
+	view   *view.View
+	ear    *view.Ear
+	kicked bool
+	gone   bool // its connection has closed, and all that it sent is handled
+	debt   work // that its packets have caused, less a share for each tick since
 
 	footprint footprint
 
 	game   *Game
-	zone   *Zone
-	conn   *conn.Conn
 	log    *zap.Logger
-	view   *view.View
-	ear    *view.Ear
 	viewer *tracker.Viewer
 
 	properties []packet.Property // of its profile, such as the skin
 
-	ticks      int // since joining
-	kicked     bool
-	gone       bool         // its connection has closed, and all that it sent is handled
+	ticks      int          // since joining
 	left       bool         // it has quit the game
 	saved      nbt.Compound // its file as last saved, with the tags that mean nothing here
 	parked     []*parkedVehicle
@@ -48,7 +50,6 @@ type Session struct {
 	commands   commandQueue
 	chatMode   int8
 	spam       int
-	debt       work // that its packets have caused, less a share for each tick since
 	activity   activity
 	keepAlive  keepAlive
 

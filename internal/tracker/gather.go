@@ -24,12 +24,14 @@ func (v *Viewer) gather(spans *conn.Batch, marks []conn.Mark) {
 
 // prefetchViewers is prefetchAhead for gathering.
 func prefetchViewers(coming []*Viewer) {
-	const endLead, listsLead, viewerLead = 2, 4, 8
+	const endLead, listenerLead, listsLead, viewerLead = 3, 6, 9, 12
 	if len(coming) <= viewerLead {
 		return
 	}
 	prefetch.Of(coming[viewerLead]).Fetch()
 	v := coming[listsLead]
 	prefetch.List{prefetch.OfSlice(v.sees.Words()), prefetch.Of(v.out)}.Fetch()
+	prefetch.OfSlice(coming[listenerLead].out.ListenerMemory).Fetch()
+	coming[endLead].out.ListenerMemory.Fetch()
 	coming[endLead].out.FreeMemory().Fetch()
 }

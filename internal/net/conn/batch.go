@@ -13,6 +13,8 @@ import (
 type Batch struct {
 	// Listener, if set, is asked before anything is added or read.
 	Listener Listener
+	// ListenerMemory is what that reads.
+	ListenerMemory prefetch.List
 
 	quoted  run // follows the frames
 	packets int

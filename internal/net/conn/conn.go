@@ -88,8 +88,8 @@ type Conn struct {
 
 	mu            sync.Mutex
 	queued, spare []byte
-	startWriting  func() // tells whoever writes the socket that there is something to do
-	writing       bool   // it has been told, and is not done
+	scribe        scribe
+	writing       bool // the scribe has been called, and is not done
 	encrypt       cipher.Stream
 	phase         Phase
 	name          string // that the client has claimed
@@ -102,7 +102,7 @@ type Conn struct {
 // must end with Finish.
 func Open(socket net.Conn, log *zap.Logger) *Conn {
 	c := &Conn{Out: NewBatch(wire.Uncompressed), socket: socket, log: log, threshold: wire.Uncompressed, closing: make(chan struct{})}
-	c.startWriting = func() { c.writer.Go(c.write) }
+	c.scribe = ownWriter{c}
 	c.SetRemoteAddr(socket.RemoteAddr())
 	if tcp, ok := socket.(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(sendBufferSize) // the system's default will do otherwise

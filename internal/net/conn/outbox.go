@@ -22,6 +22,17 @@ const (
 	spareCapacity = 8 << 10
 )
 
+// scribe is whoever writes a connection's socket.
+type scribe interface {
+	// call tells it that there is something to do.
+	call()
+}
+
+// ownWriter writes from a goroutine of the connection's own.
+type ownWriter struct{ c *Conn }
+
+func (w ownWriter) call() { w.c.writer.Go(w.c.write) }
+
 // Flush hands Out to the writing goroutine, and never blocks. Packets are never
 // dropped, since relative moves add up; a client too far behind is kicked.
 func (c *Conn) Flush() {
@@ -71,7 +82,7 @@ func (c *Conn) queue(data []byte) {
 func (c *Conn) wakeWriter() {
 	if !c.writing {
 		c.writing = true
-		c.startWriting()
+		c.scribe.call()
 	}
 }
 
@@ -123,5 +134,8 @@ func (c *Conn) write() {
 
 // AddFlushMemory lists what Flush reads besides Out.
 func (c *Conn) AddFlushMemory(list *prefetch.List) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	list.Add(prefetch.OfPointee(c.scribe))
 	list.Add(prefetch.Of(&c.backlog), prefetch.Of(&c.mu), prefetch.Of(&c.spare), prefetch.Of(&c.writing))
 }

@@ -53,8 +53,9 @@ type pump struct {
 // pumped is a connection whose socket a pump owns.
 type pumped struct {
 	*Conn
-	fd   int
-	call func() // has its pump look at it
+	pump   *pump
+	fd     int
+	resume func() // its call, made once
 
 	known, listed, polled bool   // in sockets; in busy; in epoll
 	ended                 bool   // nothing more will be read
@@ -78,8 +79,9 @@ func newPump(owner *pumps) (*pump, error) {
 	return &pump{pumps: owner, epoll: epoll, alarm: alarm, sockets: map[int32]*pumped{}}, nil
 }
 
-// call asks the pump to look at a socket.
-func (p *pump) call(s *pumped) {
+// call asks its pump to look at the socket.
+func (s *pumped) call() {
+	p := s.pump
 	p.mu.Lock()
 	p.called = append(p.called, s)
 	heard := p.ringing || p.answerComing

@@ -143,7 +143,7 @@ func (p *pump) readOnce(s *pumped, ending bool) {
 		return
 	}
 	s.receive(input[:n])
-	s.throttled = s.inbox.pause(s.Conn, n == len(input), s.call)
+	s.throttled = s.inbox.pause(s.Conn, n == len(input), s.resume)
 	if s.throttled {
 		p.poll(s, false)
 		return

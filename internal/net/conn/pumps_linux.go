@@ -74,9 +74,9 @@ func (c *Conn) handToPump() bool {
 	_ = c.socket.Close()          // or Go's own poller would wake for each packet too
 	_ = nonblock.DateArrivals(fd) // without it, a ping includes the wait for its read
 	c.pumpDone = make(chan struct{})
-	s := &pumped{Conn: c, fd: fd}
-	s.call = func() { p.call(s) }
-	c.startWriting = s.call
+	s := &pumped{Conn: c, pump: p, fd: fd}
+	s.resume = s.call
+	c.scribe = s
 	c.wakeWriter()
 	return true
 }
