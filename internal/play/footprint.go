@@ -19,9 +19,9 @@ func (s *Session) noteFootprint() {
 	f.move = f.move[:0]
 	f.move.Add(prefetch.Of(s.conn), prefetch.Of(s.view), prefetch.Of(s.ear), s.ear.SoundMemory())
 	f.move.Add(prefetch.OfPointee(s.referee), prefetch.OfPointee(p.Client))
-	p.AddStepMemory(&f.move)
-	s.windows.AddMemory(&f.move)
 	s.statistics.AddStepMemory(&f.move)
+	s.windows.AddMemory(&f.move)
+	p.AddStepMemory(&f.move) // last, since the processor may drop what follows so much
 
 	f.update = f.update[:0]
 	f.update.Add(prefetch.Of(s.view), prefetch.Of(s.viewer))
@@ -73,10 +73,10 @@ func fetchAhead(coming []*Session, memory func(*Session) prefetch.List) {
 
 // fetchForMoves goes on from the players to what is around them.
 func fetchForMoves(coming []*Session) {
-	fetchAhead(coming, forMove)
 	if len(coming) > sessionLead {
 		entity.PrefetchSurroundings(&[...]*entity.Player{coming[1].Player, coming[2].Player, coming[3].Player, coming[4].Player})
 	}
+	fetchAhead(coming, forMove)
 }
 
 // fetchForUpdates follows the level through its players, which it updates in the order of its list.

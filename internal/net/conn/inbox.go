@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"mc47/internal/net/packet"
+	"mc47/internal/prefetch"
 )
 
 // What one connection may send at once. A real client that stalls for 30
@@ -105,6 +106,8 @@ func (in *Inbox) put(r Received) bool {
 		return false
 	}
 	in.waiting = append(in.waiting, r)
+	free := in.waiting[len(in.waiting):cap(in.waiting)]
+	prefetch.OfSlice(free[:min(len(free), 1)]).Fetch() // or the next unlock would wait for it
 	a.waiting++
 	a.waitingBytes += r.Size
 	r.From.received.Add(1)
