@@ -20,13 +20,12 @@ type Batch struct {
 	guard sync.Locker
 
 	waiting []*replacement
-	synced  int             // of those
-	paths   map[string]bool // of those
+	synced  int // of those
 }
 
 // NewBatch returns one that holds the guard while a file takes the place of another.
 func NewBatch(disk Disk, guard sync.Locker) *Batch {
-	return &Batch{disk: disk, guard: guard, paths: map[string]bool{}}
+	return &Batch{disk: disk, guard: guard}
 }
 
 // Add has a file replaced, by Finish at the latest.
@@ -35,7 +34,7 @@ func (b *Batch) Add(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if b.paths[path] { // by way of a link, and both would use one temporary file
+	if exists(path + temporarySuffix) { // a file that waits may be this one, by a link or in another case
 		err = b.Finish()
 		if err != nil {
 			return err
@@ -46,7 +45,6 @@ func (b *Batch) Add(path string, data []byte) error {
 		return err
 	}
 	b.waiting = append(b.waiting, r)
-	b.paths[path] = true
 	if len(b.waiting)-b.synced < maxOpen {
 		return nil
 	}
@@ -120,5 +118,4 @@ func (b *Batch) Discard() {
 		r.discard()
 	}
 	b.waiting, b.synced = nil, 0
-	clear(b.paths)
 }

@@ -103,3 +103,16 @@ func TestABatchWritesAFileThatItAlsoReachesByALink(t *testing.T) {
 	expect.NoError(t, batch.Finish())
 	wantFiles(t, path, map[string]string{"list": "second"})
 }
+
+func TestABatchWritesAFileThatItAlsoReachesByALinkedFolder(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("skipped: links need a privilege on Windows")
+	}
+	path, link := oldFile(t), filepath.Join(t.TempDir(), "link")
+	expect.NoError(t, os.Symlink(filepath.Dir(path), link))
+	batch := durable.NewBatch(durable.OS{}, new(sync.Mutex))
+	expect.NoError(t, batch.Add(path, []byte("first")))
+	expect.NoError(t, batch.Add(filepath.Join(link, "list"), []byte("second")))
+	expect.NoError(t, batch.Finish())
+	wantFiles(t, path, map[string]string{"list": "second"})
+}

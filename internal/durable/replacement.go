@@ -9,6 +9,8 @@ import (
 	"syscall"
 )
 
+const temporarySuffix = ".tmp"
+
 // replacement is a file's new contents on their way: prepared, synced and then installed.
 type replacement struct {
 	disk     Disk
@@ -22,7 +24,7 @@ type replacement struct {
 // prepare writes the temporary file with the permissions of the original. It makes none
 // for a file that exists in an unwritable folder.
 func prepare(disk Disk, path, original string, contents Contents) (*replacement, error) {
-	r := &replacement{disk: disk, path: path, contents: contents, temporary: path + ".tmp"}
+	r := &replacement{disk: disk, path: path, contents: contents, temporary: path + temporarySuffix}
 	err := r.writeTemporary(original)
 	if err == nil {
 		return r, nil
