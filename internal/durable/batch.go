@@ -40,7 +40,11 @@ func (b *Batch) Add(path string, data []byte) error {
 			return err
 		}
 	}
-	r, err := b.prepare(path, writing(data))
+	var r *replacement
+	err = b.Try(func() (err error) {
+		r, err = prepare(b.disk, path, path, writing(data))
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -51,17 +55,17 @@ func (b *Batch) Add(path string, data []byte) error {
 	return b.sync()
 }
 
-// prepare tries again after a failure, since the files that wait may hold the space or the descriptors that it lacks.
-func (b *Batch) prepare(path string, contents Contents) (*replacement, error) {
-	r, err := prepare(b.disk, path, path, contents)
+// Try runs a step, and again after a failure, since the files that wait may hold the space or the descriptors that it lacks.
+func (b *Batch) Try(step func() error) error {
+	err := step()
 	if err == nil || len(b.waiting) == 0 {
-		return r, err
+		return err
 	}
 	err = b.Finish()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return prepare(b.disk, path, path, contents)
+	return step()
 }
 
 func (b *Batch) sync() error {
@@ -112,7 +116,7 @@ func (b *Batch) install(r *replacement) (renamed bool, err error) {
 	return r.install()
 }
 
-// Discard leaves the files that wait as they were. It must follow an error from Add.
+// Discard leaves the files that wait as they were. It must follow an error from Add or Try.
 func (b *Batch) Discard() {
 	for _, r := range b.waiting {
 		r.discard()

@@ -32,7 +32,7 @@ func (f *Folder) applyFiles(files []journalFile) error {
 	batch := durable.NewBatch(f.disk, &f.files)
 	defer batch.Discard()
 	for _, file := range files {
-		err := f.makeWayFor(file)
+		err := batch.Try(func() error { return f.makeWayFor(file) })
 		if err == nil && !file.removed {
 			err = batch.Add(f.path(file.name), file.data)
 		}

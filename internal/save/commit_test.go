@@ -8,10 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/google/uuid"
 	"go.uber.org/zap"
 
 	"mc47/internal/expect"
@@ -76,6 +78,29 @@ func TestACommitSurvivesAFailureAtEveryStep(t *testing.T) {
 		if o.reopen().edition() != 2 {
 			t.Fatalf("the retry after step %d did not save", step)
 		}
+	}
+}
+
+func TestManyPlayersAreSavedWithFewDescriptorsToSpare(t *testing.T) {
+	const players, spare = 20, 4
+	o := open(t, t.TempDir())
+	limit := o.disk.OpenFiles() + spare
+	o.disk.Intercept(func(op savetest.Op) error {
+		if op.Action == savetest.Open && o.disk.OpenFiles() >= limit {
+			return syscall.EMFILE
+		}
+		return nil
+	})
+	for i := range players {
+		o.PutPlayer(uuid.UUID{byte(i)}, numbered(i))
+	}
+	expect.NoError(t, o.commit())
+	o = o.reopen()
+	for i := range players {
+		player, err := o.ReadDat(save.PlayerFile(uuid.UUID{byte(i)}))
+		expect.NoError(t, err)
+		edition, _ := nbt.Number[int64](player, "edition")
+		expect.Equal(t, "a player's edition", edition, int64(i))
 	}
 }
 
