@@ -142,6 +142,24 @@ func TestAnAnswerThatWaitsForTheTickCameWithinItsDoubt(t *testing.T) {
 	t.Error("no answer's doubt reached back to its arrival")
 }
 
+func TestAnAnswerThatWaitsForTheLastTickCameWithinItsDoubt(t *testing.T) {
+	var inbox conn.Inbox
+	for _, n := range newCrowd(t, &inbox) { // any may be held up within its sweep
+		lend(&inbox)
+		inbox.BeginTick()
+		inbox.Take()
+		n.send(1)
+		sent := time.Now()
+		inbox.LeaveTicks() // as after a tick that took too long
+		n.awaitRead(n.sent)
+		answer := inbox.Take()[0]
+		if answer.At.After(sent) && answer.At.Add(-answer.Doubt).Before(sent) {
+			return
+		}
+	}
+	t.Error("no answer's doubt reached back to its arrival")
+}
+
 func TestEachOfACrowdGetsItsOwnCipherText(t *testing.T) {
 	var inbox conn.Inbox
 	crowd := newCrowd(t, &inbox)

@@ -39,6 +39,8 @@ type reading struct {
 	events  [512]unix.EpollEvent
 	input   [readSize]byte
 	clock   nonblock.DatedReceiver
+
+	sweptLent bool // so bytes have waited since, even if it is lent no more
 }
 
 // read takes what has to be read by now. It returns when to read again, or zero for no set time.
@@ -74,11 +76,12 @@ func (p *pump) nextLook() time.Time {
 func (p *pump) sweep() (some bool) {
 	p.behind = false
 	now := time.Now()
+	lent := p.lent.Load()
 	p.unswept = 0
-	if p.lent.Load() {
+	if lent || p.sweptLent {
 		p.unswept = now.Sub(p.sweptAt)
 	}
-	p.sweptAt = now
+	p.sweptAt, p.sweptLent = now, lent
 	for range len(p.sockets)/len(p.events) + 1 {
 		ready := nonblock.Ready(p.epoll, p.events[:])
 		for group := range slices.Chunk(ready, groupSize) {
