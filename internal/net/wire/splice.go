@@ -25,9 +25,14 @@ type Part struct {
 // Size is the length of the part before compression.
 func (p Part) Size() int { return p.size }
 
+type deflater struct {
+	*flate.Writer
+	out bytes.Buffer
+}
+
 var deflaters = sync.Pool{New: func() any {
 	w, _ := flate.NewWriter(nil, 6) // fails only on a bad level
-	return w
+	return &deflater{Writer: w}
 }}
 
 // Pack prepares a copy of data for AppendSpliced. Any goroutine may call it.
@@ -37,13 +42,13 @@ func (t Threshold) Pack(data []byte) Part {
 		part.data = slices.Clone(data)
 		return part
 	}
-	var out bytes.Buffer
-	w := deflaters.Get().(*flate.Writer)
+	w := deflaters.Get().(*deflater)
 	defer deflaters.Put(w)
-	w.Reset(&out)
+	w.out.Reset()
+	w.Reset(&w.out)
 	_, _ = w.Write(data) // a bytes.Buffer does not fail
 	_ = w.Flush()
-	part.data, part.deflated = slices.Clone(out.Bytes()), true
+	part.data, part.deflated = slices.Clone(w.out.Bytes()), true
 	return part
 }
 
