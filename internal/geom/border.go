@@ -1,9 +1,6 @@
 package geom
 
-import (
-	"cmp"
-	"math"
-)
+import "math"
 
 // WorldLimit is how far from the origin a border can reach.
 const WorldLimit = 29999984
@@ -15,7 +12,12 @@ type Border struct {
 }
 
 // CutOff is how far from the origin it can reach.
-func (b *Border) CutOff() float64 { return cmp.Or(b.Limit, WorldLimit) }
+func (b *Border) CutOff() float64 {
+	if b.Limit == 0 {
+		return WorldLimit
+	}
+	return b.Limit
+}
 
 // DefaultBorder is as wide as the world.
 func DefaultBorder() Border { return Border{Size: 6e7} }

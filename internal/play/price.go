@@ -32,8 +32,8 @@ const (
 // priceOf is the time that a packet takes by its own contents and its sender's items.
 func (s *Session) priceOf(r conn.Received) time.Duration {
 	price := perPacket + times(r.Size, perByteRead) + times(len(s.zone.sessions), perBystander)
-	for _, worn := range s.Player.Equipment() {
-		price += times(worn.Tag.Extent().Tags, perWornTag)
+	for slot := range len(entity.Equipment{}) {
+		price += times(s.Player.Equipped(slot).Tag.Extent().Tags, perWornTag)
 	}
 	switch p := r.Packet.(type) {
 	case *packet.Move:
