@@ -9,10 +9,9 @@ import "math"
 
 // Trunc converts as Java's (int) does: toward zero, saturating, NaN to 0.
 func Trunc(v float64) int {
-	whole := int64(v) // beyond its range, each processor gives one of its ends or, for NaN, 0
 	switch {
-	case whole == int64(int32(whole)):
-		return int(whole)
+	case math.Abs(v) <= math.MaxInt32:
+		return int(v)
 	case v > 0:
 		return math.MaxInt32
 	case v < 0:
