@@ -200,6 +200,7 @@ func (l *loop) SetFrozen(frozen bool) {
 }
 
 func (l *loop) Step(ticks int) {
+	l.lobby.Inbox.LeaveTicks() // these ticks read no socket
 	for range ticks {
 		select {
 		case <-l.stopping:
