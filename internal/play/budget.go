@@ -66,7 +66,7 @@ type inbox struct {
 func (g *Game) dealPackets() {
 	for _, s := range g.sessions {
 		s.gone = s.conn.Closed()
-		s.debt = s.debt.less(workPerTick)
+		s.debt, s.searched = s.debt.less(workPerTick), false
 	}
 	g.lobby.Inbox.Deal(func(c *conn.Conn) *conn.Share {
 		s := g.byConn[c]
@@ -89,7 +89,11 @@ func (r *Realm) handlePackets() {
 func (r *Realm) hasBudget(place int) bool {
 	g := r.Game
 	crowded := !g.stepped && times(len(g.sessions), r.meter.thisTick) > times(len(r.sessions), crowdedTick)
-	debt := &r.inbox.senders[place].debt
+	s := r.inbox.senders[place]
+	debt := s.debt
+	if !s.searched && !crowded { // so one move a tick never waits for an earlier one
+		debt.tried = 0
+	}
 	return debt.within(workBurst) && (!crowded || debt.duration() < workPerTick.time)
 }
 
@@ -112,6 +116,6 @@ func (r *Realm) handleReceived(place int, received conn.Received) {
 }
 
 func (r *Realm) charge(s *Session, cost work) {
-	s.debt = s.debt.plus(cost)
+	s.debt, s.searched = s.debt.plus(cost), s.searched || cost.tried > 0
 	r.meter.thisTick += cost.duration()
 }

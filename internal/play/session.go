@@ -17,14 +17,15 @@ import (
 // Session is one connected player: vanilla's NetHandlerPlayServer.
 type Session struct {
 	// What the short passes over all sessions read comes first, to share a cache line.
-	Player *entity.Player // replaced when it respawns or changes zone
-	zone   *Zone
-	conn   *conn.Conn
-	view   *view.View
-	ear    *view.Ear
-	kicked bool
-	gone   bool // its connection has closed, and all that it sent is handled
-	debt   work // that its packets have caused, less a share for each tick since
+	Player   *entity.Player // replaced when it respawns or changes zone
+	zone     *Zone
+	conn     *conn.Conn
+	view     *view.View
+	ear      *view.Ear
+	kicked   bool
+	gone     bool // its connection has closed, and all that it sent is handled
+	debt     work // that its packets have caused, less a share for each tick since
+	searched bool // a move of this tick has added to that
 
 	footprint footprint
 

@@ -12,7 +12,11 @@ import (
 const botTurn = 0.15 / degree
 
 func isBotTurn(from, to float32) bool {
-	return math.Abs(math.Abs(math.Remainder(float64(to)-float64(from), 360))-botTurn) < 0.02
+	turn := math.Abs(float64(to) - float64(from))
+	if turn > 180 { // rare, and a remainder is slow
+		turn = math.Abs(math.Remainder(turn, 360))
+	}
+	return math.Abs(turn-botTurn) < 0.02
 }
 
 // turnsLate reports whether the reported yaw may be lagging behind the true one.
@@ -27,22 +31,27 @@ func (s *search) tryBotYaws(g *guess, in input) {
 	if !in.keys.Forward || in.keys.Left || in.keys.Right || !s.turnsLate() || s.finished() {
 		return
 	}
-	ahead := yawOf(s.target.Sub(g.Pos).Sub(carried(g, in.recoils)))
-	in.yaw = s.bestYaw(g, in, ahead)
+	in.yaw = s.bestYaw(g, in, geom.Vec{})
 	s.try(g, &in)
-	if s.hidesKeys { // along a wall, the move does not show whether it pressed against that
-		const slant = 0.05
-		for _, yaw := range [...]float64{ahead - slant, ahead + slant} {
-			in.yaw = float32(yaw)
-			s.try(g, &in)
-		}
+	slack := geom.Vec{X: snapSlack(g.Pos.X, s.target.X), Z: snapSlack(g.Pos.Z, s.target.Z)}
+	if s.doubtful && slack != (geom.Vec{}) && !s.finished() {
+		in.yaw = s.bestYaw(g, in, slack)
+		s.try(g, &in)
 	}
 }
 
-// bestYaw is the one that comes nearest to the move. It has to be searched for where something is in the way.
-func (s *search) bestYaw(g *guess, in input, ahead float64) float32 {
+// snapSlack is how far from a claimed coordinate the move itself may have ended, before a stop put the bot there.
+func snapSlack(start, claimed float64) float64 {
+	if offCentre(claimed) == 0 && math.Abs(claimed-start) > rounding {
+		return 0.5 - rounding
+	}
+	return 0
+}
+
+// bestYaw is the one that comes nearest to the move, give or take some slack. It has to be searched for where something is in the way.
+func (s *search) bestYaw(g *guess, in input, slack geom.Vec) float32 {
 	const samples, refinements = 16, 13
-	best := ahead
+	best := yawOf(s.target.Sub(g.Pos).Sub(carried(g, in.recoils)))
 	if !s.doubtful && !s.hidesKeys {
 		return float32(best)
 	}
@@ -50,7 +59,8 @@ func (s *search) bestYaw(g *guess, in input, ahead float64) float32 {
 	measure := func(yaw float64) {
 		in.yaw = float32(yaw)
 		s.simulate(&s.retrial, g, &in, geom.Vec{})
-		gap := s.retrial.Pos.Sub(s.target).FlatLenSq()
+		off := s.retrial.Pos.Sub(s.target)
+		gap := geom.Vec{X: max(math.Abs(off.X)-slack.X, 0), Z: max(math.Abs(off.Z)-slack.Z, 0)}.FlatLenSq()
 		if gap < least {
 			best, least = yaw, gap
 		}
@@ -100,8 +110,9 @@ func (s *search) trySnap(from, after *guess, in *input) {
 	var jump geom.Vec
 	way := func(start, reached, claimed float64) float64 {
 		sameBlock := math.Floor(reached) == math.Floor(claimed) || math.Floor(start) == math.Floor(claimed)
-		// One that was in the middle already, and stays there, has ignored its push.
-		if offCentre(claimed) == 0 && sameBlock && (!s.pushed || math.Abs(claimed-start) > rounding) {
+		// One that was in the middle already, and stays there, has ignored its push, or has made no jump.
+		returns := !s.pushed && offCentre(reached) > nearCentre
+		if offCentre(claimed) == 0 && sameBlock && (returns || math.Abs(claimed-start) > rounding) {
 			return claimed - reached
 		}
 		return 0
@@ -115,6 +126,9 @@ func (s *search) trySnap(from, after *guess, in *input) {
 	g.Motion.X, g.Motion.Z, g.posBlur, g.motionBlur = 0, 0, blur{}, blur{}
 	gap := s.target.Sub(g.Pos)
 	g.slideBy(s.stage.space(), gap)
+	if g.OnGround != s.claim.OnGround && !s.stage.space().Clear(&g.Body, g.Box.Offset(geom.Vec{Y: -tight})) {
+		g.OnGround = s.claim.OnGround // the jump hides whether it had left a ledge, or stepped
+	}
 	kept := s.consider(&g, &match{*in, from.posBlur.plus(from.motionBlur).excess(gap), s.stopPrice()})
 	if kept { // it fits with many keys, of which some need no stop, and some leave another ground flag
 		s.hidesKeys, s.thorough = true, true

@@ -51,15 +51,18 @@ func (s *search) pardon() {
 func (s *search) mayMeetCeiling() bool {
 	head := playerBox(s.target).Sweep(s.guesses[0].Pos.Sub(s.target)).Shrink(-unreported)
 	head.Min.Y = head.Max.Y - 2*unreported - rounding
-	return len(s.terrain.solids(head)) > 0 || s.terrain.mayHideObstacle(head) || s.terrain.mayHold(playerBox(s.guesses[0].Pos), isWeb)
+	body := playerBox(s.guesses[0].Pos).Shrink(-min(s.guesses[0].posBlur.flat, unreported))
+	return len(s.terrain.solids(head)) > 0 || s.terrain.mayHideObstacle(head) || s.terrain.mayHold(body, isWeb)
 }
 
-// mayStepPastCorner is for a step up at a boat, which takes the place of a rise. It ends on the floor if it clears the corner.
+// mayStepPastCorner is for a step up at a boat, or under mineflayer's ladder, which takes the place of a rise. It ends on the floor if it clears the corner.
 func (s *search) mayStepPastCorner() bool {
 	g := &s.guesses[0]
 	way := g.Box.Union(playerBox(s.target)).Sweep(geom.Vec{Y: stepHeight})
 	way.Min.Y = g.Pos.Y + boatError + rounding // the boat that it stands on is not in its way
-	return s.grounded && s.target.Sub(g.Pos).FlatLenSq() > 0 && s.terrain.mayShowBoat(way)
+	overhead := way
+	overhead.Min.Y = g.Box.Max.Y
+	return s.grounded && s.target.Sub(g.Pos).FlatLenSq() > 0 && (s.terrain.mayShowBoat(way) || s.terrain.world.Touches(overhead, isLadder))
 }
 
 // mayHaveStood reports whether the client's last ground flag may be true, whatever the guesses say.

@@ -176,15 +176,20 @@ func (s *search) close(from, g *guess, in *input, wanted geom.Vec) (unexplained 
 		}
 	}
 	if unexplained <= maxError && gap != (geom.Vec{}) { // even the excess of a nudge can decide whether it is in a liquid
-		const webMargin = 0.001
 		s.slideWithin(g, gap.Add(clearance))
 		if s.claim.HasPos {
-			g.InWeb = !g.Flying && s.stage.space().Touches(g.Box.Shrink(webMargin), isWeb)
+			s.feelWeb(g)
 			// A state that a block keeps from the claimed place must not end the search.
 			unexplained = max(unexplained, min(math.Sqrt(s.target.DistSq(g.Pos)), errorsPerTick))
 		}
 	}
 	return unexplained, gap
+}
+
+// feelWeb is for a state that has been slid.
+func (s *search) feelWeb(g *guess) {
+	const margin = 0.001
+	g.InWeb = !g.Flying && s.stage.space().Touches(g.Box.Shrink(margin), isWeb)
 }
 
 // nudgeFor goes a little too far, so that it meets a wall that the move ends at.

@@ -180,3 +180,19 @@ func TestEndingASprintHalfwayUpStairsIsHonest(t *testing.T) {
 		p.hold(physics.Keys{}, 4)
 	})
 }
+
+func TestAKnockbackInAWebThatWasEnteredUnreportedIsHonest(t *testing.T) {
+	t.Parallel()
+	b := start(t, "strict")
+	b.Command("setblock 0 4 1 web")
+	b.puppet(t, geom.Vec{X: 0.5, Y: 4, Z: 0.695}, func(p *puppet) {
+		p.hold(physics.Keys{Sneak: true}, 3)
+		p.Place(p.Pos.Add(geom.Vec{Z: 0.02}))
+		p.hold(physics.Keys{Sneak: true}, 3)
+		if !p.InWeb {
+			t.Error("it is not in the web")
+		}
+		p.push(geom.Vec{X: 0.4, Y: 0.4})
+		p.hold(physics.Keys{Sneak: true}, 3)
+	})
+}

@@ -36,3 +36,23 @@ func TestABotThatFallsInLineWithABankIsHonest(t *testing.T) {
 		}
 	}
 }
+
+// Keys straight at its ladder leave no trace in the move, and yet turn the rest of the jump into a climb.
+func TestABotThatJumpsAlongItsLadderAndStopsIsHonest(t *testing.T) {
+	t.Parallel()
+	b := start(t, "strict")
+	b.Command("fill 4 4 4 5 6 4 stone")
+	b.Command("fill 5 4 3 5 5 3 ladder 2")
+	b.puppet(t, geom.Vec{X: 4.8, Y: 4, Z: 3.5125 - 1e-12}, func(p *puppet) {
+		p.isBot = true
+		p.thickenLadder(geom.BlockPos{X: 5, Y: 4, Z: 3}, 2)
+		p.push(geom.Vec{X: 0.12, Y: 0.42})
+		p.botTick(physics.Keys{}, 0)
+		p.botTick(physics.Keys{Forward: true}, 0)
+		p.stops = true
+		p.botTick(physics.Keys{Forward: true}, 0)
+		if p.Pos.X != 5.5 || p.Pos.Y > 4.9 {
+			t.Errorf("it is at %v", p.Pos)
+		}
+	})
+}

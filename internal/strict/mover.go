@@ -252,8 +252,9 @@ func (m *Mover) adopt(s *search, from geom.Vec) {
 	} else if m.doubted {
 		m.enclosure.addNewBlocks(m.terrain)
 	}
-	m.allowClimb(m.lastWay.Y)
-	m.allowHop(m.lastWay.Y)
+	yawFitted := s.turnsLate()
+	m.allowClimb(m.lastWay.Y, yawFitted)
+	m.allowHop(m.lastWay.Y, yawFitted)
 }
 
 // PutsOff reports whether the client has neither taken nor acknowledged a push that is older than any view that a hit is judged by.

@@ -77,37 +77,47 @@ func (s *search) standsOnNothing() bool {
 }
 
 // allowHop is for a swimmer beside a boat, which may be the bank that it hops out at, or leave no room for that.
-func (m *Mover) allowHop(rise float64) {
+// And a yaw that was fitted to a move along a bank may press against that where the true one did not.
+func (m *Mover) allowHop(rise float64, yawFitted bool) {
 	const waterDrag, waterGravity, reach = 0.8, 0.02, 0.6
 	first := &m.guesses[0]
-	if !first.InWater || !m.terrain.mayHideObstacle(first.Box.Shrink(-unreported).Sweep(geom.Vec{Y: reach})) {
+	if !first.InWater {
 		return
 	}
 	g := *first
-	if math.Abs(g.Motion.Y-bankHop) < rounding {
+	hops := math.Abs(g.Motion.Y-bankHop) < rounding
+	byBoat := m.terrain.mayHideObstacle(g.Box.Shrink(-unreported).Sweep(geom.Vec{Y: reach}))
+	switch {
+	case hops && (byBoat || yawFitted):
 		g.Motion.Y = rise*waterDrag - waterGravity
-	} else {
+	case byBoat:
 		g.Motion.Y = bankHop
+	default:
+		return
 	}
 	m.addGuess(&g)
 }
 
 // allowClimb is for one who may press against a wall that its move does not show, and so climb: a boat, or mineflayer's
-// thicker ladder. And a wall that was only put there to fit its move makes it climb no more than before.
-func (m *Mover) allowClimb(rise float64) {
+// thicker ladder. And a wall or a yaw that was only chosen to fit its move makes it climb no more than before.
+func (m *Mover) allowClimb(rise float64, yawFitted bool) {
 	const climb = 0.1176
 	first := &m.guesses[0]
-	if first.Motion.Y > climb+rounding || !first.OnLadder(m.terrain.world) || !m.terrain.mayHideObstacle(first.Box.Shrink(-unreported)) {
+	if !first.OnLadder(m.terrain.world) {
 		return
 	}
 	g := *first
+	hidden := m.terrain.mayHideObstacle(g.Box.Shrink(-unreported))
+	climbs := math.Abs(g.Motion.Y-climb) <= rounding && (hidden || yawFitted)
 	switch {
-	case g.Motion.Y < climb-rounding:
-		g.Motion.Y = climb
-	case g.OnGround:
+	case climbs && g.OnGround:
 		g.Motion.Y = -gravity * fallDrag
-	default:
+	case climbs:
 		g.Motion.Y = (rise - gravity) * fallDrag
+	case hidden && (g.Motion.Y < climb || isBotLadderFace(g.Box.Max.Z)): // only a known wall may cut a rise short
+		g.Motion.Y = climb
+	default:
+		return
 	}
 	m.addGuess(&g)
 }

@@ -21,9 +21,10 @@ type puppet struct {
 	mayBePardoned bool // or else each move has to be predicted
 	hidesFlight   bool // as after an S39, which it does not answer
 	isBot         bool // it reports each position
+	stops         bool // dead, at the end of its next botTick
 
 	space    physics.Space
-	boats    []geom.Box
+	unseen   []geom.Box // obstacles that are none of the server's blocks
 	reported client.Reported
 
 	now      int
@@ -51,18 +52,18 @@ func (b *bench) puppet(t *testing.T, at geom.Vec, moves func(*puppet)) {
 	})
 }
 
-// AppendObstacles adds the boats in a region.
+// AppendObstacles adds the unseen ones in a region.
 func (p *puppet) AppendObstacles(boxes []geom.Box, _ *physics.Body, region geom.Box) []geom.Box {
-	for _, boat := range p.boats {
-		if boat.Overlaps(&region) {
-			boxes = append(boxes, boat)
+	for _, box := range p.unseen {
+		if box.Overlaps(&region) {
+			boxes = append(boxes, box)
 		}
 	}
 	return boxes
 }
 
 func (p *puppet) showBoat(at geom.Vec) {
-	p.boats = append(p.boats, geom.BoxAt(at, 1.5, 0.6))
+	p.unseen = append(p.unseen, geom.BoxAt(at, 1.5, 0.6))
 	p.changes.ShowBoat(p.now, at)
 }
 
@@ -103,8 +104,32 @@ func (p *puppet) botTick(keys physics.Keys, yaw float32) {
 	}
 	p.Yaw, p.Motion = yaw, p.Motion.Scale(1+sineError)
 	p.Tick(&p.space, keys)
+	if p.stops {
+		p.stopDead()
+	}
 	p.Yaw = told + float32(max(-mostTurn, min(math.Remainder(float64(yaw-told), 360), mostTurn)))
 	p.wantAccepted()
+}
+
+// stopDead does as the path finder, which jumps to the middle of the block from afar.
+func (p *puppet) stopDead() {
+	way := func(v float64) float64 {
+		off := math.Floor(v) + 0.5 - v
+		if math.Abs(off) <= 0.2 {
+			return 0
+		}
+		return off
+	}
+	jump := geom.Vec{X: way(p.Pos.X), Z: way(p.Pos.Z)}
+	p.stops = false
+	if p.space.Clear(&p.Body, p.Box.Sweep(jump)) {
+		p.Pos, p.Box, p.Motion = p.Pos.Add(jump), p.Box.Offset(jump), geom.Vec{Y: p.Motion.Y}
+	}
+}
+
+// thickenLadder gives a column of ladders the shape that mineflayer has for them.
+func (p *puppet) thickenLadder(foot geom.BlockPos, height int) {
+	p.unseen = append(p.unseen, geom.Box{Min: foot.Corner().Add(geom.Vec{Z: 0.8125}), Max: foot.Add(1, height, 1).Corner()})
 }
 
 func (p *puppet) wantAccepted() {

@@ -177,6 +177,7 @@ func (s *search) tryOffsets() {
 			g, way := s.guesses[i], cell.Corner()
 			s.stage.outlook = s.outlooks[0]
 			s.slideWithin(&g, geom.Vec{X: way.X * blurred.flat, Y: way.Y * blurred.height, Z: way.Z * blurred.flat})
+			s.feelWeb(&g)
 			g.posBlur = g.posBlur.plus(g.posBlur)
 			s.tryStates(&g, s.imminent(), s.outlooks[:s.likely])
 		}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"mc47/internal/block"
 	"mc47/internal/geom"
 	"mc47/internal/physics"
 	"mc47/internal/strict"
@@ -27,17 +28,34 @@ func TestRandomKeysOfABotPuppetAreNeverRefused(t *testing.T) {
 	t.Parallel()
 	var keys physics.Keys
 	var yaw float32
-	withoutSlime := func(y *yard) { // which mineflayer has wrong
+	var ladders []geom.BlockPos
+	build := func(y *yard) {
 		y.build()
-		y.Command("fill 0 0 0 %d 9 %[1]d stone 0 replace slime", yardSize)
+		for _, wrong := range []string{"slime", "ladder"} { // as mineflayer has them
+			y.Command("fill 0 0 0 %d 9 %[1]d air 0 replace %s", yardSize, wrong)
+		}
+		ladders = ladders[:0]
+		for range 20 {
+			x, z := y.cell()
+			y.Command("fill %d 4 %d %[1]d 6 %[2]d bedrock", x, z+1)
+			y.Command("fill %d 4 %d %[1]d 5 %[2]d ladder 2", x, z)
+			ladders = append(ladders, geom.BlockPos{X: x, Y: 4, Z: z})
+		}
 	}
-	inEachYard(t, withoutSlime, func(y *yard, p *puppet) {
-		p.isBot = true
+	inEachYard(t, build, func(y *yard, p *puppet) {
+		for _, foot := range ladders {
+			if p.space.Block(foot).Is(block.Ladder) {
+				p.thickenLadder(foot, 2)
+			}
+		}
+		p.isBot, ladders = true, nil
 		switch n := y.random.IntN(1000); {
 		case n < 15:
 			y.knock(p)
 		case n < 20:
 			p.teleport(y.somewhere())
+		case n < 30:
+			p.stops = true
 		case n < 100:
 			yaw = float32(90 * y.random.IntN(4))
 		case n < 300:
