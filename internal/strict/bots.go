@@ -60,7 +60,7 @@ func (s *search) bestYaw(g *guess, in input, slack geom.Vec) float32 {
 		in.yaw = float32(yaw)
 		s.simulate(&s.retrial, g, &in, geom.Vec{})
 		off := s.retrial.Pos.Sub(s.target)
-		gap := geom.Vec{X: max(math.Abs(off.X)-slack.X, 0), Z: max(math.Abs(off.Z)-slack.Z, 0)}.FlatLenSq()
+		gap := geom.Vec{X: max(math.Abs(off.X)-slack.X, 0), Y: off.Y, Z: max(math.Abs(off.Z)-slack.Z, 0)}.LenSq()
 		if gap < least {
 			best, least = yaw, gap
 		}
@@ -126,12 +126,25 @@ func (s *search) trySnap(from, after *guess, in *input) {
 	g.Motion.X, g.Motion.Z, g.posBlur, g.motionBlur = 0, 0, blur{}, blur{}
 	gap := s.target.Sub(g.Pos)
 	g.slideBy(s.stage.space(), gap)
-	if g.OnGround != s.claim.OnGround && !s.stage.space().Clear(&g.Body, g.Box.Offset(geom.Vec{Y: -tight})) {
+	if g.OnGround != s.claim.OnGround && s.onFloor(&g) {
 		g.OnGround = s.claim.OnGround // the jump hides whether it had left a ledge, or stepped
 	}
 	kept := s.consider(&g, &match{*in, from.posBlur.plus(from.motionBlur).excess(gap), s.stopPrice()})
 	if kept { // it fits with many keys, of which some need no stop, and some leave another ground flag
 		s.hidesKeys, s.thorough = true, true
+	}
+}
+
+func (s *search) onFloor(g *guess) bool {
+	return !s.stage.space().Clear(&g.Body, g.Box.Offset(geom.Vec{Y: -tight}))
+}
+
+// allowPlainStep is for a step up whose yaw was found only with a jump. Without, it goes as far and ends on the ground.
+func (s *search) allowPlainStep() {
+	g := s.guesses[0]
+	if s.claim.OnGround && s.lacksFlag() && s.best.keys.Jump && !s.best.pace.Sprinting && s.onFloor(&g) {
+		g.OnGround = true
+		s.addGuess(&g)
 	}
 }
 

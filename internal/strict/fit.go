@@ -114,7 +114,7 @@ func (s *search) mayHideKeys(from, g *guess, wanted geom.Vec) bool {
 	if (stopped || from.OnGround) && isSlime(space.Block(g.Pos.Block().Side(geom.Down))) {
 		return true // the bounce has what a stroke or a jump did to the motion
 	}
-	if s.pushed && from.OnGround && !g.OnGround && !space.Clear(&g.Body, g.Box.Offset(geom.Vec{Y: -tight})) {
+	if s.pushed && from.OnGround && !g.OnGround && s.onFloor(g) {
 		return true // a jump replaces the push's rise, and a step may then end at the same height
 	}
 	if !g.InWater && !g.OnLadder(space) && !from.InLava(space) {

@@ -255,6 +255,9 @@ func (m *Mover) adopt(s *search, from geom.Vec) {
 	yawFitted := s.turnsLate()
 	m.allowClimb(m.lastWay.Y, yawFitted)
 	m.allowHop(m.lastWay.Y, yawFitted)
+	if yawFitted {
+		s.allowPlainStep()
+	}
 }
 
 // PutsOff reports whether the client has neither taken nor acknowledged a push that is older than any view that a hit is judged by.

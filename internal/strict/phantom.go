@@ -27,7 +27,7 @@ func (s *search) tryPhantoms() {
 		stage.phantoms = append(stage.phantoms, ledge)
 		s.tryLikely()
 	}
-	floors, walls := len(stage.phantoms), phantomWalls(from, s.target)
+	floors, walls := len(stage.phantoms), phantomWalls(from, s.target.Add(s.botClearance()))
 	for _, w := range walls {
 		if s.terrain.backs(w, playerBox(s.target)) {
 			stage.phantoms = append(stage.phantoms, w.Box)

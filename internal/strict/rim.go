@@ -31,7 +31,7 @@ func offRim(centre, within float64) float64 {
 // botClearance leads from a place where a wall has left a bot to where a client's wider box is as clear of that wall.
 // A client gets to such a place only by a teleport.
 func (s *search) botClearance() (way geom.Vec) {
-	const hair, exactly = 2e-8, 1e-9
+	const hair, exactly = tight / 5, 1e-9
 	if s.target.X != s.placedAt.X {
 		way.X = hair * offRim(s.target.X, exactly)
 	}

@@ -232,6 +232,8 @@ func (s *search) consider(g *guess, m *match) bool {
 		s.found = slices.Insert(s.found[:min(len(s.found), maxGuesses-1)], 0, *g)
 	case !known && len(s.found) < maxGuesses:
 		s.found = append(s.found, *g)
+	case !known && g.OnGround == s.claim.OnGround && s.lacksFlag(): // the only one that agrees with the client must not be crowded out
+		s.found[len(s.found)-1] = *g
 	}
 	if lead > tight {
 		s.best = *m
