@@ -221,8 +221,11 @@ func TestWhatWaitsOnAFullDiskIsBounded(t *testing.T) {
 		if err != nil || len(o.Halts()) > 0 {
 			t.Fatalf("a changed chunk reads with %v, or the game halts", err)
 		}
+		time.Sleep(70 * time.Second) // by when it tries seldom
+		fill(4, 20, true)
+		_, err = overworld.Chunk(geom.ChunkPos{Z: 4})
+		wantError(t, err, anvil.ErrAbsent)
 		fill(3, 270, false)
-		time.Sleep(time.Second)
 		wantError(t, <-o.Halts(), errDisk, "256 MiB")
 	})
 }

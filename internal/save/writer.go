@@ -97,21 +97,51 @@ func (s *Save) halt(cause error) {
 
 func (s *Save) writeCommits() {
 	pause := firstPause
-	for {
+	for open := true; open; {
 		failed := s.writeUnlessOff()
-		toWrite, due := s.toWrite, lookPeriod
 		if failed {
-			toWrite, due = nil, pause // a new commit is no reason to try sooner
+			open = s.awaitRetry(pause)
 			pause = min(2*pause, longestPause)
 		} else {
+			open = s.awaitCommit()
 			pause = firstPause
 		}
+	}
+}
+
+// awaitCommit reports false if the save is closing.
+func (s *Save) awaitCommit() bool {
+	select {
+	case <-s.closing:
+		return false
+	case <-s.toWrite:
+	case <-time.After(lookPeriod):
+	}
+	return true
+}
+
+// awaitRetry is awaitCommit after a failure. A new commit is no reason to try sooner, but must not pile up meanwhile.
+func (s *Save) awaitRetry(pause time.Duration) bool {
+	over := time.After(pause)
+	for {
+		s.shedWhileFailing()
 		select {
 		case <-s.closing:
-			return
-		case <-toWrite:
-		case <-time.After(due):
+			return false
+		case <-over:
+			return true
+		case <-s.toWrite:
 		}
+	}
+}
+
+// shedWhileFailing halts the game if too much is unsaved all the same.
+func (s *Save) shedWhileFailing() {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	failure := s.Failure()
+	if failure != nil && !s.Off() && s.shed() > maxUnwritten {
+		s.halt(fmt.Errorf("over %d MiB is unsaved: %w", maxUnwritten>>20, failure))
 	}
 }
 
@@ -129,11 +159,7 @@ func (s *Save) writeUnlessOff() (failed bool) {
 		}
 		return err != nil
 	}
-	err := s.write()
-	if err != nil && s.shed() > maxUnwritten {
-		s.halt(fmt.Errorf("over %d MiB is unsaved: %w", maxUnwritten>>20, err))
-	}
-	return err != nil
+	return s.write() != nil
 }
 
 // write takes all that has been committed to the disk. It forgets nothing until
