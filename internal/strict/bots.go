@@ -56,7 +56,7 @@ func (s *search) bestYaw(g *guess, in input, slack geom.Vec) float32 {
 		return float32(best)
 	}
 	least := math.Inf(1)
-	measure := func(yaw float64) {
+	measure := func(yaw float64) float64 {
 		in.yaw = float32(yaw)
 		s.simulate(&s.retrial, g, &in, geom.Vec{})
 		off := s.retrial.Pos.Sub(s.target)
@@ -64,17 +64,28 @@ func (s *search) bestYaw(g *guess, in input, slack geom.Vec) float32 {
 		if gap < least {
 			best, least = yaw, gap
 		}
+		return gap
+	}
+	refine := func(middle float64) {
+		gap := measure(middle)
+		for i := range refinements {
+			step, from := math.Ldexp(360.0/samples, -i-1), middle
+			for _, yaw := range [...]float64{from - step, from + step} {
+				if next := measure(yaw); next < gap {
+					middle, gap = yaw, next
+				}
+			}
+		}
 	}
 	measure(best)
-	step := 360.0 / samples
 	for i := range samples {
-		measure(float64(i) * step)
+		measure(float64(i) * 360 / samples)
 	}
-	for range refinements {
-		step /= 2
-		middle := best
-		measure(middle - step)
-		measure(middle + step)
+	refine(best)
+	if least > rounding*rounding && least < unreported*unreported { // the yaw that a wall mirrors goes as far along it
+		near := best
+		refine(-near)
+		refine(180 - near)
 	}
 	return float32(best)
 }

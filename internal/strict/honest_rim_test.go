@@ -56,3 +56,20 @@ func TestABotThatJumpsAlongItsLadderAndStopsIsHonest(t *testing.T) {
 		}
 	})
 }
+
+// Of two yaws that go as far along a wall, the one that points away from it nearly fits too.
+func TestABotThatIsKnockedAlongAWallWhileItTurnsIsHonest(t *testing.T) {
+	t.Parallel()
+	b := start(t, "strict")
+	b.Command("fill 4 4 10 9 5 10 stone")
+	b.puppet(t, geom.Vec{X: 7.5, Y: 4, Z: 11.31}, func(p *puppet) {
+		const yaw = 123.7
+		p.isBot = true
+		for range 4 {
+			p.botTick(physics.Keys{Forward: true}, yaw)
+		}
+		p.push(geom.Vec{X: 0.3969, Y: 0.3608, Z: -0.0496})
+		p.HitWall = false // a bot sprints on against one
+		p.botTick(physics.Keys{Forward: true, Sprint: true}, yaw)
+	})
+}

@@ -245,6 +245,7 @@ func (m *Mover) adopt(s *search, from geom.Vec) {
 	if m.guesses[0].blurred() {
 		m.unsure = blurEcho
 	}
+	pushes := m.guesses[0].pushes
 	m.guesses, m.doubted = append(m.guesses[:0], s.found...), s.doubts()
 	m.lastWay = s.target.Sub(from)
 	if s.claim.HasPos {
@@ -252,6 +253,7 @@ func (m *Mover) adopt(s *search, from geom.Vec) {
 	} else if m.doubted {
 		m.enclosure.addNewBlocks(m.terrain)
 	}
+	s.allowLaterPush(max(pushes, s.due))
 	yawFitted := s.turnsLate()
 	m.allowClimb(m.lastWay.Y, yawFitted)
 	m.allowHop(m.lastWay.Y, yawFitted)

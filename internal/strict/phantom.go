@@ -122,6 +122,16 @@ func (m *Mover) allowClimb(rise float64, yawFitted bool) {
 	m.addGuess(&g)
 }
 
+// allowLaterPush is for a move at a boat that only a doubtful fit explains, with a push that the client
+// need not have had yet. It may have been a jump off that boat, with the push still to come.
+func (s *search) allowLaterPush(sure int) {
+	g := s.guesses[0]
+	if s.doubtful && g.pushes > sure && s.terrain.mayShowBoat(g.Box.Sweep(s.lastWay.Scale(-1)).Shrink(-unreported)) {
+		g.pushes = sure
+		s.addGuess(&g)
+	}
+}
+
 // addGuess keeps one more, if need be in place of the least likely.
 func (m *Mover) addGuess(g *guess) {
 	m.guesses = append(m.guesses[:min(len(m.guesses), maxGuesses-1)], *g)

@@ -145,22 +145,30 @@ func TestListingRulesFail(t *testing.T) {
 	}
 }
 
+// deafAddress is the near end of a connection. A port that was only closed could go to another test's server.
+func deafAddress(t *testing.T) string {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	expect.NoError(t, err)
+	t.Cleanup(func() { _ = listener.Close() })
+	conn, err := net.Dial("tcp", listener.Addr().String())
+	expect.NoError(t, err)
+	t.Cleanup(func() { _ = conn.Close() })
+	return conn.LocalAddr().String()
+}
+
 func TestRunNamesWhyItCannotRun(t *testing.T) {
 	t.Parallel()
-	closed, err := net.Listen("tcp", "127.0.0.1:0")
-	expect.NoError(t, err)
 	key, err := x509.MarshalPKIXPublicKey(&watchtest.Key().PublicKey)
 	expect.NoError(t, err)
 	online := script{status: statusOf(47), login: []packet.Packet{&packet.EncryptionRequest{PublicKey: key}}}
 	cases := map[string]Options{
 		"is not HOST:PORT":    {Addr: "localhost", Timeout: time.Minute},
-		"cannot reach":        {Addr: closed.Addr().String(), Timeout: time.Minute},
+		"cannot reach":        {Addr: deafAddress(t), Timeout: time.Minute},
 		"speaks protocol 340": {Addr: script{status: statusOf(340)}.serve(t), Timeout: time.Minute},
 		"online mode":         {Addr: online.serve(t), Timeout: time.Minute},
 		"sent no status":      {Addr: script{silent: true}.serve(t), Timeout: 200 * time.Millisecond},
 		"is not 1 to 15":      {Name: "a b", Timeout: time.Minute},
 	}
-	expect.NoError(t, closed.Close())
 	for cause, options := range cases {
 		options.Log = session.NewLog(session.Options{})
 		err := Run(context.Background(), options, report.New("test", io.Discard))
