@@ -14,7 +14,6 @@ type footprint struct{ move, update, mark, flush prefetch.List }
 
 func (s *Session) noteFootprint() {
 	f, p := &s.footprint, s.Player
-	out := prefetch.Of(&s.conn.Out)
 
 	f.move = f.move[:0]
 	f.move.Add(prefetch.Of(s.conn), prefetch.Of(s.view), prefetch.Of(s.ear), s.ear.SoundMemory())
@@ -33,8 +32,8 @@ func (s *Session) noteFootprint() {
 	*listening = (*listening)[:0]
 	listening.Add(prefetch.Of(s).Head(), prefetch.Of(&p.Pos), prefetch.Of(s.ear), s.ear.SoundMemory())
 
-	f.flush = f.flush[:0]
-	f.flush.Add(out, prefetch.Of(&p.Pos), prefetch.Of(s.ear), s.ear.SoundMemory())
+	f.flush = append(f.flush[:0], *listening...)
+	f.flush.Add(prefetch.Of(&s.conn.Out))
 	s.conn.AddFlushMemory(&f.flush)
 
 	if s.game.Settings.Rules.SequenceNumbers {
